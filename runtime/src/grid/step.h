@@ -1,0 +1,72 @@
+/* Single steps, for the inner loops of the grid layer. Nothing here checks a direction. */
+#ifndef RICASSO_GRID_STEP_H
+#define RICASSO_GRID_STEP_H
+
+#include "ricasso/grid.h"
+
+/* The offset of each direction, and the direction of each offset as [y + 1][x + 1]. */
+extern const ric_square ric_step_offsets[RIC_DIRECTION_NORTHWEST + 1];
+extern const uint8_t ric_step_directions[3][3];
+
+/* Grows an area by a margin and cuts it to the map. One that lies off the map ends with its corners crossed. */
+void ric_grow_area(const ric_grid *grid, ric_area *area, int32_t margin);
+
+static inline int16_t ric_clamp_coordinate(int32_t value, int32_t low, int32_t high)
+{
+    if (value < low) {
+        return (int16_t)low;
+    }
+
+    return (int16_t)(value > high ? high : value);
+}
+
+static inline uint32_t ric_magnitude(int32_t value)
+{
+    return (uint32_t)(value < 0 ? -value : value);
+}
+
+static inline int32_t ric_sign(int32_t value)
+{
+    return (value > 0) - (value < 0);
+}
+
+static inline bool ric_same_square(ric_square a, ric_square b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline ric_direction ric_direction_of_signs(int32_t east, int32_t south)
+{
+    return (ric_direction)ric_step_directions[ric_sign(south) + 1][ric_sign(east) + 1];
+}
+
+static inline ric_square ric_stepped(ric_square square, ric_direction direction)
+{
+    square.x = (int16_t)(square.x + ric_step_offsets[direction].x);
+    square.y = (int16_t)(square.y + ric_step_offsets[direction].y);
+
+    return square;
+}
+
+static inline bool ric_on_grid(const ric_grid *grid, ric_square square)
+{
+    return (uint16_t)square.x < grid->width && (uint16_t)square.y < grid->height;
+}
+
+static inline uint32_t ric_square_index(const ric_grid *grid, ric_square square)
+{
+    return (uint32_t)square.y * grid->width + (uint32_t)square.x;
+}
+
+/* Whether a step between two adjacent squares of the map passes between two solid ones. For a step along an axis the
+   two squares looked at are its own ends, so it never does if either end is open. */
+static inline bool ric_squeezes(const ric_grid *grid, ric_square from, ric_square to)
+{
+    ric_square one_side = {from.x, to.y};
+    ric_square other_side = {to.x, from.y};
+
+    return (grid->squares[ric_square_index(grid, one_side)] & grid->solid) &&
+           (grid->squares[ric_square_index(grid, other_side)] & grid->solid);
+}
+
+#endif
