@@ -1,0 +1,26 @@
+/* The kinds of thing that a pack gives ids to. */
+#ifndef RICASSO_KINDS_H
+#define RICASSO_KINDS_H
+
+/* X(name, layer, order). The layer says which roots of a pack hold the kind. SORTED ids follow the alphabet; OWNED
+   ones belong to another definition, keep the order they were written in, and are spelled "owner/id". */
+#define RIC_KINDS(X)            \
+    X(BODY, HIT, SORTED)        \
+    X(STANCE, HIT, SORTED)      \
+    X(GRIP, HIT, SORTED)        \
+    X(TECHNIQUE, HIT, SORTED)   \
+    X(DAMAGE_TYPE, HIT, SORTED) \
+    X(WEAPON, HIT, SORTED)      \
+    X(ARMOR, HIT, SORTED)       \
+    X(PAIRING, HIT, SORTED)     \
+    X(PART_TAG, HIT, SORTED)
+
+typedef enum ric_kind {
+    RIC_KIND_NONE,
+#define RIC_KIND_NAME(name, layer, order) RIC_KIND_##name,
+    RIC_KINDS(RIC_KIND_NAME)
+#undef RIC_KIND_NAME
+    RIC_KIND_COUNT
+} ric_kind;
+
+#endif

@@ -1,0 +1,53 @@
+/* A pack is compiled content: constant tables that `ricasso build` writes as C. This header looks things up in one.
+   All text is UTF-8 and lives as long as the pack. An id that the pack lacks gives 0, "" or a zeroed struct. */
+#ifndef RICASSO_PACK_H
+#define RICASSO_PACK_H
+
+#include "ricasso/base.h"
+#include "ricasso/kinds.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Generated files check this, and refuse to compile against a runtime that reads other tables. */
+#define RIC_TABLE_FORMAT 1
+
+/* Only the fingerprint is public. Generated files fill in the rest, whose meaning may change in any version. */
+typedef struct ric_pack {
+    uint64_t fingerprint; /* changes with the content, but not with its comments or layout */
+    uint16_t counts[32];
+    const void *tables[64];
+} ric_pack;
+
+/* One entry of a `data` map. `number` is in millionths: 1.5 is 1500000, and `true` is RIC_ONE. */
+typedef struct ric_datum {
+    bool found;
+    bool is_number;
+    int64_t number;
+    const char *text; /* "" for a number written without quotes */
+} ric_datum;
+
+/* The ids of a kind are 1 to this. */
+ric_id ric_count(const ric_pack *pack, ric_kind kind);
+
+/* From the id as content spells it ("high_guard") to its number, and back. */
+ric_id ric_find(const ric_pack *pack, ric_kind kind, const char *text);
+const char *ric_id_text(const ric_pack *pack, ric_kind kind, ric_id id);
+
+/* The definition's `name`, or its id if it has none. */
+const char *ric_name(const ric_pack *pack, ric_kind kind, ric_id id);
+
+/* One entry of the definition's `data`. */
+ric_datum ric_data(const ric_pack *pack, ric_kind kind, ric_id id, const char *key);
+
+/* A stable id outlives changes to the content: it is XXH64, seed 0, of "stances/prone". Finding one also follows
+   `was`. Part tags have none. */
+uint64_t ric_stable_id(const ric_pack *pack, ric_kind kind, ric_id id);
+ric_id ric_find_stable(const ric_pack *pack, ric_kind kind, uint64_t stable_id);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

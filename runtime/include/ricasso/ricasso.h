@@ -1,0 +1,10 @@
+/* The whole of Ricasso's runtime. Each header also stands alone, and a program links only what it calls. */
+#ifndef RICASSO_H
+#define RICASSO_H
+
+#include "ricasso/base.h"
+#include "ricasso/body.h"
+#include "ricasso/hit.h"
+#include "ricasso/pack.h"
+
+#endif

@@ -1,0 +1,20 @@
+/* The lookups that definitions and parts share. */
+#ifndef RIC_PACK_CATALOG_H
+#define RIC_PACK_CATALOG_H
+
+#include "pack/tables.h"
+
+ric_layer ric_layer_of(ric_kind kind);
+
+/* As strcmp, which the runtime may not call. */
+int ric_compare_text(const char *left, const char *right);
+
+/* The name in a row of details, or `fallback` if it has none. */
+const char *ric_details_name(const ric_pack *pack, ric_layer layer, uint32_t details, const char *fallback);
+
+ric_datum ric_details_datum(const ric_pack *pack, ric_layer layer, uint32_t details, const char *key);
+
+/* The `id` of the stable row of this kind, or 0. */
+uint32_t ric_search_stable(const ric_pack *pack, ric_layer layer, ric_kind kind, uint64_t stable_id);
+
+#endif
