@@ -1,0 +1,41 @@
+# Sources and tests are found by folder and name; docs/contributing.md gives the conventions.
+cmake_minimum_required(VERSION 3.21...3.25)
+
+project(
+    ricasso
+    VERSION 0.1.0
+    DESCRIPTION "Compiles combat content from YAML into packed C arrays for a tiny runtime"
+    LANGUAGES C)
+
+include(CMakeDependentOption)
+include(tools/cmake/Targets.cmake)
+include(tools/cmake/RicassoAddContent.cmake)
+
+option(RICASSO_SHARED "Also build the runtime as a shared library" OFF)
+add_subdirectory(runtime)
+
+# Inside another project that is all. ricasso_add_content brings in the compiler when it is first called, so a game
+# that only links the runtime needs neither libyaml nor xxHash.
+set_property(GLOBAL PROPERTY RICASSO_SOURCE_DIR "${PROJECT_SOURCE_DIR}")
+set_property(GLOBAL PROPERTY RICASSO_BINARY_DIR "${PROJECT_BINARY_DIR}")
+set_property(GLOBAL PROPERTY RICASSO_VERSION "${PROJECT_VERSION}")
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+endif()
+
+cmake_dependent_option(RICASSO_COMPILER "Build the ricasso command, which needs libyaml and xxHash" ON
+                       "NOT CMAKE_CROSSCOMPILING" OFF)
+cmake_dependent_option(BUILD_TESTING "Build the tests, which need Check and Python" ON RICASSO_COMPILER OFF)
+
+if(BUILD_TESTING)
+    enable_testing()
+endif()
+
+if(RICASSO_COMPILER)
+    add_subdirectory(compiler)
+    add_subdirectory(tools)
+endif()
+
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

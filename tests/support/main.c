@@ -1,0 +1,25 @@
+#include "support/suite.h"
+
+#include <stdlib.h>
+
+/* Only a test that hangs should meet this, even under sanitizers on a busy machine. */
+#define TIMEOUT_SECONDS 300
+
+int main(int argc, char **argv)
+{
+    (void)argc;
+
+    TCase *tests = tcase_create("all");
+    tcase_set_timeout(tests, TIMEOUT_SECONDS);
+    add_tests(tests);
+
+    Suite *suite = suite_create(argv[0]);
+    suite_add_tcase(suite, tests);
+
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    int passed = srunner_ntests_run(runner) > 0 && srunner_ntests_failed(runner) == 0;
+    srunner_free(runner);
+
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

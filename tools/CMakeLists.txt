@@ -1,0 +1,25 @@
+if(NOT TARGET ricasso_cli OR NOT EXISTS "${PROJECT_SOURCE_DIR}/content")
+    return()
+endif()
+
+# All of content/ as one pack, for the examples, the benchmarks and the tests.
+ricasso_add_content(ricasso_content INPUTS ../content)
+
+add_custom_target(
+    refresh_generated
+    COMMAND ricasso::ricasso build content -o generated
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+    VERBATIM)
+
+file(GLOB examples CONFIGURE_DEPENDS examples/*.c)
+foreach(source IN LISTS examples)
+    cmake_path(GET source STEM name)
+    add_executable(example_${name} "${source}")
+    set_target_properties(example_${name} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY
+                                                                         "${PROJECT_BINARY_DIR}/examples")
+    target_link_libraries(example_${name} PRIVATE ricasso_content)
+    ricasso_strict_warnings(example_${name})
+    add_test(NAME examples/${name} COMMAND example_${name})
+endforeach()
+
+ricasso_include_local_files()

@@ -1,0 +1,108 @@
+# ricasso_add_content(<target> INPUTS <file or folder>... [NAME <name>] [STRICT])
+#
+# Compiles YAML into <name>.c and <name>.h whenever it changes, and gives both and the runtime to <target>. A target
+# that does not exist yet is created as a static library. docs/cmake.md has the details.
+include_guard(GLOBAL)
+cmake_policy(VERSION 3.21...3.25)
+
+# A cross build cannot run a compiler made with its own toolchain, so it builds one as a separate, native project.
+function(_ricasso_add_host_compiler source_dir binary_dir)
+    include(ExternalProject)
+    if(CMAKE_HOST_WIN32)
+        set(suffix .exe)
+    endif()
+
+    set(native "${CMAKE_COMMAND}" -E env --unset=CC --unset=CFLAGS --unset=LDFLAGS --unset=CMAKE_TOOLCHAIN_FILE)
+    ExternalProject_Add(
+        ricasso_host
+        PREFIX "${binary_dir}"
+        SOURCE_DIR "${source_dir}"
+        BINARY_DIR "${binary_dir}/build"
+        CONFIGURE_COMMAND ${native} "${CMAKE_COMMAND}" -G "${CMAKE_GENERATOR}" -DBUILD_TESTING=OFF
+                          "-DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM}" <SOURCE_DIR>
+        BUILD_COMMAND "${CMAKE_COMMAND}" --build <BINARY_DIR> --target ricasso_cli
+        BUILD_BYPRODUCTS "<BINARY_DIR>/ricasso${suffix}"
+        INSTALL_COMMAND ""
+        EXCLUDE_FROM_ALL ON)
+
+    # Building it is a single step, so it has to be told what it is made of.
+    file(GLOB_RECURSE sources "${source_dir}/compiler/*" "${source_dir}/runtime/*")
+    ExternalProject_Add_StepDependencies(ricasso_host build ${sources})
+
+    add_executable(ricasso::ricasso IMPORTED GLOBAL)
+    set_target_properties(ricasso::ricasso PROPERTIES IMPORTED_LOCATION "${binary_dir}/build/ricasso${suffix}")
+    add_dependencies(ricasso::ricasso ricasso_host)
+endfunction()
+
+# Gives the path or the target of a compiler that runs on this machine.
+function(_ricasso_find_compiler result)
+    get_property(source_dir GLOBAL PROPERTY RICASSO_SOURCE_DIR)
+    get_property(binary_dir GLOBAL PROPERTY RICASSO_BINARY_DIR)
+
+    if(RICASSO_EXECUTABLE OR NOT (TARGET ricasso::ricasso OR source_dir))
+        find_program(RICASSO_EXECUTABLE ricasso NO_CMAKE_FIND_ROOT_PATH REQUIRED
+                     DOC "The ricasso command that compiles content on this machine")
+        set(${result} "${RICASSO_EXECUTABLE}" PARENT_SCOPE)
+        return()
+    endif()
+
+    if(NOT TARGET ricasso::ricasso AND CMAKE_CROSSCOMPILING)
+        _ricasso_add_host_compiler("${source_dir}" "${binary_dir}/host")
+    elseif(NOT TARGET ricasso::ricasso)
+        add_subdirectory("${source_dir}/compiler" "${binary_dir}/compiler" EXCLUDE_FROM_ALL)
+    endif()
+
+    set(${result} ricasso::ricasso PARENT_SCOPE)
+endfunction()
+
+function(ricasso_add_content target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg STRICT NAME INPUTS)
+    if(arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES OR NOT DEFINED arg_INPUTS)
+        message(FATAL_ERROR "Usage: ricasso_add_content(<target> INPUTS <file or folder>... [NAME <name>] [STRICT])")
+    endif()
+    if(NOT DEFINED arg_NAME)
+        set(arg_NAME content)
+    endif()
+    if(NOT CMAKE_C_COMPILER_LOADED)
+        message(FATAL_ERROR "A pack is C, so the project must enable that language: project(... LANGUAGES C CXX)")
+    endif()
+
+    set(inputs "")
+    foreach(input IN LISTS arg_INPUTS)
+        cmake_path(ABSOLUTE_PATH input NORMALIZE)
+        list(APPEND inputs "${input}")
+    endforeach()
+
+    _ricasso_find_compiler(compiler)
+    set(folder "${CMAKE_CURRENT_BINARY_DIR}/ricasso_packs/${target}")
+    set(pack "${folder}/${arg_NAME}")
+    file(MAKE_DIRECTORY "${folder}")
+    if(arg_STRICT)
+        set(strict --strict)
+    endif()
+
+    # The compiler leaves an unchanged pack alone, so a stamp records that it ran. The dependency file also lists the
+    # folders, whose times change when a file is added, renamed or deleted.
+    add_custom_command(
+        OUTPUT "${pack}.stamp"
+        BYPRODUCTS "${pack}.c" "${pack}.h"
+        COMMAND "${compiler}" build ${inputs} -o "${folder}" --name ${arg_NAME} --depfile "${pack}.d" ${strict}
+        COMMAND "${CMAKE_COMMAND}" -E touch "${pack}.stamp"
+        DEPENDS "${compiler}"
+        DEPFILE "${pack}.d"
+        COMMENT "Compiling content into ${arg_NAME}.c"
+        VERBATIM)
+    add_custom_target(${target}_${arg_NAME}_pack DEPENDS "${pack}.stamp")
+
+    if(NOT TARGET ${target})
+        add_library(${target} STATIC)
+    endif()
+
+    add_dependencies(${target} ${target}_${arg_NAME}_pack)
+    target_sources(${target} PRIVATE "${pack}.c")
+    target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
+
+    # As properties, because target_link_libraries refuses to mix its plain and keyword forms on one target.
+    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ricasso::runtime)
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES ricasso::runtime)
+endfunction()
