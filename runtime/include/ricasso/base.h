@@ -26,12 +26,34 @@ typedef uint32_t ric_factor;
 typedef uint32_t ric_chance;
 #define RIC_CERTAIN 0x80000000u
 
-#define RIC_ERRORS(X)                                                   \
-    X(RIC_OK, "no error")                                               \
-    X(RIC_ERROR_BAD_ID, "the pack has no such id")                      \
-    X(RIC_ERROR_BAD_ARGUMENT, "an argument is missing or out of range") \
-    X(RIC_ERROR_WRONG_BODY, "the stance does not fit the body")         \
-    X(RIC_ERROR_NO_ROOM, "the memory given is too small")
+#define RIC_ERRORS(X)                                                                 \
+    X(RIC_OK, "no error")                                                             \
+    X(RIC_ERROR_BAD_ID, "the pack has no such id")                                    \
+    X(RIC_ERROR_BAD_ARGUMENT, "an argument is missing or out of range")               \
+    X(RIC_ERROR_WRONG_BODY, "the stance does not fit the body")                       \
+    X(RIC_ERROR_NO_ROOM, "the memory given is too small")                             \
+    X(RIC_ERROR_DOWN, "the fighter is down")                                          \
+    X(RIC_ERROR_NEEDS_PART, "the technique needs a part that the fighter cannot use") \
+    X(RIC_ERROR_CANNOT_HOLD, "the fighter cannot hold its weapon")                    \
+    X(RIC_ERROR_FORBIDDEN, "a pairing forbids the technique")                         \
+    X(RIC_ERROR_TIRED, "the fighter is too tired")                                    \
+    X(RIC_ERROR_BAD_UNIT, "the world has no such unit")                               \
+    X(RIC_ERROR_BAD_SQUARE, "the square is off the map or not free")                  \
+    X(RIC_ERROR_BUSY, "the world is in the middle of a beat")                         \
+    X(RIC_ERROR_ENDED, "the scene is over")                                           \
+    X(RIC_ERROR_QUEUE_FULL, "too many triggers, timers or requests are waiting")      \
+    X(RIC_ERROR_TOO_MANY_STATUSES, "a unit has no room for another status")           \
+    X(RIC_ERROR_ENDLESS_CHAIN, "a chain of triggers or techniques does not settle")   \
+    X(RIC_ERROR_OFFSTAGE, "the unit is not on stage")                                 \
+    X(RIC_ERROR_CANNOT_ACT, "the unit cannot act")                                    \
+    X(RIC_ERROR_NOT_KNOWN, "the unit does not know the technique")                    \
+    X(RIC_ERROR_REQUIREMENT, "the technique's requirement is not met")                \
+    X(RIC_ERROR_PREVENTED, "a status prevents the technique")                         \
+    X(RIC_ERROR_NO_TARGET, "there is no one to target")                               \
+    X(RIC_ERROR_WRONG_TARGET, "the technique is not for that target")                 \
+    X(RIC_ERROR_OUT_OF_RANGE, "the target is out of range")                           \
+    X(RIC_ERROR_OUT_OF_SIGHT, "the target is out of sight")                           \
+    X(RIC_ERROR_CANNOT_MOVE, "there is no step to take")
 
 /* Why a call did nothing. A call that fails leaves its arguments as they were. */
 typedef enum ric_error {

@@ -13,7 +13,22 @@
     X(WEAPON, HIT, SORTED)      \
     X(ARMOR, HIT, SORTED)       \
     X(PAIRING, HIT, SORTED)     \
-    X(PART_TAG, HIT, SORTED)
+    X(PART_TAG, HIT, SORTED)    \
+    X(STATE, WORLD, SORTED)     \
+    X(STATUS, WORLD, SORTED)    \
+    X(TERRAIN, WORLD, SORTED)   \
+    X(BEHAVIOR, WORLD, SORTED)  \
+    X(CREATURE, WORLD, SORTED)  \
+    X(SCENE, WORLD, SORTED)     \
+    X(TRIGGER, WORLD, OWNED)    \
+    X(OUTCOME, WORLD, OWNED)    \
+    X(AREA, WORLD, SORTED)      \
+    X(UNIT_NAME, WORLD, SORTED) \
+    X(COUNTER, WORLD, SORTED)   \
+    X(TEAM, WORLD, SORTED)      \
+    X(TAG, WORLD, SORTED)       \
+    X(ATTRIBUTE, WORLD, SORTED) \
+    X(SIGNAL, WORLD, SORTED)
 
 typedef enum ric_kind {
     RIC_KIND_NONE,

@@ -4,7 +4,10 @@
 
 #include "ricasso/base.h"
 #include "ricasso/body.h"
+#include "ricasso/fighter.h"
+#include "ricasso/grid.h"
 #include "ricasso/hit.h"
 #include "ricasso/pack.h"
+#include "ricasso/world.h"
 
 #endif
