@@ -143,15 +143,14 @@ static void fill_box(test_map *map, ric_area box, uint8_t bits)
 static const struct {
     ric_area box;
     uint8_t bits;
-    bool searches;
     uint32_t steps;
 } obstacles[] = {
-    {{{102, 495}, {102, 505}}, WALL, true, 2},  /* A wall before the mover. */
-    {{{897, 495}, {897, 505}}, WALL, true, 2},  /* A wall before the target. */
-    {{{500, 495}, {500, 505}}, WALL, true, 2},  /* A wall halfway. */
-    {{{899, 499}, {901, 501}}, UNIT, false, 2}, /* A surrounded target. */
-    {{{897, 497}, {903, 503}}, WALL, false, 0}, /* A walled-in target. */
-    {{{97, 497}, {103, 503}}, UNIT, true, 0},   /* A surrounded mover. */
+    {{{102, 495}, {102, 505}}, WALL, 2}, /* A wall before the mover. */
+    {{{897, 495}, {897, 505}}, WALL, 2}, /* A wall before the target. */
+    {{{500, 495}, {500, 505}}, WALL, 2}, /* A wall halfway. */
+    {{{899, 499}, {901, 501}}, UNIT, 2}, /* A surrounded target. */
+    {{{897, 497}, {903, 503}}, WALL, 0}, /* A walled-in target. */
+    {{{97, 497}, {103, 503}}, UNIT, 0},  /* A surrounded mover. */
 };
 
 START_TEST(a_small_obstacle_on_a_large_map_costs_a_small_search)
@@ -168,7 +167,7 @@ START_TEST(a_small_obstacle_on_a_large_map_costs_a_small_search)
 
     /* A search lists each square that it marks, after the marks, and does not wipe the list. */
     const uint32_t *listed = map.scratch + LARGE * LARGE;
-    ck_assert_int_eq(listed[0] != 0, obstacles[_i].searches);
+    ck_assert_uint_ne(listed[0], 0);
     ck_assert_uint_eq(listed[1000], 0);
     free_map(&map);
 }

@@ -2,26 +2,29 @@
    the goal, with ties going by ric_step_order. With no route past the units, it takes the one that ignores them, and
    stops at the first that it meets.
 
-   On open ground that route is a diagonal run and then a straight one, so that is tried first. Otherwise two tools
-   take turns, with a budget that grows each round:
+   Two tools take turns, with a budget that grows each round:
 
    - A probe walks depth first, in order of preference, and backs up when it cannot arrive within a given length. As
-     long as that length is not above the true one, the first route that it finds is the right one. It is quick around
-     a few obstacles, and slow in a maze.
+     long as that length is not above the true one, the first route that it finds is the right one. It is quick on open
+     ground and around a few obstacles, and slow in a maze.
    - A survey floods outward from one end. It proves a least length, or that this end is shut in. From the goal it also
      leaves true distances for the probe, which never backs up once they reach the mover.
 
    So a short detour or a surrounded target costs what is near it, and a maze costs a few floods of the map. */
 #include "grid/flood.h"
+#include "pack/mem.h"
 
 #define NO_ROUTE UINT32_MAX
 #define FIRST_ROUTE_BUDGET 4U
 
 typedef struct route_search {
     ric_flood flood;
-    ric_area aim;    /* What steps are compared by. */
-    ric_area ends;   /* Where a route may end: the aim, and the squares beside it if the mover is to stop short. */
-    uint32_t length; /* No route is shorter. */
+    ric_area aim;      /* What steps are compared by. */
+    ric_area ends;     /* Where a route may end: the aim, and the squares beside it if the mover is to stop short. */
+    uint32_t length;   /* No route is shorter. */
+    uint32_t unmarked; /* What stands in for the mark of a square that has none. */
+    ric_square at;     /* Where the probe is. */
+    uint32_t taken;    /* The number of steps in its trail. */
 } route_search;
 
 static ric_square nearest_in_area(const ric_area *area, ric_square square)
@@ -44,43 +47,6 @@ static uint32_t steps_on_open_ground(const ric_area *area, ric_square from)
 static uint32_t squared_distance_to_area(const ric_area *area, ric_square from)
 {
     return ric_distance_squared(from, nearest_in_area(area, from));
-}
-
-/* The step that ends nearest an area. */
-static ric_direction straight_toward(const ric_area *area, ric_square from)
-{
-    ric_square to = nearest_in_area(area, from);
-
-    return ric_direction_of_signs(to.x - from.x, to.y - from.y);
-}
-
-/* Whether the first steps of the open-ground route are free. Most moves cost little more than this loop. */
-static bool straight_way_is_open(const ric_grid *grid, ric_square from, ric_square to, uint32_t length)
-{
-    uint32_t across = ric_magnitude(to.x - from.x);
-    uint32_t down = ric_magnitude(to.y - from.y);
-    int32_t next_column = ric_sign(to.x - from.x);
-    int32_t next_row = ric_sign(to.y - from.y) * grid->width;
-    int32_t onward = across > down ? next_column : next_row;
-    int blocked = grid->solid | grid->taken;
-    const uint8_t *square = &grid->squares[ric_square_index(grid, from)];
-
-    for (uint32_t diagonals = across < down ? across : down; diagonals > 0 && length > 0; diagonals--, length--) {
-        bool squeezes = (square[next_column] & grid->solid) && (square[next_row] & grid->solid);
-        square += next_column + next_row;
-        if (squeezes || (*square & blocked)) {
-            return false;
-        }
-    }
-
-    for (; length > 0; length--) {
-        square += onward;
-        if (*square & blocked) {
-            return false;
-        }
-    }
-
-    return true;
 }
 
 /* A route from outside an area enters by its edge, so the inside needs no marks. */
@@ -121,45 +87,90 @@ static void survey_route(route_search *search, const ric_area *toward, uint32_t 
     }
 }
 
-/* Whether a step is legal, and for all that is known leaves a route of at most `left` more. */
-static bool step_may_arrive(const route_search *search, ric_square from, ric_square to, uint32_t left)
+/* Whether a square of the map may be less than `left` steps from the end, for all that the marks say. */
+static bool marks_allow(const route_search *search, ric_square square, uint32_t left)
 {
-    const ric_flood *flood = &search->flood;
-    if (steps_on_open_ground(&search->ends, to) > left || !ric_grid_is_free(flood->grid, to)) {
-        return false;
-    }
+    uint32_t mark = search->flood.marks[ric_square_index(search->flood.grid, square)];
 
-    /* A square that the survey has not marked lies beyond its last ring. */
-    uint32_t mark = flood->marks[ric_square_index(flood->grid, to)];
-    uint32_t least = mark != 0 ? mark - 1 : flood->depth + 1;
-
-    return least <= left && !ric_squeezes(flood->grid, from, to);
+    return (mark != 0 ? mark : search->unmarked) <= left;
 }
 
-static ric_direction preferred_step(const route_search *search, ric_square from, uint32_t left)
+/* How many steps of a run that stays on the map can be taken. Most moves cost little more than this loop. */
+static uint32_t open_steps(const ric_grid *grid, ric_square from, ric_square offset, uint32_t run)
 {
-    ric_direction best = straight_toward(&search->aim, from);
-    if (step_may_arrive(search, from, ric_stepped(from, best), left)) {
-        return best;
+    const uint8_t *square = &grid->squares[ric_square_index(grid, from)];
+    int32_t next_row = offset.y * grid->width;
+    int32_t stride = offset.x + next_row;
+    uint32_t count = 0;
+
+    while (count < run && !(square[stride] & (grid->solid | grid->taken)) &&
+           !((square[offset.x] & grid->solid) && (square[next_row] & grid->solid))) {
+        square += stride;
+        count++;
     }
 
+    return count;
+}
+
+/* The step straight at the aim is always the preferred one, and stays the same until the mover draws level with it.
+   Takes it as often as it can, and returns false if something was in the way. */
+static bool probe_straight(route_search *search)
+{
+    ric_square from = search->at;
+    ric_square aim = nearest_in_area(&search->aim, from);
+    ric_direction step = ric_direction_of_signs(aim.x - from.x, aim.y - from.y);
+    ric_square offset = ric_step_offsets[step];
+
+    uint32_t across = ric_magnitude(aim.x - from.x);
+    uint32_t down = ric_magnitude(aim.y - from.y);
+    uint32_t left = search->length - search->taken;
+    uint32_t run = across != 0 && (across < down || down == 0) ? across : down;
+    run = run < left ? run : left;
+
+    /* Once there are marks, each square has to be asked. */
+    if (search->flood.count > 0) {
+        if (!marks_allow(search, ric_stepped(from, step), left)) {
+            return false;
+        }
+
+        run = 1;
+    }
+
+    uint32_t count = open_steps(search->flood.grid, from, offset, run);
+    memset(&search->flood.trail[search->taken], (int)step, count);
+    search->at.x = (int16_t)(from.x + offset.x * (int32_t)count);
+    search->at.y = (int16_t)(from.y + offset.y * (int32_t)count);
+    search->taken += count;
+
+    return count == run;
+}
+
+/* Takes the best of the steps that may serve, if there is one. */
+static bool probe_aside(route_search *search)
+{
+    const ric_grid *grid = search->flood.grid;
+    uint32_t left = search->length - search->taken;
     uint32_t nearest = UINT32_MAX;
-    best = RIC_DIRECTION_NONE;
+    ric_square from = search->at;
 
     for (int way = 0; way < 8; way++) {
         ric_square to = ric_stepped(from, (ric_direction)ric_step_order[way]);
-        if (!step_may_arrive(search, from, to, left)) {
+        if (steps_on_open_ground(&search->ends, to) >= left || !ric_grid_is_free(grid, to) ||
+            !marks_allow(search, to, left) || ric_squeezes(grid, from, to)) {
             continue;
         }
 
         uint32_t distance = squared_distance_to_area(&search->aim, to);
         if (distance < nearest) {
             nearest = distance;
-            best = (ric_direction)ric_step_order[way];
+            search->at = to;
+            search->flood.trail[search->taken] = ric_step_order[way];
         }
     }
 
-    return best;
+    search->taken += nearest != UINT32_MAX;
+
+    return nearest != UINT32_MAX;
 }
 
 /* Returns true with the route in the trail, or false after meeting `budget` dead ends. */
@@ -167,29 +178,25 @@ static bool probe_route(route_search *search, uint32_t budget)
 {
     ric_flood *flood = &search->flood;
     uint32_t squares = (uint32_t)flood->grid->width * flood->grid->height;
-    ric_square at = flood->mover;
-    uint32_t taken = 0;
+    search->at = flood->mover;
+    search->taken = 0;
 
     /* No route is as long as the map is large, which also keeps the trail in bounds. */
     while (budget > 0 && search->length < squares) {
-        if (taken == search->length) {
+        if (search->taken == search->length) {
             return true;
         }
 
-        uint32_t left = search->length - taken;
-        ric_direction step = preferred_step(search, at, left - 1);
-        if (step != RIC_DIRECTION_NONE) {
-            flood->trail[taken++] = (uint8_t)step;
-            at = ric_stepped(at, step);
+        if (probe_straight(search) || probe_aside(search)) {
             continue;
         }
 
         budget--;
-        if (taken == 0) {
+        if (search->taken == 0) {
             search->length++;
         } else {
-            ric_flood_mark(flood, at, left + 1);
-            at = ric_stepped(at, ric_turn((ric_direction)flood->trail[--taken], 4));
+            ric_flood_mark(flood, search->at, search->length - search->taken + 1);
+            search->at = ric_stepped(search->at, ric_turn((ric_direction)flood->trail[--search->taken], 4));
         }
     }
 
@@ -201,40 +208,27 @@ static bool search_route(route_search *search)
 {
     ric_flood *flood = &search->flood;
     ric_area start = {flood->mover, flood->mover};
-    bool found = false;
+    search->length = steps_on_open_ground(&search->ends, flood->mover);
+    search->unmarked = 0;
 
-    for (uint32_t budget = FIRST_ROUTE_BUDGET; search->length != NO_ROUTE; budget = budget * 4 + 3) {
-        mark_free_edge(flood, &search->ends);
-        survey_route(search, &start, budget);
-        found = probe_route(search, budget);
+    for (uint32_t budget = FIRST_ROUTE_BUDGET;; budget = budget * 4 + 3) {
+        bool found = probe_route(search, budget);
         ric_flood_clear(flood);
         if (found || search->length == NO_ROUTE) {
-            break;
+            return found;
         }
 
-        ric_flood_mark(flood, flood->mover, 0);
-        survey_route(search, &search->ends, budget);
-        ric_flood_clear(flood);
+        /* The first survey is from the goal alone, since a crowd around it is what most often stops a probe. */
+        if (budget > FIRST_ROUTE_BUDGET) {
+            ric_flood_mark(flood, flood->mover, 0);
+            survey_route(search, &search->ends, budget);
+            ric_flood_clear(flood);
+        }
+
+        mark_free_edge(flood, &search->ends);
+        survey_route(search, &start, budget);
+        search->unmarked = flood->depth + 2;
     }
-
-    return found;
-}
-
-/* Returns the length of the route, or 0 with none. `trail` gets its steps, or NULL if it is the straight one. */
-static uint32_t plan_route(const ric_grid *grid, route_search *search, const uint8_t **trail)
-{
-    ric_square from = search->flood.mover;
-    search->flood.grid = grid;
-    search->length = steps_on_open_ground(&search->ends, from);
-
-    if (straight_way_is_open(grid, from, nearest_in_area(&search->aim, from), search->length)) {
-        *trail = NULL;
-        return search->length;
-    }
-
-    *trail = search->flood.trail;
-
-    return search_route(search) ? search->length : 0;
 }
 
 uint32_t ric_grid_route(const ric_grid *grid, uint32_t *scratch, ric_square from, const ric_goal *goal,
@@ -254,27 +248,24 @@ uint32_t ric_grid_route(const ric_grid *grid, uint32_t *scratch, ric_square from
         return 0;
     }
 
-    ric_grid without_units = *grid;
-    without_units.taken = 0;
-    const uint8_t *trail = NULL;
+    ric_grid view = *grid;
+    ric_flood_start(&search.flood, &view, scratch, from);
+    while (!search_route(&search)) {
+        if (view.taken == 0) {
+            return 0;
+        }
 
-    ric_flood_start(&search.flood, grid, scratch, from);
-    uint32_t length = plan_route(grid, &search, &trail);
-    if (length == 0) {
-        length = plan_route(&without_units, &search, &trail);
+        view.taken = 0;
     }
 
     uint32_t count = 0;
-    while (count < length && count < max_steps) {
-        from = ric_stepped(from, trail ? (ric_direction)trail[count] : straight_toward(&search.aim, from));
-        if (!ric_grid_is_free(grid, from)) {
+    while (count < max_steps && squared_distance_to_area(&search.aim, from) > near_enough) {
+        from = ric_stepped(from, (ric_direction)search.flood.trail[count]);
+        if (grid->squares[ric_square_index(grid, from)] & grid->taken) {
             break;
         }
 
         steps[count++] = from;
-        if (squared_distance_to_area(&search.aim, from) <= near_enough) {
-            break;
-        }
     }
 
     return count;
