@@ -4,6 +4,11 @@
 
 #include "pack/rows.h"
 
+/* One more flag of a part's traits: losing it does not cost the use of its limb, as with a toe. */
+enum {
+    RIC_TRAIT_MINOR = 1 << 7
+};
+
 /* What standing at one angle gains and risks. */
 typedef struct ric_tradeoff_row {
     ric_factor organs;  /* multiplies the chance that a blow from there reaches an organ */

@@ -1,0 +1,79 @@
+/* What follows a ric_fighter in memory, and what the files of the exchange share.
+
+       ric_fighter | the set of missing parts | the set of unusable parts | a 16-bit wound for each part
+
+   The second set follows from the rest. It is kept, with the summaries in the head, so that the cost of walking the
+   body falls on the rare blow that disables something. */
+#ifndef RIC_HIT_FIGHTER_STATE_H
+#define RIC_HIT_FIGHTER_STATE_H
+
+#include "hit/anatomy.h"
+#include "ricasso/fighter.h"
+
+static inline size_t ric_set_words(const ric_fighter *fighter)
+{
+    return RIC_PART_SET_WORDS((size_t)fighter->part_count);
+}
+
+static inline const uint32_t *ric_missing_parts(const ric_fighter *fighter)
+{
+    return (const uint32_t *)(fighter + 1);
+}
+
+static inline const uint32_t *ric_unusable_parts(const ric_fighter *fighter)
+{
+    return ric_missing_parts(fighter) + ric_set_words(fighter);
+}
+
+static inline const uint16_t *ric_wounds(const ric_fighter *fighter)
+{
+    return (const uint16_t *)(ric_unusable_parts(fighter) + ric_set_words(fighter));
+}
+
+static inline const ric_body_row *ric_body_of(const ric_pack *pack, const ric_fighter *fighter)
+{
+    return &RIC_ROWS(pack, bodies)[fighter->body];
+}
+
+/* Whether the ids that index tables are this pack's. A fighter made for another pack fails here, not out of bounds. */
+static inline bool ric_fighter_is_known(const ric_pack *pack, const ric_fighter *fighter)
+{
+    const uint16_t *counts = pack->counts;
+
+    return fighter->body <= counts[RIC_KIND_BODY] && fighter->part_count == ric_body_of(pack, fighter)->parts.count &&
+           fighter->weapon <= counts[RIC_KIND_WEAPON] && fighter->technique <= counts[RIC_KIND_TECHNIQUE] &&
+           fighter->armor_count <= RIC_MAX_ARMOR;
+}
+
+/* The bit of `lost_holds` for RIC_MAIN_SIDE or RIC_OFF_SIDE. */
+static inline uint32_t ric_hold_bit(const ric_fighter *fighter, uint32_t side)
+{
+    return 1u << ((side == RIC_OFF_SIDE) != fighter->left_handed ? RIC_SIDE_LEFT : RIC_SIDE_RIGHT);
+}
+
+/* The weapon that a technique strikes with. */
+const ric_weapon_row *ric_weapon_for(const ric_pack *pack, const ric_fighter *fighter, const ric_action_row *action);
+
+bool ric_can_hold(const ric_pack *pack, const ric_fighter *fighter, uint32_t grip);
+
+/* The grip of the weapon in hand, or 0 if there is none or the fighter cannot hold it. */
+ric_id ric_grip_held(const ric_pack *pack, const ric_fighter *fighter);
+
+/* Whether at least `count` copies of a tag are in working order. */
+bool ric_has_usable(const ric_pack *pack, const ric_fighter *fighter, uint32_t tag, uint32_t count);
+
+/* Whether the fighter is up, has the parts that an action needs and, if it `strikes`, can hold its weapon. */
+ric_error ric_check_able(const ric_pack *pack, const ric_fighter *fighter, const ric_action_row *action, bool strikes);
+
+/* Adds to a part's wound, and disables or severs the part if that brings it to its capacity. */
+ric_harm ric_wound(const ric_pack *pack, ric_fighter *fighter, uint32_t part, uint32_t damage, bool cuts);
+
+/* Fills in what each worn piece does about a blow to one surface of a part. Each layer's `absorbed` is the most that
+   it could. */
+void ric_find_layers(const ric_pack *pack, const ric_fighter *wearer, uint32_t part, ric_surface surface,
+                     ric_id damage_type, ric_armor_layer *layers);
+
+/* What a strike and a preview both refuse, apart from what the pick does. */
+ric_error ric_check_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender);
+
+#endif

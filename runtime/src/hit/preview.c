@@ -1,0 +1,186 @@
+/* What a blow would do, without drawing.
+
+   It visits each part that the blow can land on, hooked and not, and asks the same questions of the armor that a
+   strike does. Damage rolls are summed in closed form, so a wide roll costs no more than a narrow one. */
+#include "hit/fighter_state.h"
+#include "hit/odds.h"
+
+/* The bits of fraction kept below a millionth of a point, so that a thousand parts do not add up their rounding. */
+#define MEAN_EXTRA_BITS 12
+
+/* Totals over the places where a blow can land, each weighted by its chance. */
+typedef struct landing_totals {
+    const ric_pack *pack;
+    const ric_blow *blow;
+    const ric_fighter *defender;
+    uint64_t landed;
+    uint64_t gap;
+    uint64_t wounds;
+    uint64_t disables;
+    uint64_t damage;
+} landing_totals;
+
+/* `amount` times part over whole. It rounds up, so that what can happen never comes to 0. */
+static ric_chance portion_of(uint64_t amount, uint64_t part, uint64_t whole)
+{
+    return (ric_chance)((amount * part + whole - 1) / whole);
+}
+
+static ric_chance portion_by_factor(ric_chance chance, ric_factor factor)
+{
+    return portion_of(chance, factor < RIC_ONE ? factor : RIC_ONE, RIC_ONE);
+}
+
+static uint64_t mean_times_chance(uint64_t mean, ric_chance chance)
+{
+    return (mean >> 31) * chance + ((mean & (RIC_CERTAIN - 1)) * chance >> 31);
+}
+
+/* How many of the blow's rolls come to at least `force`, which is 1 or more. They are the highest ones. */
+static uint32_t rolls_reaching(const ric_blow *blow, uint32_t force)
+{
+    if (blow->scale == 0) {
+        return 0;
+    }
+
+    uint64_t least = ((uint64_t)force * RIC_ONE - RIC_ONE / 2 + blow->scale - 1) / blow->scale;
+
+    least = least > blow->min_damage ? least : blow->min_damage;
+    return least <= blow->max_damage ? blow->max_damage - (uint32_t)least + 1 : 0;
+}
+
+/* The sum of (start + i * step) / divisor, each rounded down, for i below `count`. That is the number of lattice
+   points under a line. Counting them along the other axis swaps step and divisor, as in Euclid's algorithm. */
+static uint64_t sum_of_floors(uint64_t count, uint64_t start, uint32_t step, uint32_t divisor)
+{
+    uint64_t sum = 0;
+
+    while (count > 0) {
+        uint32_t remainder = step % divisor;
+        uint64_t top = remainder * count + start % divisor;
+
+        sum += count * (count - 1) / 2 * (step / divisor) + count * (start / divisor);
+        count = top / divisor;
+        start = top % divisor;
+        step = divisor;
+        divisor = remainder;
+    }
+
+    return sum;
+}
+
+/* The damage that gets past `protection`, summed over the `wounding` highest rolls. */
+static uint64_t damage_past(const ric_blow *blow, uint32_t wounding, uint32_t protection)
+{
+    uint64_t least = blow->max_damage + 1u - wounding;
+
+    return sum_of_floors(wounding, least * blow->scale + RIC_ONE / 2, blow->scale, RIC_ONE) -
+           (uint64_t)wounding * protection;
+}
+
+/* The damage that would disable or sever a part, or 0 if none would. */
+static uint32_t damage_to_disable(const landing_totals *totals, uint32_t part)
+{
+    const ric_pack *pack = totals->pack;
+    const ric_traits_row *traits = ric_traits_of(pack, ric_body_of(pack, totals->defender), part);
+    uint32_t wound = ric_wounds(totals->defender)[part];
+
+    if (wound < traits->capacity) {
+        return traits->capacity - wound;
+    }
+
+    return traits->capacity != 0 && (traits->flags & RIC_TRAIT_SEVERABLE) != 0 &&
+           RIC_ROWS(pack, damage_types)[totals->blow->damage_type].severs;
+}
+
+static void add_landing(landing_totals *totals, uint32_t part, ric_surface surface, ric_chance chance)
+{
+    const ric_blow *blow = totals->blow;
+    ric_armor_layer layers[RIC_MAX_ARMOR];
+    uint32_t protection = blow->protection;
+    bool covered = false;
+
+    ric_find_layers(totals->pack, totals->defender, part, surface, blow->damage_type, layers);
+
+    for (uint32_t i = 0; i < totals->defender->armor_count; i++) {
+        protection += layers[i].absorbed;
+        covered |= layers[i].cover == RIC_COVER_MET;
+    }
+
+    uint32_t rolls = (uint32_t)blow->max_damage - blow->min_damage + 1;
+    uint32_t wounding = rolls_reaching(blow, protection + 1);
+    uint32_t to_disable = part != 0 ? damage_to_disable(totals, part) : 0;
+    uint64_t mean = damage_past(blow, wounding, protection) * RIC_ONE / rolls;
+
+    totals->landed += chance;
+    totals->gap += covered ? 0 : chance;
+    totals->wounds += portion_of(chance, wounding, rolls);
+    totals->disables += to_disable != 0 ? portion_of(chance, rolls_reaching(blow, protection + to_disable), rolls) : 0;
+    totals->damage += mean_times_chance(mean << MEAN_EXTRA_BITS, chance);
+}
+
+static void add_part(landing_totals *totals, ric_id part, ric_chance chance)
+{
+    ric_surface surface = ric_surface_struck(totals->pack, totals->defender->body, part, totals->blow->attack.angle);
+    ric_chance hooked = portion_by_factor(chance, totals->blow->hook);
+
+    if (hooked != 0) {
+        add_landing(totals, part, RIC_SURFACE_BACK, hooked);
+    }
+
+    add_landing(totals, part, surface, chance - hooked);
+}
+
+static ric_error add_body(landing_totals *totals, ric_chance *blocked)
+{
+    ric_defender posed = ric_as_defender(totals->pack, totals->defender);
+    ric_odds_walk walk;
+    ric_error error = ric_start_odds(totals->pack, &totals->blow->attack, &posed, &walk);
+
+    if (error != RIC_OK) {
+        return error;
+    }
+
+    while (ric_next_odds(&walk)) {
+        add_part(totals, walk.part, walk.chance);
+    }
+
+    *blocked = walk.blocked;
+    return RIC_OK;
+}
+
+ric_error ric_preview_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender,
+                           ric_preview *preview)
+{
+    landing_totals totals = {.pack = pack, .blow = blow, .defender = defender};
+    ric_chance blocked = 0;
+    ric_error error = ric_check_blow(pack, blow, defender);
+
+    if (error == RIC_OK && defender->body != 0) {
+        error = add_body(&totals, &blocked);
+    } else if (error == RIC_OK) {
+        add_part(&totals, 0, RIC_CERTAIN);
+    }
+
+    if (error != RIC_OK) {
+        return error;
+    }
+
+    ric_chance on_target = portion_by_factor(RIC_CERTAIN, blow->accuracy);
+
+    *preview = (ric_preview){.missed = RIC_CERTAIN - on_target};
+
+    if (totals.landed == 0) {
+        preview->no_target = on_target;
+        return RIC_OK;
+    }
+
+    preview->blocked = portion_of(on_target, blocked, RIC_CERTAIN);
+    preview->hit = on_target - preview->blocked;
+    preview->gap = portion_of(RIC_CERTAIN, totals.gap, totals.landed);
+    preview->wounds = portion_of(preview->hit, totals.wounds, totals.landed);
+    preview->disables = portion_of(preview->hit, totals.disables, totals.landed);
+    preview->damage =
+        (mean_times_chance(totals.damage, preview->hit) + (1u << (MEAN_EXTRA_BITS - 1))) >> MEAN_EXTRA_BITS;
+    return RIC_OK;
+}

@@ -1,0 +1,220 @@
+/* One blow, from the swing to the wound.
+
+   It may miss, be blocked or find no target. Otherwise it lands on a part, and a hook may carry it around to the back
+   of that part. The roll is scaled and rounded once. Each layer of armor in the way takes its share, from the outside
+   in. What is left wounds the part and takes health, and may pass on to one organ inside the part. */
+#include "hit/factor.h"
+#include "hit/fighter_state.h"
+#include "pack/mem.h"
+
+/* A game with no facing trades nothing off. */
+static ric_tradeoff_row tradeoff_at(const ric_pack *pack, ric_angle angle)
+{
+    ric_tradeoff_row even = {.organs = RIC_ONE, .counter = RIC_ONE};
+
+    return angle == RIC_ANGLE_NONE ? even : RIC_ROWS(pack, exchange_rules)->angles[angle - RIC_ANGLE_FRONTAL];
+}
+
+ric_error ric_plan_blow(const ric_pack *pack, const ric_fighter *attacker, ric_id technique, ric_angle angle,
+                        ric_angle counter, ric_blow *blow)
+{
+    if (technique > pack->counts[RIC_KIND_TECHNIQUE] || !ric_fighter_is_known(pack, attacker)) {
+        return RIC_ERROR_BAD_ID;
+    }
+
+    if ((unsigned)angle >= RIC_ANGLE_COUNT || (unsigned)counter >= RIC_ANGLE_COUNT) {
+        return RIC_ERROR_BAD_ARGUMENT;
+    }
+
+    ric_id performed = attacker->performing ? attacker->technique : 0;
+    ric_id used = technique != 0 ? technique : performed;
+    const ric_action_row *action = &RIC_ROWS(pack, actions)[used];
+    const ric_weapon_row *weapon = ric_weapon_for(pack, attacker, action);
+    ric_error error = ric_check_able(pack, attacker, action, true);
+
+    if (error != RIC_OK) {
+        return error;
+    }
+
+    *blow = (ric_blow){
+        .attack = {.technique = used, .angle = angle},
+        .accuracy = ric_scale_factor(action->accuracy, tradeoff_at(pack, counter).counter),
+        .hook = action->can_hook && weapon->hooked ? RIC_ROWS(pack, exchange_rules)->hook_chance : 0,
+        .scale = action->damage,
+        .damage_type = (ric_id)(action->damage_type != 0 ? action->damage_type : weapon->damage_type),
+        .min_damage = (uint16_t)weapon->min_damage,
+        .max_damage = (uint16_t)weapon->max_damage,
+    };
+
+    if (used == performed) {
+        blow->accuracy = ric_scale_factor(blow->accuracy, attacker->paired_accuracy);
+        blow->scale = ric_scale_factor(blow->scale, attacker->paired_damage);
+    }
+
+    return RIC_OK;
+}
+
+ric_error ric_check_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender)
+{
+    if (blow->damage_type > pack->counts[RIC_KIND_DAMAGE_TYPE] || !ric_fighter_is_known(pack, defender)) {
+        return RIC_ERROR_BAD_ID;
+    }
+
+    if (blow->min_damage > blow->max_damage || (unsigned)blow->attack.angle >= RIC_ANGLE_COUNT) {
+        return RIC_ERROR_BAD_ARGUMENT;
+    }
+
+    return RIC_OK;
+}
+
+/* What is certain either way takes no draw. */
+static bool happens(ric_rng *rng, ric_factor chance)
+{
+    return chance >= RIC_ONE || (chance != 0 && ric_rng_below(rng, RIC_ONE) < chance);
+}
+
+static uint32_t smaller_of(uint32_t left, uint32_t right)
+{
+    return left < right ? left : right;
+}
+
+static void pass_armor(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender, ric_result *result)
+{
+    uint32_t damage = result->force;
+
+    result->layer_count = defender->armor_count;
+    ric_find_layers(pack, defender, result->part, (ric_surface)result->surface, blow->damage_type, result->layers);
+
+    for (uint32_t i = 0; i < result->layer_count; i++) {
+        result->layers[i].absorbed = smaller_of(result->layers[i].absorbed, damage);
+        damage -= result->layers[i].absorbed;
+    }
+
+    result->damage = damage - smaller_of(blow->protection, damage);
+}
+
+/* Lays the chances of a part's organs end to end, and finds the one that `point` falls in. If it falls past them all,
+   `point` is left as the distance by which it did. */
+static uint32_t find_organ(const ric_pack *pack, const ric_fighter *defender, uint32_t part, ric_factor *point)
+{
+    const ric_body_row *body = ric_body_of(pack, defender);
+    uint32_t last = ric_part_row_of(pack, body, part)->last;
+
+    for (uint32_t child = part + 1; child <= last; child = ric_part_row_of(pack, body, child)->last + 1u) {
+        ric_factor inside = ric_traits_of(pack, body, child)->inside;
+
+        if (*point < inside) {
+            return child;
+        }
+
+        *point -= inside;
+    }
+
+    return 0;
+}
+
+/* Shrinking the range of the draw multiplies every organ's chance alike. It stops where the organs fill the range, so
+   that they keep their proportions when one of them is certain to be reached. */
+static uint32_t draw_organ(const ric_pack *pack, const ric_fighter *defender, uint32_t part, ric_angle angle,
+                           ric_rng *rng)
+{
+    ric_factor nearness = tradeoff_at(pack, angle).organs;
+    ric_factor range = RIC_ONE;
+
+    if (nearness == 0) {
+        return 0;
+    }
+
+    if (nearness != RIC_ONE) {
+        ric_factor unclaimed = RIC_ONE;
+
+        (void)find_organ(pack, defender, part, &unclaimed);
+        range = (ric_factor)((uint64_t)RIC_ONE * RIC_ONE / nearness);
+        range = range > RIC_ONE - unclaimed ? range : RIC_ONE - unclaimed;
+    }
+
+    ric_factor point = ric_rng_below(rng, range);
+    uint32_t organ = find_organ(pack, defender, part, &point);
+
+    return ric_in_set(ric_missing_parts(defender), organ) ? 0 : organ;
+}
+
+static void wound_body(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, ric_rng *rng,
+                       ric_result *result)
+{
+    bool cuts = RIC_ROWS(pack, damage_types)[blow->damage_type].severs;
+    uint32_t flags = ric_traits_of(pack, ric_body_of(pack, defender), result->part)->flags;
+
+    result->harm = (uint8_t)ric_wound(pack, defender, result->part, result->damage, cuts);
+
+    if ((flags & RIC_TRAIT_HAS_ORGANS) != 0) {
+        result->organ = (ric_id)draw_organ(pack, defender, result->part, blow->attack.angle, rng);
+    }
+
+    if (result->organ != 0) {
+        result->organ_harm = (uint8_t)ric_wound(pack, defender, result->organ, result->damage, false);
+    }
+}
+
+static void land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, ric_rng *rng,
+                      ric_result *result)
+{
+    ric_surface surface = ric_surface_struck(pack, defender->body, result->part, blow->attack.angle);
+    uint32_t rolls = (uint32_t)blow->max_damage - blow->min_damage + 1;
+    bool was_down = defender->down;
+
+    result->hooked = result->part != 0 && surface != RIC_SURFACE_BACK && happens(rng, blow->hook);
+    result->surface = (uint8_t)(result->hooked ? RIC_SURFACE_BACK : surface);
+    result->force = ric_scale_factor(blow->min_damage + ric_rng_below(rng, rolls), blow->scale);
+    pass_armor(pack, blow, defender, result);
+
+    if (result->damage == 0) {
+        return;
+    }
+
+    if (result->part != 0) {
+        wound_body(pack, blow, defender, rng, result);
+    }
+
+    /* The largest roll at the largest scale is under 2^29. */
+    ric_set_health(defender, defender->health - (int32_t)result->damage);
+    result->felled = defender->down && !was_down;
+}
+
+ric_error ric_strike(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, ric_rng *rng,
+                     ric_result *result)
+{
+    ric_hit hit = {.end = RIC_END_HIT, .error = (uint8_t)ric_check_blow(pack, blow, defender)};
+    ric_rng undrawn = *rng;
+
+    /* The pick comes before the roll to hit, so that a bad stance is an error every time and not only on a hit. */
+    if (hit.error == RIC_OK && defender->body != 0) {
+        ric_defender posed = ric_as_defender(pack, defender);
+
+        hit = ric_pick_hit(pack, &blow->attack, &posed, rng);
+    }
+
+    if (hit.error != RIC_OK) {
+        *rng = undrawn;
+        return (ric_error)hit.error;
+    }
+
+    memset(result, 0, offsetof(ric_result, layers));
+    result->end = happens(rng, blow->accuracy) ? hit.end : (uint8_t)RIC_END_MISSED;
+
+    if (result->end == RIC_END_HIT) {
+        result->part = hit.part;
+        land_blow(pack, blow, defender, rng, result);
+    }
+
+    return RIC_OK;
+}
+
+ric_error ric_exchange(const ric_pack *pack, const ric_fighter *attacker, ric_fighter *defender, ric_angle angle,
+                       ric_rng *rng, ric_result *result)
+{
+    ric_blow blow;
+    ric_error error = ric_plan_blow(pack, attacker, 0, angle, RIC_ANGLE_NONE, &blow);
+
+    return error != RIC_OK ? error : ric_strike(pack, &blow, defender, rng, result);
+}
