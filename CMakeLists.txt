@@ -12,6 +12,7 @@ include(tools/cmake/Targets.cmake)
 include(tools/cmake/RicassoAddContent.cmake)
 
 option(RICASSO_SHARED "Also build the runtime as a shared library" OFF)
+set(RICASSO_CONTENT_DIR "${PROJECT_SOURCE_DIR}/content" CACHE INTERNAL "The content that comes with Ricasso")
 add_subdirectory(runtime)
 
 # Inside another project that is all. ricasso_add_content brings in the compiler when it is first called, so a game
@@ -35,6 +36,8 @@ if(RICASSO_COMPILER)
     add_subdirectory(compiler)
     add_subdirectory(tools)
 endif()
+
+include(tools/cmake/Install.cmake)
 
 if(BUILD_TESTING)
     add_subdirectory(tests)

@@ -26,6 +26,11 @@ function(ricasso_add_test name)
         # By default a sanitizer exits with 1, which a test would take for a proper refusal of bad content.
         ASAN_OPTIONS=exitcode=99
         UBSAN_OPTIONS=exitcode=99:print_stacktrace=1)
+    if(RICASSO_SANITIZE)
+        # For the tests that link programs of their own with this build's runtime.
+        list(APPEND environment LDFLAGS=-fsanitize=address,undefined)
+    endif()
+
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900 SKIP_RETURN_CODE 77)
 endfunction()
 

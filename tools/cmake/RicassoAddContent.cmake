@@ -100,6 +100,7 @@ function(ricasso_add_content target)
 
     add_dependencies(${target} ${target}_${arg_NAME}_pack)
     target_sources(${target} PRIVATE "${pack}.c")
+    set_source_files_properties("${pack}.c" TARGET_DIRECTORY ${target} PROPERTIES GENERATED ON)
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
 
     # As properties, because target_link_libraries refuses to mix its plain and keyword forms on one target.

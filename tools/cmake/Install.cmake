@@ -1,0 +1,72 @@
+# What `cmake --install` and CPack deliver. Nothing installed holds an absolute path, so a tarball works anywhere.
+include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
+
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/ricasso")
+set(data_dir "${CMAKE_INSTALL_DATADIR}/ricasso")
+set(include_dir "${CMAKE_INSTALL_INCLUDEDIR}")
+
+# The runtime, as libraries and as two files.
+
+set(libraries ricasso_runtime)
+if(RICASSO_SHARED)
+    list(APPEND libraries ricasso_shared)
+endif()
+
+install(TARGETS ${libraries} EXPORT ricasso-runtime INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(EXPORT ricasso-runtime NAMESPACE ricasso:: DESTINATION "${package_dir}")
+install(DIRECTORY runtime/include/ TYPE INCLUDE)
+
+file(GLOB_RECURSE runtime_files CONFIGURE_DEPENDS runtime/*.c runtime/*.h)
+add_custom_command(
+    OUTPUT two-file/ricasso.h two-file/ricasso.c
+    COMMAND "${CMAKE_COMMAND}" -DOUTPUT=two-file -P "${CMAKE_CURRENT_LIST_DIR}/Amalgamate.cmake"
+    DEPENDS ${runtime_files} "${CMAKE_CURRENT_LIST_DIR}/Amalgamate.cmake"
+    VERBATIM)
+add_custom_target(two_file ALL DEPENDS two-file/ricasso.h two-file/ricasso.c)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/two-file" DESTINATION "${data_dir}")
+
+# The command, its starter content and the manual.
+
+if(TARGET ricasso_cli)
+    install(TARGETS ricasso_cli EXPORT ricasso-compiler)
+    install(EXPORT ricasso-compiler NAMESPACE ricasso:: DESTINATION "${package_dir}")
+endif()
+
+install(DIRECTORY content/core DESTINATION "${data_dir}/content")
+install(DIRECTORY docs TYPE DOC)
+install(FILES README.md LICENSE TYPE DOC)
+
+# How other builds find it. Before 1.0, a minor version may change the API.
+
+configure_package_config_file(tools/cmake/ricasso-config.cmake.in package/ricasso-config.cmake
+                              INSTALL_DESTINATION "${package_dir}" PATH_VARS data_dir include_dir)
+write_basic_package_version_file(package/ricasso-config-version.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+install(FILES "${PROJECT_BINARY_DIR}/package/ricasso-config.cmake"
+              "${PROJECT_BINARY_DIR}/package/ricasso-config-version.cmake" tools/cmake/RicassoAddContent.cmake
+        DESTINATION "${package_dir}")
+
+set(pkg_config_dir "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig")
+file(RELATIVE_PATH pkg_config_to_headers "${pkg_config_dir}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
+file(RELATIVE_PATH pkg_config_to_data "${pkg_config_dir}" "${CMAKE_INSTALL_FULL_DATADIR}")
+configure_file(tools/cmake/ricasso.pc.in package/ricasso.pc @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/package/ricasso.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+
+# Packages.
+
+set(CPACK_GENERATOR TGZ)
+find_program(RICASSO_DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(RICASSO_DPKG_SHLIBDEPS)
+    list(APPEND CPACK_GENERATOR DEB)
+endif()
+
+set(CPACK_PACKAGE_VENDOR "The Ricasso authors")
+set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}")
+set(CPACK_PACKAGE_DESCRIPTION "The ricasso command, the runtime's headers and library, a CMake package,\nand starter content.")
+set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS cmake)
+include(CPack)
