@@ -29,6 +29,7 @@ extern "C" {
 
 #define RIC_MAX_UNITS 4096
 #define RIC_MAX_MAP_SIDE 1024
+#define RIC_MAX_SPEED 1000
 
 typedef struct ric_world ric_world;
 
@@ -61,8 +62,8 @@ typedef struct ric_world_desc {
 /* The bytes that such a world needs, or 0 if the description is at fault, which ric_world_init explains. */
 size_t ric_world_size(const ric_pack *pack, const ric_world_desc *desc);
 
-/* Lays out the scene in the `size` bytes at `world`. Until the first step, the game can add to it freely. If the game's
-   map has no room for the scene's units, the error is RIC_ERROR_BAD_SQUARE and the block holds no world. */
+/* Lays out the scene in the `size` bytes at `world`. Until the first step, the game can add to it freely. After an
+   error the block holds no world. RIC_ERROR_BAD_SQUARE means that the game's map has no room for the scene's units. */
 ric_error ric_world_init(const ric_pack *pack, ric_world *world, size_t size, const ric_world_desc *desc);
 
 /* ---- Stepping ---- */
@@ -70,7 +71,7 @@ ric_error ric_world_init(const ric_pack *pack, ric_world *world, size_t size, co
 /* What each event fills in, besides `beat`. X(constant, name in JSON and in tests) */
 #define RIC_EVENT_TYPES(X)                                                                                     \
     X(RIC_EVENT_NONE, "none")                                                                                  \
-    X(RIC_EVENT_SPAWN, "spawn")           /* unit, of creature `id`, appears `at`, with `facing` */            \
+    X(RIC_EVENT_SPAWN, "spawn")           /* unit, of creature `id`, appears in state `amount` */              \
     X(RIC_EVENT_REMOVE, "remove")         /* unit leaves the stage, from `at` */                               \
     X(RIC_EVENT_BEGIN, "begin")           /* unit starts technique `id` on `other`; it takes `amount` beats */ \
     X(RIC_EVENT_TECHNIQUE, "technique")   /* unit's technique `id` resolves, on `other`; its effects follow */ \
@@ -111,7 +112,7 @@ typedef enum ric_verdict {
 } ric_verdict;
 
 /* Fields that a type does not name are zero, except that an event with a unit has `at` and `facing` as they then are.
-   A unit's state and statuses follow its spawn as events of their own, so the first map and the events are a replay. */
+   A unit's statuses follow its spawn as events of their own, so the first map and the events are a replay. */
 typedef struct ric_event {
     uint32_t beat;  /* 0 for the start */
     uint8_t type;   /* a ric_event_type */
@@ -171,7 +172,6 @@ ric_step ric_world_step(ric_world *world);
    targets takes the nearest who fits. */
 typedef struct ric_order {
     ric_id technique; /* 0 waits for a beat */
-    ric_id footwork;  /* a second technique, whose footwork is held with it */
     ric_unit target;
     ric_id area;
     ric_square square;

@@ -272,8 +272,7 @@ typedef struct ric_behavior_row {
 
 typedef struct ric_behavior_step_row {
     uint32_t technique; /* 0 waits */
-    uint32_t footwork;
-    uint32_t target; /* 0, or RIC_ROLE_FILTER plus a filter */
+    uint32_t target;    /* 0, or RIC_ROLE_FILTER plus a filter */
     uint32_t area;
     uint32_t condition;
     uint32_t target_condition; /* an `if` that speaks of the target, and so is asked about each candidate */

@@ -1,0 +1,315 @@
+/* One beat, in order: (a) timers run down, and terrain acts; (b) each idle unit decides; (c) techniques in their last
+   beat resolve; (d) the first outcome that holds ends the scene. Triggers run at the start, after (a) and after each
+   technique, until none is due. Outcomes wait for the end of the beat, because "trapped" can be true for an instant
+   before the rescuer spawns.
+
+   The faster unit goes first. Ties are drawn afresh each beat, since in a fixed order the first unit would win most
+   mirror matches.
+
+   A step is a loop over small pieces of work, each of which records a bounded number of events. It can stop between any
+   two and take up there again, which is how a full buffer loses nothing. */
+#include "pack/rng.h"
+#include "world/decide.h"
+#include "world/job.h"
+#include "world/modifier.h"
+#include "world/stage.h"
+#include "world/trigger.h"
+#include "world/unit.h"
+
+/* Not a ric_step_status: there is more to do. */
+#define GO_ON (-1)
+
+/* A chain may be this much longer than twice what the queue holds, which lets a trigger count to a thousand. */
+#define CHAIN_ALLOWANCE 2048U
+
+static void enter_phase(ric_world *world, ric_phase phase)
+{
+    world->phase = (uint8_t)phase;
+    world->cursor = 0;
+}
+
+static void open_scene(ric_world *world)
+{
+    if (world->cursor == world->last_unit) {
+        world->look = true;
+        enter_phase(world, RIC_PHASE_OPENED);
+        return;
+    }
+
+    ric_unit unit = (ric_unit)++world->cursor;
+    if (ric_is_on_stage(world, unit)) {
+        ric_announce_unit(world, unit);
+    }
+}
+
+static bool is_full(const ric_world *world)
+{
+    return world->event_count >= world->layout.max_events;
+}
+
+static void run_timers_down(ric_world *world)
+{
+    while (world->cursor < world->last_unit) {
+        ric_unit unit = (ric_unit)++world->cursor;
+        const ric_unit_state *state = &world->units[unit];
+        if (state->presence != RIC_ON_STAGE) {
+            continue;
+        }
+
+        if (state->status_count > 0) {
+            ric_end_statuses(world, unit, 0, 0);
+        }
+        if (state->fallen != ric_fighter_of(world, unit)->down) {
+            ric_notice_fall(world, unit, 0);
+        }
+        if (is_full(world)) {
+            return;
+        }
+    }
+
+    /* Delayed effects are part of the timers, so conditions are not looked at before them. */
+    ric_queue_due_timers(world);
+    world->look = world->queue_count == 0;
+    ric_raise(world, RIC_CUE_BEAT, 0, 0, 0);
+    enter_phase(world, world->terrain_acts ? RIC_PHASE_TERRAIN : RIC_PHASE_ASK);
+}
+
+/* The cursor counts through every terrain for each unit. */
+static void let_terrain_act(ric_world *world)
+{
+    uint32_t terrain_count = ric_count(world->pack, RIC_KIND_TERRAIN);
+
+    while (world->cursor < terrain_count * world->last_unit) {
+        ric_job job = {.kind = RIC_JOB_TERRAIN, .id = (ric_id)(world->cursor % terrain_count + 1)};
+        ric_unit unit = (ric_unit)(world->cursor++ / terrain_count + 1);
+        const ric_terrain_row *terrain = &RIC_ROWS(world->pack, terrain)[job.id];
+        ric_view view = ric_view_of(world, 0, unit, 0);
+        job.order.target = unit;
+        job.order.square = world->units[unit].at;
+        job.order.at_square = true;
+
+        if (terrain->effects.count > 0 && ric_fits(&view, terrain->who, unit) &&
+            ric_find_terrain(world, job.id, terrain->within, &job.order.square)) {
+            ric_start_job(world, &job);
+            return;
+        }
+    }
+
+    enter_phase(world, RIC_PHASE_ASK);
+}
+
+/* A shell sort, from the highest down, which needs no stack. */
+static void sort_turns(uint64_t *turns, uint32_t count)
+{
+    for (uint32_t gap = count; gap > 1;) {
+        gap = gap < 12 ? 1 : gap / 4 | 1;
+
+        for (uint32_t i = gap; i < count; i++) {
+            uint64_t turn = turns[i];
+            uint32_t place = i;
+            for (; place >= gap && turns[place - gap] < turn; place -= gap) {
+                turns[place] = turns[place - gap];
+            }
+            turns[place] = turn;
+        }
+    }
+}
+
+/* Lists the units that decide or resolve in this beat. A turn is a speed, then a random number, then the unit. */
+static void draw_turns(ric_world *world)
+{
+    uint64_t *turns = ric_region_of(world, RIC_REGION_TURNS);
+    uint32_t count = 0;
+
+    for (ric_unit unit = 1; unit <= world->last_unit; unit++) {
+        const ric_unit_state *state = &world->units[unit];
+        if (state->due_beat != world->beat && !ric_is_ready(world, unit)) {
+            continue;
+        }
+
+        uint64_t speed = state->speed;
+        if (ric_may_be_modified(world, unit, 1U << RIC_STAT_SPEED)) {
+            ric_view view = ric_view_of(world, unit, 0, 0);
+            speed = ric_modified_whole(&view, RIC_STAT_SPEED, state->speed);
+        }
+
+        turns[count++] = speed << 48 | (uint64_t)ric_rng_step(&world->rng) << 16 | unit;
+    }
+
+    sort_turns(turns, count);
+    world->turn_count = count;
+}
+
+static int ask_for_orders(ric_world *world, ric_step *step)
+{
+    for (ric_unit unit = 1; unit <= world->last_unit; unit++) {
+        if (world->units[unit].controlled && ric_is_ready(world, unit) && !ric_keep_order(world, unit)) {
+            step->unit = unit;
+            return RIC_STEP_ORDER;
+        }
+    }
+
+    draw_turns(world);
+    enter_phase(world, RIC_PHASE_DECIDE);
+
+    return GO_ON;
+}
+
+static ric_unit take_turn(ric_world *world)
+{
+    const uint64_t *turns = ric_region_of(world, RIC_REGION_TURNS);
+
+    return (ric_unit)turns[world->cursor++];
+}
+
+static void let_units_decide(ric_world *world)
+{
+    while (world->cursor < world->turn_count) {
+        ric_unit unit = take_turn(world);
+        if (ric_is_ready(world, unit)) {
+            ric_decide(world, unit);
+        }
+        if (is_full(world)) {
+            return;
+        }
+    }
+
+    enter_phase(world, RIC_PHASE_RESOLVE);
+}
+
+static void check_outcomes(ric_world *world)
+{
+    ric_span outcomes = ric_scene_of(world)->outcomes;
+    ric_view view = ric_view_of(world, 0, 0, 0);
+
+    for (uint32_t id = outcomes.first; id < outcomes.first + outcomes.count && world->outcome == 0; id++) {
+        const ric_outcome_row *outcome = &RIC_ROWS(world->pack, outcomes)[id];
+        if (!ric_holds(&view, outcome->when)) {
+            continue;
+        }
+
+        world->outcome = (ric_id)id;
+        ric_emit(world, RIC_EVENT_OUTCOME, 0, id)->amount = (int32_t)outcome->verdict;
+
+        /* A defeat ends the journey, whatever an effect had asked for. */
+        if (outcome->next_scene != 0 || outcome->verdict == RIC_VERDICT_DEFEAT) {
+            world->next_scene = (ric_id)outcome->next_scene;
+        }
+    }
+
+    if (world->next_scene != 0) {
+        ric_emit(world, RIC_EVENT_NEXT_SCENE, 0, world->next_scene);
+    }
+
+    world->ended = world->outcome != 0 || world->next_scene != 0;
+}
+
+static int resolve_techniques(ric_world *world)
+{
+    while (world->cursor < world->turn_count) {
+        ric_unit unit = take_turn(world);
+        ric_unit_state *state = &world->units[unit];
+
+        if (state->activity.technique != 0 && state->due_beat == world->beat) {
+            ric_job job = {.kind = RIC_JOB_RESOLVE, .user = unit, .order = state->activity};
+            state->activity.technique = 0;
+            ric_start_job(world, &job);
+            return GO_ON;
+        }
+    }
+
+    check_outcomes(world);
+    enter_phase(world, RIC_PHASE_NEW_BEAT);
+
+    return world->ended ? RIC_STEP_ENDED : RIC_STEP_BEAT;
+}
+
+static int advance_phase(ric_world *world, ric_step *step)
+{
+    switch (world->phase) {
+    case RIC_PHASE_OPENED:
+        enter_phase(world, RIC_PHASE_NEW_BEAT);
+        return RIC_STEP_BEAT;
+    case RIC_PHASE_NEW_BEAT:
+        world->beat++;
+        world->luck = ric_rng_step(&world->rng);
+        enter_phase(world, RIC_PHASE_TIMERS);
+        return GO_ON;
+    case RIC_PHASE_TERRAIN:
+        let_terrain_act(world);
+        return GO_ON;
+    case RIC_PHASE_ASK:
+        return ask_for_orders(world, step);
+    case RIC_PHASE_DECIDE:
+        let_units_decide(world);
+        return GO_ON;
+    default:
+        return resolve_techniques(world);
+    }
+}
+
+static void start_next_job(ric_world *world)
+{
+    ric_job job = ric_dequeue(world);
+
+    if (++world->chain > CHAIN_ALLOWANCE + 2 * world->layout.max_jobs) {
+        ric_stop_world(world, RIC_ERROR_ENDLESS_CHAIN, &job);
+    } else {
+        ric_start_job(world, &job);
+    }
+}
+
+static int do_one_piece(ric_world *world, ric_step *step)
+{
+    if (world->error != RIC_OK) {
+        return RIC_STEP_FAILED;
+    }
+    if (is_full(world)) {
+        return RIC_STEP_MORE;
+    }
+
+    if (world->progress.job.kind != RIC_JOB_NONE) {
+        ric_continue_job(world);
+    } else if (world->phase == RIC_PHASE_OPENING) {
+        open_scene(world);
+    } else if (world->phase == RIC_PHASE_TIMERS) {
+        run_timers_down(world);
+    } else if (world->look) {
+        world->look = false;
+        ric_raise(world, RIC_CUE_WHEN, 0, 0, 0);
+    } else if (world->queue_count > 0) {
+        start_next_job(world);
+    } else {
+        world->chain = 0;
+        return world->settling ? RIC_STEP_SETTLED : advance_phase(world, step);
+    }
+
+    return GO_ON;
+}
+
+ric_step ric_world_step(ric_world *world)
+{
+    ric_step step = {.events = ric_region_of(world, RIC_REGION_EVENTS)};
+    int status = world->ended ? RIC_STEP_ENDED : GO_ON;
+
+    world->event_count = 0;
+    if (!world->paused) {
+        world->settling = world->queue_count > 0 && world->phase != RIC_PHASE_OPENING;
+    }
+
+    while (status == GO_ON) {
+        status = do_one_piece(world, &step);
+    }
+
+    world->paused = status == RIC_STEP_MORE;
+    step.status = (ric_step_status)status;
+    step.beat = world->beat;
+    step.event_count = world->event_count;
+    step.outcome = world->outcome;
+    step.next_scene = world->ended ? world->next_scene : 0;
+    step.error = (ric_error)world->error;
+    step.trigger = world->blamed_trigger;
+    step.technique = world->blamed_technique;
+
+    return step;
+}

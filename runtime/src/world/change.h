@@ -1,0 +1,15 @@
+/* Checking what the game passes in. */
+#ifndef RIC_WORLD_CHANGE_H
+#define RIC_WORLD_CHANGE_H
+
+#include "world/state.h"
+
+bool ric_unit_exists(const ric_world *world, ric_unit unit);
+
+/* Whether an id is one of the kind's, and not 0. */
+bool ric_id_exists(const ric_world *world, ric_kind kind, ric_id id);
+
+/* Why the world cannot be changed now, or RIC_OK. */
+ric_error ric_check_at_rest(const ric_world *world);
+
+#endif

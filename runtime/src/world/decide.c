@@ -1,0 +1,103 @@
+/* An idle unit takes the game's order if it has one, or else the first step of its behavior that is usable. A step
+   aims at the nearest unit that fits both the step and its technique. A unit that begins nothing rests. */
+#include "world/decide.h"
+
+#include "world/modifier.h"
+#include "world/stage.h"
+#include "world/technique.h"
+
+bool ric_keep_order(ric_world *world, ric_unit unit)
+{
+    ric_unit_state *state = &world->units[unit];
+    if (!state->has_order) {
+        return false;
+    }
+
+    ric_error error = ric_check_order(world, unit, &state->order);
+    if (error != RIC_OK) {
+        ric_emit(world, RIC_EVENT_REFUSE, unit, state->order.technique)->reason = (uint8_t)error;
+        state->has_order = false;
+    }
+
+    return state->has_order;
+}
+
+static bool aim_step(ric_view *view, const ric_behavior_step_row *step, ric_order *order)
+{
+    uint32_t flags = ric_use_of(view->world, step->technique)->flags;
+    if (step->target == 0 && (flags & (RIC_USE_TARGETS | RIC_USE_SQUARE)) != RIC_USE_TARGETS) {
+        return ric_check_aim(view, order) == RIC_OK;
+    }
+
+    ric_search search = ric_search_for_targets(view);
+    search.filters[1] = step->target != 0 ? step->target - RIC_ROLE_FILTER : RIC_HOLDS;
+    search.condition = step->target_condition;
+    order->target = ric_find_nearest(view, &search);
+    view->roles[RIC_ROLE_TARGET] = order->target;
+
+    return order->target != 0;
+}
+
+/* Returns whether the step was taken. The checks go from the cheapest to the dearest. */
+static bool try_step(ric_world *world, ric_view *view, const ric_behavior_step_row *step)
+{
+    ric_unit unit = view->roles[RIC_ROLE_USER];
+    ric_order order = {.technique = (ric_id)step->technique, .area = (ric_id)step->area};
+    view->technique = order.technique;
+    view->roles[RIC_ROLE_TARGET] = 0;
+
+    if (order.technique == 0) {
+        return ric_holds(view, step->condition) && aim_step(view, step, &order);
+    }
+
+    return ric_knows(world, unit, order.technique) &&
+           (step->condition == RIC_HOLDS || ric_holds(view, step->condition)) && aim_step(view, step, &order) &&
+           ric_check_user(view) == RIC_OK && ric_can_set_out(view, &order) &&
+           ric_begin_order(world, view, &order) == RIC_OK;
+}
+
+static void follow_behavior(ric_world *world, ric_unit unit)
+{
+    ric_span span = RIC_ROWS(world->pack, behaviors)[world->units[unit].conduct].steps;
+    const ric_behavior_step_row *steps = &RIC_ROWS(world->pack, behavior_steps)[span.first];
+
+    ric_survey survey;
+    ric_survey_around(world, unit, &survey);
+    ric_view view = ric_view_of(world, unit, 0, 0);
+    view.survey = &survey;
+
+    for (uint32_t i = 0; i < span.count; i++) {
+        if (try_step(world, &view, &steps[i])) {
+            return;
+        }
+    }
+}
+
+static void take_rest(ric_world *world, ric_unit unit)
+{
+    ric_fighter *fighter = ric_fighter_of(world, unit);
+    ric_view view = ric_view_of(world, unit, 0, 0);
+    uint32_t rest = RIC_ROWS(world->pack, creatures)[world->units[unit].creature].rest;
+    int64_t rested = (int64_t)fighter->fatigue + ric_modified_whole(&view, RIC_STAT_REST, rest);
+
+    fighter->fatigue = rested < fighter->max_fatigue ? (int32_t)rested : fighter->max_fatigue;
+}
+
+void ric_decide(ric_world *world, ric_unit unit)
+{
+    ric_unit_state *state = &world->units[unit];
+
+    if (ric_keep_order(world, unit)) {
+        ric_view view = ric_view_of_order(world, unit, &state->order);
+        state->has_order = false;
+        if (state->order.technique != 0) {
+            ric_begin_order(world, &view, &state->order);
+        }
+    } else if (state->conduct != 0 && !state->controlled) {
+        follow_behavior(world, unit);
+    }
+
+    if (state->activity.technique == 0) {
+        take_rest(world, unit);
+    }
+}

@@ -1,0 +1,20 @@
+/* What an idle unit does next. */
+#ifndef RIC_WORLD_DECIDE_H
+#define RIC_WORLD_DECIDE_H
+
+#include "world/state.h"
+
+static inline bool ric_is_ready(const ric_world *world, ric_unit unit)
+{
+    const ric_unit_state *state = &world->units[unit];
+
+    return state->ready_beat <= world->beat && state->presence == RIC_ON_STAGE && state->can_act;
+}
+
+/* Drops the unit's order, with an event, if it no longer passes. Returns whether the unit has one. */
+bool ric_keep_order(ric_world *world, ric_unit unit);
+
+/* Begins a ready unit's next technique, or lets it rest. */
+void ric_decide(ric_world *world, ric_unit unit);
+
+#endif

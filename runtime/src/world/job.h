@@ -1,0 +1,13 @@
+/* Running one job: a technique, a trigger, terrain or a request. */
+#ifndef RIC_WORLD_JOB_H
+#define RIC_WORLD_JOB_H
+
+#include "world/state.h"
+
+/* Makes it the running job, and records what opens it. */
+void ric_start_job(ric_world *world, const ric_job *job);
+
+/* Does the running job's next piece, which is at most one effect on one unit; or ends the job. */
+void ric_continue_job(ric_world *world);
+
+#endif

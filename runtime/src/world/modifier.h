@@ -1,0 +1,37 @@
+/* What statuses do to a unit's numbers. */
+#ifndef RIC_WORLD_MODIFIER_H
+#define RIC_WORLD_MODIFIER_H
+
+#include "world/filter.h"
+
+/* The sum of some modifiers, in millionths. */
+typedef struct ric_adjustment {
+    int32_t set; /* or RIC_NOT_SET */
+    ric_factor times;
+    int64_t add;
+} ric_adjustment;
+
+#define RIC_NO_ADJUSTMENT       \
+    {                           \
+        RIC_NOT_SET, RIC_ONE, 0 \
+    }
+
+/* Whether a modifier of any of these stats, given as bits, could be at work on a unit. */
+static inline bool ric_may_be_modified(const ric_world *world, ric_unit unit, uint32_t stats)
+{
+    return ((world->units[unit].stats | world->auras) & stats) != 0;
+}
+
+/* Adds in the modifiers of one stat of the view's user. */
+void ric_gather_modifiers(const ric_view *view, ric_stat stat, ric_adjustment *adjustment);
+
+/* Sets, adds and multiplies a number of millionths. The result is held to what a ric_factor can hold. */
+ric_factor ric_adjust(const ric_adjustment *adjustment, ric_factor value);
+
+/* Both of those, for a stat in millionths. */
+ric_factor ric_modified(const ric_view *view, ric_stat stat, ric_factor value);
+
+/* And for a whole number of up to 4,000, which is rounded to nearest. */
+uint32_t ric_modified_whole(const ric_view *view, ric_stat stat, uint32_t value);
+
+#endif

@@ -1,0 +1,264 @@
+/* All that a game can ask of a world. The answers come from the code that plays it, so they cannot differ from what
+   would happen. */
+#include "world/change.h"
+#include "world/stage.h"
+#include "world/strike.h"
+#include "world/technique.h"
+
+const char *ric_event_text(const ric_pack *pack, const ric_event *event)
+{
+    return event->type == RIC_EVENT_SAY ? &RIC_ROWS(pack, world_text)[event->text] : "";
+}
+
+const char *ric_glyph(const ric_pack *pack, ric_kind kind, ric_id id)
+{
+    if ((kind != RIC_KIND_TERRAIN && kind != RIC_KIND_CREATURE) || id == 0 || id > ric_count(pack, kind)) {
+        return "";
+    }
+
+    ric_text glyph = kind == RIC_KIND_TERRAIN ? RIC_ROWS(pack, terrain)[id].glyph : RIC_ROWS(pack, creatures)[id].glyph;
+
+    return &RIC_ROWS(pack, world_text)[glyph];
+}
+
+ric_world_info ric_world_describe(const ric_world *world)
+{
+    ric_world_info info = {world->pack, world->scene, world->beat, world->last_unit, ric_grid_of(world)};
+
+    return info;
+}
+
+/* Unit 0 is all zeros, and so answers for any that does not exist. */
+static ric_unit unit_or_no_one(const ric_world *world, ric_unit unit)
+{
+    return ric_unit_exists(world, unit) ? unit : 0;
+}
+
+ric_unit_info ric_unit_describe(const ric_world *world, ric_unit unit)
+{
+    const ric_unit_state *state = &world->units[unit_or_no_one(world, unit)];
+    uint32_t next_choice = world->phase == RIC_PHASE_ASK ? world->beat : world->beat + 1;
+    ric_unit_info info = {.creature = state->creature,
+                          .name = state->name,
+                          .team = state->team,
+                          .state = state->state,
+                          .key = state->key,
+                          .at = state->at,
+                          .facing = state->facing,
+                          .on_stage = state->presence == RIC_ON_STAGE,
+                          .can_act = state->presence == RIC_ON_STAGE && state->can_act,
+                          .controlled = state->controlled,
+                          .speed = state->speed,
+                          .technique = state->activity.technique,
+                          .target = state->activity.technique != 0 ? state->activity.target : 0,
+                          .busy_beats = state->ready_beat > next_choice ? state->ready_beat - next_choice : 0};
+
+    return info;
+}
+
+ric_unit ric_world_find_unit(const ric_world *world, ric_id name)
+{
+    ric_unit unit = name != 0 ? world->last_unit : 0;
+    while (unit != 0 && world->units[unit].name != name) {
+        unit--;
+    }
+
+    return unit;
+}
+
+ric_unit ric_world_find_key(const ric_world *world, uint64_t key)
+{
+    ric_unit unit = key != 0 ? world->last_unit : 0;
+    while (unit != 0 && world->units[unit].key != key) {
+        unit--;
+    }
+
+    return unit;
+}
+
+int32_t ric_world_counter(const ric_world *world, ric_id counter)
+{
+    const int32_t *counters = ric_region_of(world, RIC_REGION_COUNTERS);
+
+    return ric_id_exists(world, RIC_KIND_COUNTER, counter) && counters[counter] != RIC_UNSET_COUNTER ? counters[counter]
+                                                                                                     : 0;
+}
+
+bool ric_world_area(const ric_world *world, ric_id area, ric_area *squares)
+{
+    const ric_area_state *areas = ric_region_of(world, RIC_REGION_AREAS);
+    if (!ric_id_exists(world, RIC_KIND_AREA, area) || !areas[area].defined) {
+        return false;
+    }
+
+    *squares = areas[area].squares;
+
+    return true;
+}
+
+int32_t ric_unit_attribute(const ric_world *world, ric_unit unit, ric_id attribute)
+{
+    bool known = ric_id_exists(world, RIC_KIND_ATTRIBUTE, attribute);
+
+    return known ? ric_attributes_of(world, unit_or_no_one(world, unit))[attribute] : 0;
+}
+
+uint32_t ric_unit_statuses(const ric_world *world, ric_unit unit, ric_status_info *statuses, uint32_t capacity)
+{
+    unit = unit_or_no_one(world, unit);
+    const ric_held_status *held = ric_statuses_of(world, unit);
+    uint32_t count = world->units[unit].status_count;
+
+    for (uint32_t i = 0; i < count && i < capacity; i++) {
+        bool permanent = held[i].last_beat == RIC_FOREVER;
+        statuses[i].status = held[i].status;
+        statuses[i].permanent = permanent;
+        statuses[i].beats = permanent || held[i].last_beat < world->beat ? 0 : held[i].last_beat - world->beat;
+    }
+
+    return count;
+}
+
+static ric_aim aim_of_use(const ric_use_row *use)
+{
+    if ((use->flags & (RIC_USE_TARGETS | RIC_USE_SQUARE)) == RIC_USE_TARGETS) {
+        return use->flags & RIC_USE_ALL ? RIC_AIM_NOTHING : RIC_AIM_UNIT;
+    }
+
+    return use->flags & (RIC_USE_SQUARE | RIC_USE_AIMED) ? RIC_AIM_ANYWHERE : RIC_AIM_NOTHING;
+}
+
+static void describe_option(ric_world *world, ric_unit unit, ric_id technique, ric_option *option)
+{
+    ric_order order = {.technique = technique};
+    ric_terms terms = {0};
+    ric_factor carry;
+
+    option->technique = technique;
+    option->aim = aim_of_use(ric_use_of(world, technique));
+    option->refusal = ric_check_order(world, unit, &order);
+
+    /* It has no aim yet, or the nearest target is one that it cannot move toward though there are others. */
+    if (option->aim == RIC_AIM_ANYWHERE
+            ? option->refusal == RIC_ERROR_NO_TARGET
+            : option->refusal == RIC_ERROR_CANNOT_MOVE && ric_unit_targets(world, unit, technique, NULL, 0) > 0) {
+        option->refusal = RIC_OK;
+    }
+
+    ric_view view = ric_view_of_order(world, unit, &order);
+    ric_check_technique(world->pack, ric_fighter_of(world, unit), technique, 0, &terms);
+    option->beats = ric_beats_needed(&view, &carry);
+    option->fatigue = terms.fatigue;
+}
+
+uint32_t ric_unit_options(ric_world *world, ric_unit unit, ric_option *options, uint32_t capacity)
+{
+    uint32_t count = 0;
+    unit = unit_or_no_one(world, unit);
+
+    for (uint32_t technique = 1; technique <= ric_count(world->pack, RIC_KIND_TECHNIQUE); technique++) {
+        if (ric_knows(world, unit, technique) && count++ < capacity) {
+            describe_option(world, unit, (ric_id)technique, &options[count - 1]);
+        }
+    }
+
+    return count;
+}
+
+uint32_t ric_unit_targets(ric_world *world, ric_unit unit, ric_id technique, ric_unit *targets, uint32_t capacity)
+{
+    uint32_t count = 0;
+
+    for (ric_unit target = 1; technique != 0 && target <= world->last_unit; target++) {
+        ric_order order = {.technique = technique, .target = target};
+        if (ric_unit_check(world, unit, &order) == RIC_OK && count++ < capacity) {
+            targets[count - 1] = target;
+        }
+    }
+
+    return count;
+}
+
+static uint32_t list_free_squares(const ric_grid *grid, ric_square from, uint32_t range, ric_square *squares,
+                                  uint32_t capacity)
+{
+    ric_area box = {from, from};
+    ric_grow_area(grid, &box, (int32_t)range);
+
+    uint32_t count = 0;
+    ric_square at;
+    for (at.y = box.from.y; at.y <= box.to.y; at.y++) {
+        for (at.x = box.from.x; at.x <= box.to.x; at.x++) {
+            if (ric_gap(from, at) <= ric_gap_of_range(range) && ric_grid_is_free(grid, at) && count++ < capacity) {
+                squares[count - 1] = at;
+            }
+        }
+    }
+
+    return count;
+}
+
+uint32_t ric_unit_destinations(ric_world *world, ric_unit unit, ric_id technique, ric_square *squares,
+                               uint32_t capacity)
+{
+    unit = unit_or_no_one(world, unit);
+    if (!ric_is_on_stage(world, unit) || !ric_id_exists(world, RIC_KIND_TECHNIQUE, technique) ||
+        !(ric_use_of(world, technique)->flags & RIC_USE_MOVES)) {
+        return 0;
+    }
+
+    ric_order order = {.technique = technique};
+    ric_view view = ric_view_of_order(world, unit, &order);
+    ric_deed deed = ric_first_move(&view, &order);
+    ric_grid grid = ric_grid_of(world);
+    ric_square from = world->units[unit].at;
+    uint32_t allowed = deed.effect->op != RIC_EFFECT_SWAP ? ric_squares_allowed(&deed) : 0;
+
+    if (deed.effect->op == RIC_EFFECT_TELEPORT) {
+        return list_free_squares(&grid, from, allowed, squares, capacity);
+    }
+
+    return ric_grid_reachable(&grid, ric_region_of(world, RIC_REGION_SCRATCH), from, allowed, squares, capacity);
+}
+
+uint32_t ric_unit_proximity(const ric_world *world, ric_unit unit, ric_proximity *others, uint32_t capacity)
+{
+    const ric_unit_state *self = &world->units[unit_or_no_one(world, unit)];
+    ric_grid grid = ric_grid_of(world);
+    uint32_t count = 0;
+
+    for (ric_unit other = 1; self->presence == RIC_ON_STAGE && other <= world->last_unit; other++) {
+        const ric_unit_state *state = &world->units[other];
+        if (other == unit || state->presence != RIC_ON_STAGE || count++ >= capacity) {
+            continue;
+        }
+
+        ric_proximity *entry = &others[count - 1];
+        entry->unit = other;
+        entry->enemy = state->side != self->side;
+        entry->in_sight = ric_grid_can_see(&grid, self->at, state->at);
+        entry->distance = ric_distance(self->at, state->at);
+        entry->arc = ric_arc_of(self->at, (ric_direction)self->facing, state->at);
+        entry->exposes = ric_arc_of(state->at, (ric_direction)state->facing, self->at);
+    }
+
+    return count;
+}
+
+ric_error ric_unit_plan_blow(const ric_world *world, ric_unit unit, ric_id technique, ric_unit target, ric_blow *blow)
+{
+    if (!ric_unit_exists(world, unit) || !ric_unit_exists(world, target)) {
+        return RIC_ERROR_BAD_UNIT;
+    }
+    if (!ric_id_exists(world, RIC_KIND_TECHNIQUE, technique)) {
+        return RIC_ERROR_BAD_ID;
+    }
+    if (!ric_is_on_stage(world, unit) || !ric_is_on_stage(world, target)) {
+        return RIC_ERROR_OFFSTAGE;
+    }
+
+    ric_view view = ric_view_of(world, unit, target, 0);
+    view.technique = technique;
+
+    return ric_plan_unit_blow(&view, blow);
+}

@@ -1,0 +1,133 @@
+#include "world/stage.h"
+
+#include "pack/mem.h"
+
+ric_grid ric_grid_of(const ric_world *world)
+{
+    ric_grid grid = {ric_region_of(world, RIC_REGION_SQUARES), world->layout.width, world->layout.height,
+                     RIC_SQUARE_SOLID, RIC_SQUARE_TAKEN};
+
+    return grid;
+}
+
+bool ric_is_on_map(const ric_world *world, ric_square square)
+{
+    return (uint16_t)square.x < world->layout.width && (uint16_t)square.y < world->layout.height;
+}
+
+static uint32_t index_on_map(const ric_world *world, ric_square square)
+{
+    return (uint32_t)square.y * world->layout.width + (uint32_t)square.x;
+}
+
+uint8_t *ric_bits_of(const ric_world *world, ric_square square)
+{
+    uint8_t *squares = ric_region_of(world, RIC_REGION_SQUARES);
+
+    return &squares[index_on_map(world, square)];
+}
+
+ric_id ric_world_terrain(const ric_world *world, ric_square square)
+{
+    const ric_id *terrain = ric_region_of(world, RIC_REGION_TERRAIN);
+
+    return ric_is_on_map(world, square) ? terrain[index_on_map(world, square)] : 0;
+}
+
+ric_unit ric_world_unit_at(const ric_world *world, ric_square square)
+{
+    ric_unit unit = world->last_unit;
+    while (unit != 0 && !(ric_is_on_stage(world, unit) && ric_same_square(world->units[unit].at, square))) {
+        unit--;
+    }
+
+    return unit;
+}
+
+bool ric_find_room(const ric_world *world, ric_square *square)
+{
+    ric_grid grid = ric_grid_of(world);
+    square->x = ric_clamp_coordinate(square->x, 0, grid.width - 1);
+    square->y = ric_clamp_coordinate(square->y, 0, grid.height - 1);
+
+    return ric_grid_nearest_free(&grid, square);
+}
+
+bool ric_is_in_area(const ric_world *world, uint32_t area, ric_square square)
+{
+    const ric_area_state *areas = ric_region_of(world, RIC_REGION_AREAS);
+    const ric_area *squares = &areas[area].squares;
+
+    return areas[area].defined && square.x >= squares->from.x && square.x <= squares->to.x &&
+           square.y >= squares->from.y && square.y <= squares->to.y;
+}
+
+bool ric_find_terrain(const ric_world *world, uint32_t terrain, uint32_t range, ric_square *square)
+{
+    const bool *laid = ric_region_of(world, RIC_REGION_LAID);
+    if (!laid[terrain]) {
+        return false;
+    }
+
+    ric_grid grid = ric_grid_of(world);
+    ric_square center = *square;
+    ric_area box = {center, center};
+    ric_grow_area(&grid, &box, (int32_t)range);
+
+    uint32_t too_far = ric_gap_of_range(range) + 1;
+    uint32_t least = too_far;
+    ric_square at;
+    for (at.y = box.from.y; at.y <= box.to.y; at.y++) {
+        for (at.x = box.from.x; at.x <= box.to.x; at.x++) {
+            if (ric_world_terrain(world, at) == terrain && ric_gap(center, at) < least) {
+                least = ric_gap(center, at);
+                *square = at;
+            }
+        }
+    }
+
+    return least < too_far;
+}
+
+void ric_put_terrain(ric_world *world, ric_square square, ric_id terrain)
+{
+    const ric_terrain_row *row = &RIC_ROWS(world->pack, terrain)[terrain];
+    ric_id *map = ric_region_of(world, RIC_REGION_TERRAIN);
+    bool *laid = ric_region_of(world, RIC_REGION_LAID);
+    uint8_t *bits = ric_bits_of(world, square);
+
+    map[index_on_map(world, square)] = terrain;
+    *bits = (uint8_t)((*bits & RIC_SQUARE_TAKEN) | (row->solid ? RIC_SQUARE_SOLID : 0));
+    laid[terrain] = true;
+    if (row->effects.count > 0) {
+        world->terrain_acts = true;
+    }
+}
+
+void ric_put_unit(ric_world *world, ric_unit unit, ric_square square)
+{
+    ric_unit_state *state = &world->units[unit];
+    if (state->presence == RIC_ON_STAGE) {
+        *ric_bits_of(world, state->at) = 0;
+    }
+
+    *ric_bits_of(world, square) = RIC_SQUARE_TAKEN;
+    state->at = square;
+    state->presence = RIC_ON_STAGE;
+}
+
+ric_event *ric_emit(ric_world *world, ric_event_type type, ric_unit unit, uint32_t id)
+{
+    ric_event *events = ric_region_of(world, RIC_REGION_EVENTS);
+    ric_event *event = &events[world->event_count++];
+
+    memset(event, 0, sizeof *event);
+    event->beat = world->beat;
+    event->type = (uint8_t)type;
+    event->unit = unit;
+    event->id = (ric_id)id;
+    event->at = world->units[unit].at;
+    event->facing = world->units[unit].facing;
+
+    return event;
+}

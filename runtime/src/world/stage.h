@@ -1,0 +1,29 @@
+/* The map, who stands where on it, and the record of events. */
+#ifndef RIC_WORLD_STAGE_H
+#define RIC_WORLD_STAGE_H
+
+#include "world/state.h"
+
+ric_grid ric_grid_of(const ric_world *world);
+
+bool ric_is_on_map(const ric_world *world, ric_square square);
+
+/* The square's RIC_SQUARE_... bits. It must be on the map. */
+uint8_t *ric_bits_of(const ric_world *world, ric_square square);
+
+/* Moves any square, even one off the map, to the nearest that is free. Returns false if none is. */
+bool ric_find_room(const ric_world *world, ric_square *square);
+
+bool ric_is_in_area(const ric_world *world, uint32_t area, ric_square square);
+
+/* Moves `square` to the nearest one of a terrain, if one lies within the range. */
+bool ric_find_terrain(const ric_world *world, uint32_t terrain, uint32_t range, ric_square *square);
+
+/* These change the map, with no event and no trigger. */
+void ric_put_terrain(ric_world *world, ric_square square, ric_id terrain);
+void ric_put_unit(ric_world *world, ric_unit unit, ric_square square);
+
+/* Records an event, for the caller to add to. The step leaves room for all that one piece of work can record. */
+ric_event *ric_emit(ric_world *world, ric_event_type type, ric_unit unit, uint32_t id);
+
+#endif

@@ -1,0 +1,269 @@
+/* A world begins as its scene describes it. When it follows another, the counters go on, and a unit takes over from the
+   one of its name that was on stage there. One that ended in a `removed` state, or went down with no state to fall
+   into, stays offstage. */
+#include "world/start.h"
+
+#include "pack/mem.h"
+#include "world/stage.h"
+#include "world/trigger.h"
+#include "world/unit.h"
+
+#define DEFAULT_STATUSES 32U
+#define DEFAULT_EVENTS 64U
+#define JOBS_FOR_EACH_UNIT 8U
+
+/* These keep every offset within 32 bits. */
+#define MOST_STATUSES 1024U
+#define MOST_JOBS (1U << 20)
+#define MOST_EVENTS (1U << 20)
+
+static uint32_t whole_words(size_t bytes)
+{
+    return (uint32_t)(bytes + 3) & ~3U;
+}
+
+static uint32_t given_or(uint32_t given, uint32_t otherwise)
+{
+    return given != 0 ? given : otherwise;
+}
+
+/* The length of an array that the ids of a kind index. */
+static size_t ids_of(const ric_pack *pack, ric_kind kind)
+{
+    return (size_t)ric_count(pack, kind) + 1;
+}
+
+static void plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_layout *layout)
+{
+    size_t units = (size_t)layout->max_units + 1;
+    size_t squares = (size_t)layout->width * layout->height;
+
+    layout->attributes = whole_words(ric_fighter_size(pack));
+    layout->known = layout->attributes + whole_words(ids_of(pack, RIC_KIND_ATTRIBUTE) * sizeof(int32_t));
+    layout->statuses = layout->known + whole_words(ids_of(pack, RIC_KIND_TECHNIQUE) / 8 + 1);
+    layout->kit_size = layout->statuses + whole_words(layout->max_statuses * sizeof(ric_held_status));
+
+    /* One piece of work records a stride of steps, or the end of two units' statuses, and a few events more. */
+    size_t spare_events = RIC_STRIDE + 2 * (size_t)layout->max_statuses + 2;
+
+    const size_t sizes[RIC_REGION_END] = {
+        [RIC_REGION_TURNS] = units * sizeof(uint64_t),
+        [RIC_REGION_KITS] = units * layout->kit_size,
+        [RIC_REGION_COUNTERS] = ids_of(pack, RIC_KIND_COUNTER) * sizeof(int32_t),
+        [RIC_REGION_AREAS] = ids_of(pack, RIC_KIND_AREA) * sizeof(ric_area_state),
+        [RIC_REGION_LATCHES] = (scene->triggers.count / RIC_MAX_CARRIED_TRIGGERS + 1) * sizeof(ric_latches),
+        [RIC_REGION_QUEUE] = layout->max_jobs * sizeof(ric_job),
+        [RIC_REGION_TIMERS] = layout->max_jobs * sizeof(ric_job),
+        [RIC_REGION_TERRAIN] = squares * sizeof(ric_id),
+        [RIC_REGION_SQUARES] = squares,
+        [RIC_REGION_LAID] = ids_of(pack, RIC_KIND_TERRAIN) * sizeof(bool),
+        [RIC_REGION_TARGETS] = units * sizeof(ric_unit),
+        [RIC_REGION_CHOSEN] = units * sizeof(ric_unit),
+        [RIC_REGION_SCRATCH] = RIC_GRID_SCRATCH_WORDS(layout->width, layout->height) * sizeof(uint32_t),
+        [RIC_REGION_EVENTS] = (layout->max_events + spare_events) * sizeof(ric_event),
+    };
+
+    layout->regions[0] = (uint32_t)(sizeof(ric_world) + units * sizeof(ric_unit_state));
+    for (int region = 0; region < RIC_REGION_END; region++) {
+        layout->regions[region + 1] = layout->regions[region] + whole_words(sizes[region]);
+    }
+}
+
+ric_error ric_plan_world(const ric_pack *pack, const ric_world_desc *desc, ric_layout *layout)
+{
+    if (pack == NULL || desc == NULL || !RIC_HAS_WORLD(pack)) {
+        return RIC_ERROR_BAD_ARGUMENT;
+    }
+    if (desc->scene > ric_count(pack, RIC_KIND_SCENE)) {
+        return RIC_ERROR_BAD_ID;
+    }
+
+    const ric_scene_row *scene = &RIC_ROWS(pack, scenes)[desc->scene];
+    uint32_t units = scene->placements.count + desc->extra_units;
+    bool own_map = desc->width != 0 || desc->height != 0 || desc->terrain != NULL;
+    if ((own_map && (desc->width - 1U >= RIC_MAX_MAP_SIDE || desc->height - 1U >= RIC_MAX_MAP_SIDE)) ||
+        units > RIC_MAX_UNITS || desc->statuses > MOST_STATUSES || desc->queue > MOST_JOBS ||
+        desc->events > MOST_EVENTS || (desc->previous != NULL && desc->previous->pack != pack)) {
+        return RIC_ERROR_BAD_ARGUMENT;
+    }
+
+    uint32_t statuses = ric_count(pack, RIC_KIND_STATUS);
+    layout->width = (uint16_t)given_or(desc->width, given_or(scene->width, RIC_ARENA_SIDE));
+    layout->height = (uint16_t)given_or(desc->height, given_or(scene->height, RIC_ARENA_SIDE));
+    layout->max_units = (uint16_t)units;
+    layout->max_statuses =
+        (uint16_t)given_or(desc->statuses, statuses < DEFAULT_STATUSES ? statuses : DEFAULT_STATUSES);
+    layout->max_jobs = given_or(desc->queue, 64 + scene->triggers.count + JOBS_FOR_EACH_UNIT * units);
+    layout->max_events = given_or(desc->events, DEFAULT_EVENTS);
+    plan_regions(pack, scene, layout);
+
+    return RIC_OK;
+}
+
+size_t ric_world_size(const ric_pack *pack, const ric_world_desc *desc)
+{
+    ric_layout layout;
+
+    return ric_plan_world(pack, desc, &layout) == RIC_OK ? layout.regions[RIC_REGION_END] : 0;
+}
+
+static void lay_next_square(ric_world *world, ric_square *square, ric_id terrain)
+{
+    ric_put_terrain(world, *square, terrain);
+    if (++square->x == world->layout.width) {
+        square->x = 0;
+        square->y++;
+    }
+}
+
+static ric_error lay_map(ric_world *world, const ric_world_desc *desc)
+{
+    ric_span span = ric_scene_of(world)->runs;
+    const ric_run_row *runs = &RIC_ROWS(world->pack, runs)[span.first];
+    ric_square square = {0, 0};
+
+    for (uint32_t i = 0; desc->width == 0 && i < span.count; i++) {
+        for (uint32_t left = runs[i].length; left > 0; left--) {
+            lay_next_square(world, &square, runs[i].terrain);
+        }
+    }
+
+    for (const ric_id *terrain = desc->terrain; terrain != NULL && square.y < desc->height; terrain++) {
+        if (*terrain > ric_count(world->pack, RIC_KIND_TERRAIN)) {
+            return RIC_ERROR_BAD_ID;
+        }
+
+        lay_next_square(world, &square, *terrain);
+    }
+
+    return RIC_OK;
+}
+
+static void mark_out_areas(ric_world *world)
+{
+    ric_span span = ric_scene_of(world)->areas;
+    const ric_area_row *rows = &RIC_ROWS(world->pack, areas)[span.first];
+    ric_area_state *areas = ric_region_of(world, RIC_REGION_AREAS);
+
+    for (uint32_t i = 0; i < span.count; i++) {
+        ric_area_state area = {{ric_square_of_row(&rows[i].from), ric_square_of_row(&rows[i].to)}, true};
+        areas[rows[i].area] = area;
+    }
+}
+
+static void set_counters(ric_world *world, const ric_world *previous)
+{
+    ric_span span = ric_scene_of(world)->counters;
+    const ric_value_row *rows = &RIC_ROWS(world->pack, values)[span.first];
+    const int32_t *carried = previous != NULL ? ric_region_of(previous, RIC_REGION_COUNTERS) : NULL;
+    int32_t *counters = ric_region_of(world, RIC_REGION_COUNTERS);
+
+    for (uint32_t i = 0; i < ids_of(world->pack, RIC_KIND_COUNTER); i++) {
+        counters[i] = carried != NULL ? carried[i] : RIC_UNSET_COUNTER;
+    }
+
+    for (uint32_t i = 0; i < span.count; i++) {
+        if (counters[rows[i].id] == RIC_UNSET_COUNTER) {
+            counters[rows[i].id] = rows[i].value;
+        }
+    }
+}
+
+/* What belongs to one creature, such as its techniques, is not forced on another that has taken the name. */
+static void take_over(ric_world *world, ric_unit unit, const ric_world *previous, ric_unit forerunner)
+{
+    ric_unit_state *state = &world->units[unit];
+    const ric_unit_state *before = &previous->units[forerunner];
+    const ric_held_status *held = ric_statuses_of(previous, forerunner);
+    ric_fighter *fighter = ric_fighter_of(world, unit);
+
+    state->state = before->state;
+    state->key = before->key;
+    state->controlled = before->controlled;
+    if (state->creature == before->creature) {
+        state->speed = before->speed;
+        state->latches = before->latches;
+        memcpy(fighter, ric_fighter_of(previous, forerunner), world->layout.statuses);
+    } else if (fighter->body == ric_fighter_of(previous, forerunner)->body) {
+        memcpy(fighter, ric_fighter_of(previous, forerunner), world->layout.attributes);
+    }
+
+    for (uint32_t i = 0; i < before->status_count; i++) {
+        ric_held_status passive = {held[i].status, 0, RIC_FOREVER, held[i].latches};
+        if (held[i].last_beat == RIC_FOREVER) {
+            ric_hold_status(world, unit, &passive);
+        }
+    }
+
+    ric_interrupt_technique(fighter);
+    state->fallen = fighter->down;
+    if (before->presence == RIC_GONE && (state->fallen || RIC_ROWS(world->pack, states)[state->state].removed)) {
+        state->presence = RIC_GONE;
+    }
+
+    ric_refresh_unit(world, unit);
+}
+
+static ric_error place_units(ric_world *world, const ric_world *previous)
+{
+    ric_span span = ric_scene_of(world)->placements;
+    const ric_placement_row *row = &RIC_ROWS(world->pack, placements)[span.first];
+
+    ric_fighter_init(world->pack, ric_fighter_of(world, 0), world->layout.attributes, 0);
+    world->last_unit = (ric_unit)span.count;
+
+    for (ric_unit unit = 1; unit <= span.count; unit++, row++) {
+        ric_unit_state *state = &world->units[unit];
+        ric_create_declared_unit(world, unit);
+
+        ric_unit forerunner = previous != NULL && !row->fresh ? ric_world_find_unit(previous, state->name) : 0;
+        if (forerunner != 0 && previous->units[forerunner].presence != RIC_WAITING) {
+            take_over(world, unit, previous, forerunner);
+        }
+
+        if (RIC_ROWS(world->pack, states)[state->state].removed) {
+            state->presence = RIC_GONE;
+        }
+        if (row->offstage || state->presence == RIC_GONE) {
+            continue;
+        }
+
+        ric_square square = state->at;
+        if (!ric_find_room(world, &square)) {
+            return RIC_ERROR_BAD_SQUARE;
+        }
+
+        ric_put_unit(world, unit, square);
+    }
+
+    return (ric_error)world->error;
+}
+
+ric_error ric_world_init(const ric_pack *pack, ric_world *world, size_t size, const ric_world_desc *desc)
+{
+    ric_layout layout;
+    ric_error error = ric_plan_world(pack, desc, &layout);
+    if (error != RIC_OK) {
+        return error;
+    }
+    if (world == NULL || world == desc->previous) {
+        return RIC_ERROR_BAD_ARGUMENT;
+    }
+    if (size < layout.regions[RIC_REGION_END]) {
+        return RIC_ERROR_NO_ROOM;
+    }
+
+    memset(world, 0, layout.regions[RIC_REGION_EVENTS]);
+    world->pack = pack;
+    world->layout = layout;
+    world->scene = desc->scene;
+    world->rng = ric_rng_seed(desc->seed);
+    world->luck = ric_rng_next(&world->rng);
+    world->cues = ric_cues_of(world, ric_scene_of(world)->triggers);
+
+    mark_out_areas(world);
+    set_counters(world, desc->previous);
+    error = lay_map(world, desc);
+
+    return error != RIC_OK ? error : place_units(world, desc->previous);
+}

@@ -1,0 +1,292 @@
+/* What a world is made of: a head, the units, and arrays that the head finds by their offsets.
+
+   Members fall into three sorts. Lasting ones are the state of the game. Derived ones are caches of the lasting ones,
+   which ric_refresh_unit, ric_put_unit and ric_put_terrain rebuild. Passing ones matter only while a step is under way.
+   Whenever the game may change a world, only the first sort carries information. */
+#ifndef RIC_WORLD_STATE_H
+#define RIC_WORLD_STATE_H
+
+#include "grid/step.h"
+#include "pack/tables.h"
+#include "ricasso/world.h"
+
+/* The bits of a square. */
+enum {
+    RIC_SQUARE_SOLID = 1,
+    RIC_SQUARE_TAKEN = 2
+};
+
+/* A counter that no scene has set yet. It reads as 0. */
+#define RIC_UNSET_COUNTER INT32_MIN
+
+#define RIC_FOREVER UINT32_MAX
+
+/* The most steps of a move that are taken between two looks at the event buffer. */
+#define RIC_STRIDE 16
+
+/* Two bits for each of 16 triggers, the first lowest. */
+typedef uint32_t ric_latches;
+enum {
+    RIC_LATCH_SPENT = 1,
+    RIC_LATCH_HELD = 2 /* its `when` held at the last look */
+};
+
+typedef struct ric_held_status {
+    ric_id status;
+    ric_unit source;
+    uint32_t last_beat; /* or RIC_FOREVER */
+    ric_latches latches;
+} ric_held_status;
+
+typedef enum ric_presence {
+    RIC_WAITING, /* it has not been on stage yet */
+    RIC_ON_STAGE,
+    RIC_GONE
+} ric_presence;
+
+typedef struct ric_unit_state {
+    /* Lasting. A creature of 0 marks a number that is free. */
+    uint64_t key;
+    ric_square at;
+    uint8_t presence; /* a ric_presence */
+    uint8_t facing;
+    ric_id creature;
+    ric_id name;
+    ric_id team;
+    ric_id state;
+    ric_id behavior;
+    ric_id last_used;
+    uint16_t speed;
+    uint16_t status_count;
+    bool declared; /* by the scene, in the placement of the same number */
+    bool controlled;
+    bool fallen; /* the world has seen that its fighter is down */
+    bool has_order;
+    ric_order order;
+    ric_order activity;  /* what it is winding up; the technique is 0 for nothing */
+    uint32_t due_beat;   /* when that resolves */
+    uint32_t ready_beat; /* when it is next idle */
+    ric_factor carry;    /* the fraction of a beat that its last move left over */
+    ric_latches latches; /* of its creature's triggers */
+
+    /* Derived. */
+    ric_id side;    /* the first team of its alliance */
+    ric_id conduct; /* its behavior, unless a state or a status imposes one */
+    uint16_t stats; /* a bit for each ric_stat that its statuses modify in itself */
+    uint16_t auras; /* and in others */
+    uint8_t cues;   /* a bit for each ric_cue that its triggers wait for */
+    bool can_act;
+    bool restricted; /* a status forbids some technique */
+
+    /* Passing. */
+    uint8_t struck; /* the ric_end of the running job's last strike at it */
+} ric_unit_state;
+
+typedef enum ric_job_kind {
+    RIC_JOB_NONE,
+    RIC_JOB_TRIGGER,
+    RIC_JOB_DELAYED, /* the effects of a trigger that has already fired */
+    RIC_JOB_TERRAIN,
+    RIC_JOB_RESOLVE, /* a technique that its user wound up */
+    RIC_JOB_USE,     /* one that an effect or the game applies */
+
+    /* The game's other requests, each about `user`. */
+    RIC_JOB_ARRIVE,
+    RIC_JOB_DEPART,
+    RIC_JOB_SET_STATE,
+    RIC_JOB_ADD_STATUS,
+    RIC_JOB_REMOVE_STATUS
+} ric_job_kind;
+
+/* Something to do. A trigger's target is the unit that raised it, and its user is its carrier or else the same. */
+typedef struct ric_job {
+    uint32_t beats; /* a timer's due beat, or how long a status is to last */
+    uint16_t kind;  /* a ric_job_kind */
+    ric_id id;      /* the trigger, terrain, state or status; for a use, the trigger that led to it */
+    ric_unit user;
+    ric_unit source;
+    ric_order order;
+} ric_job;
+
+typedef struct ric_area_state {
+    ric_area squares;
+    bool defined;
+} ric_area_state;
+
+/* Between steps, a world rests in one of the first three. */
+typedef enum ric_phase {
+    RIC_PHASE_OPENING,
+    RIC_PHASE_NEW_BEAT,
+    RIC_PHASE_ASK,
+    RIC_PHASE_TIMERS,
+    RIC_PHASE_TERRAIN,
+    RIC_PHASE_DECIDE,
+    RIC_PHASE_RESOLVE,
+    RIC_PHASE_OPENED
+} ric_phase;
+
+/* The arrays after the units, in order. Those of 8-byte items come first, so that none needs more than 4 to align. */
+typedef enum ric_region {
+    RIC_REGION_TURNS,    /* passing: uint64_t for each unit */
+    RIC_REGION_KITS,     /* each unit's fighter, attributes, known techniques and statuses */
+    RIC_REGION_COUNTERS, /* int32_t, by id */
+    RIC_REGION_AREAS,    /* ric_area_state, by id */
+    RIC_REGION_LATCHES,  /* of the scene's triggers */
+    RIC_REGION_QUEUE,    /* a ring of ric_job; between steps, only the game's requests */
+    RIC_REGION_TIMERS,   /* ric_job, oldest first */
+    RIC_REGION_TERRAIN,  /* ric_id for each square */
+    RIC_REGION_SQUARES,  /* derived: RIC_SQUARE_... for each square */
+    RIC_REGION_LAID,     /* derived: bool, by terrain, true if it may be on the map */
+    RIC_REGION_TARGETS,  /* passing: ric_unit, the running job's targets */
+    RIC_REGION_CHOSEN,   /* passing: ric_unit, those whom the running effect's filter chose */
+    RIC_REGION_SCRATCH,  /* passing: for the grid's searches */
+    RIC_REGION_EVENTS,   /* passing */
+    RIC_REGION_END
+} ric_region;
+
+typedef struct ric_layout {
+    uint32_t regions[RIC_REGION_END + 1];
+
+    /* Offsets within a kit, which begins with the fighter. */
+    uint32_t attributes;
+    uint32_t known;
+    uint32_t statuses;
+    uint32_t kit_size;
+
+    uint32_t max_jobs;
+    uint32_t max_events;
+    uint16_t max_units;
+    uint16_t max_statuses;
+    uint16_t width;
+    uint16_t height;
+} ric_layout;
+
+/* How far the running job has got. */
+typedef struct ric_progress {
+    ric_job job;
+    ric_span effects; /* those that are left */
+    uint32_t done;    /* the units that the first of them has dealt with */
+    uint32_t steps;   /* that the present unit has moved, or the squares of terrain that have been laid */
+    uint32_t luck;
+    uint32_t target_count;
+    uint32_t chosen_count;
+    uint8_t struck; /* RIC_END_HIT if any strike hit, or else the end of the last */
+} ric_progress;
+
+struct ric_world {
+    const ric_pack *pack;
+
+    /* Lasting. */
+    ric_rng rng;
+    uint32_t beat;
+    uint32_t luck; /* drawn each beat, so that asking about a chance draws nothing */
+    uint32_t queue_first;
+    uint32_t queue_count;
+    uint32_t timer_count;
+    ric_id scene;
+    ric_id outcome;
+    ric_id next_scene;
+    ric_unit last_unit;
+    uint8_t phase; /* a ric_phase */
+    bool ended;
+
+    /* Derived. The masks may have bits to spare, which only costs a wasted look. */
+    uint8_t cues;
+    uint8_t carried_cues;
+    uint16_t auras;
+    bool terrain_acts;
+
+    /* Passing. */
+    bool paused;   /* the last step returned RIC_STEP_MORE */
+    bool settling; /* this step began with requests */
+    bool look;     /* conditions are due to be looked at again */
+    uint8_t error; /* a ric_error, which stops the world for good */
+    ric_id blamed_trigger;
+    ric_id blamed_technique;
+    uint32_t cursor; /* within the phase */
+    uint32_t turn_count;
+    uint32_t chain; /* jobs run since the queue was last empty */
+    uint32_t event_count;
+    ric_progress progress;
+
+    ric_layout layout;
+
+    /* Unit 0 is never on stage. It stands in for "no one", so that few places need ask. */
+    ric_unit_state units[];
+};
+
+/* Like strchr, these hand a writable pointer to a caller that has the right to one. */
+static inline void *ric_region_of(const ric_world *world, ric_region region)
+{
+    return (char *)world + world->layout.regions[region];
+}
+
+static inline void *ric_kit_of(const ric_world *world, ric_unit unit, uint32_t offset)
+{
+    return (char *)ric_region_of(world, RIC_REGION_KITS) + (size_t)unit * world->layout.kit_size + offset;
+}
+
+static inline ric_fighter *ric_fighter_of(const ric_world *world, ric_unit unit)
+{
+    return ric_kit_of(world, unit, 0);
+}
+
+static inline int32_t *ric_attributes_of(const ric_world *world, ric_unit unit)
+{
+    return ric_kit_of(world, unit, world->layout.attributes);
+}
+
+/* One bit for each technique. */
+static inline uint8_t *ric_known_of(const ric_world *world, ric_unit unit)
+{
+    return ric_kit_of(world, unit, world->layout.known);
+}
+
+static inline ric_held_status *ric_statuses_of(const ric_world *world, ric_unit unit)
+{
+    return ric_kit_of(world, unit, world->layout.statuses);
+}
+
+static inline bool ric_knows(const ric_world *world, ric_unit unit, uint32_t technique)
+{
+    return (ric_known_of(world, unit)[technique / 8] >> (technique % 8) & 1) != 0;
+}
+
+static inline bool ric_is_on_stage(const ric_world *world, ric_unit unit)
+{
+    return world->units[unit].presence == RIC_ON_STAGE;
+}
+
+static inline const ric_scene_row *ric_scene_of(const ric_world *world)
+{
+    return &RIC_ROWS(world->pack, scenes)[world->scene];
+}
+
+static inline const uint32_t *ric_list_of(const ric_world *world, ric_span list)
+{
+    return &RIC_ROWS(world->pack, lists)[list.first];
+}
+
+static inline ric_square ric_square_of_row(const ric_square_row *row)
+{
+    ric_square square = {(int16_t)row->x, (int16_t)row->y};
+
+    return square;
+}
+
+/* The same as ric_distance_squared, for loops over every unit. */
+static inline uint32_t ric_gap(ric_square a, ric_square b)
+{
+    int32_t across = a.x - b.x;
+    int32_t down = a.y - b.y;
+
+    return (uint32_t)(across * across + down * down);
+}
+
+/* The largest squared distance that rounds down to `range` or less. */
+static inline uint32_t ric_gap_of_range(uint32_t range)
+{
+    return range * (range + 2);
+}
+
+#endif

@@ -1,0 +1,135 @@
+/* A blow's accuracy and damage are the technique's, times the multipliers of the arc that it comes from, and then
+   changed by the modifiers of both units. Modifiers can change the arc's multipliers too. Damage is rounded once. */
+#include "world/strike.h"
+
+#include "hit/factor.h"
+#include "world/modifier.h"
+#include "world/stage.h"
+#include "world/trigger.h"
+#include "world/unit.h"
+
+/* The stats of a blow come first in ric_stat. */
+#define BLOW_STATS ((1U << RIC_STAT_SPEED) - 1)
+
+static ric_arc arc_of_blow(const ric_view *view)
+{
+    const ric_unit_state *defender = &view->world->units[view->roles[RIC_ROLE_TARGET]];
+
+    return ric_arc_of(defender->at, (ric_direction)defender->facing, ric_square_of_role(view, RIC_ROLE_USER));
+}
+
+static ric_angle angle_on_unit(const ric_world *world, ric_unit defender, ric_square attacker)
+{
+    const ric_unit_state *state = &world->units[defender];
+
+    return ric_angle_of(state->at, (ric_direction)state->facing, ric_fighter_of(world, defender)->left_handed,
+                        attacker);
+}
+
+/* The attacker's stat, and the defender's that follows it in ric_stat. */
+static ric_adjustment gather_both_sides(const ric_view *attacker, const ric_view *defender, ric_stat stat)
+{
+    ric_adjustment adjustment = RIC_NO_ADJUSTMENT;
+    ric_gather_modifiers(attacker, stat, &adjustment);
+    ric_gather_modifiers(defender, (ric_stat)(stat + 1), &adjustment);
+
+    return adjustment;
+}
+
+/* Damage can be too large to count in millionths, so its `set` and `add` are whole points. */
+static uint16_t shifted_roll(const ric_adjustment *adjustment, uint16_t roll)
+{
+    int64_t shifted = adjustment->set != RIC_NOT_SET ? adjustment->set : (int64_t)roll * RIC_ONE;
+    shifted += adjustment->add;
+    uint64_t whole = shifted > 0 ? (uint64_t)shifted / RIC_ONE : 0;
+
+    return (uint16_t)(whole < UINT16_MAX ? whole : UINT16_MAX);
+}
+
+static void modify_blow(const ric_view *view, ric_arc_row arc, ric_blow *blow)
+{
+    ric_view defender = *view;
+    defender.survey = NULL;
+    defender.roles[RIC_ROLE_USER] = view->roles[RIC_ROLE_TARGET];
+    defender.roles[RIC_ROLE_TARGET] = view->roles[RIC_ROLE_USER];
+
+    ric_adjustment adjustment = gather_both_sides(view, &defender, RIC_STAT_ARC_ACCURACY);
+    blow->accuracy = ric_scale_factor(blow->accuracy, ric_adjust(&adjustment, arc.accuracy));
+    adjustment = gather_both_sides(view, &defender, RIC_STAT_ACCURACY);
+    blow->accuracy = ric_adjust(&adjustment, blow->accuracy);
+
+    adjustment = gather_both_sides(view, &defender, RIC_STAT_ARC_DAMAGE_DEALT);
+    blow->scale = ric_scale_factor(blow->scale, ric_adjust(&adjustment, arc.damage));
+    adjustment = gather_both_sides(view, &defender, RIC_STAT_DAMAGE_DEALT);
+    blow->scale = ric_scale_factor(blow->scale, adjustment.times);
+    blow->min_damage = shifted_roll(&adjustment, blow->min_damage);
+    blow->max_damage = shifted_roll(&adjustment, blow->max_damage);
+
+    blow->protection = (uint16_t)ric_modified_whole(&defender, RIC_STAT_PROTECTION, 0);
+}
+
+ric_error ric_plan_unit_blow(const ric_view *view, ric_blow *blow)
+{
+    const ric_world *world = view->world;
+    ric_unit attacker = view->roles[RIC_ROLE_USER];
+    ric_unit defender = view->roles[RIC_ROLE_TARGET];
+    ric_angle angle = angle_on_unit(world, defender, ric_square_of_role(view, RIC_ROLE_USER));
+    ric_angle counter = angle_on_unit(world, attacker, world->units[defender].at);
+
+    ric_error error =
+        ric_plan_blow(world->pack, ric_fighter_of(world, attacker), view->technique, angle, counter, blow);
+    if (error != RIC_OK) {
+        return error;
+    }
+
+    ric_arc arc = arc_of_blow(view);
+    ric_arc_row multipliers = {RIC_ONE, RIC_ONE};
+    if (arc != RIC_ARC_NONE) {
+        multipliers = RIC_ROWS(world->pack, world_rules)->arcs[arc];
+    }
+
+    if (ric_may_be_modified(world, attacker, BLOW_STATS) || ric_may_be_modified(world, defender, BLOW_STATS)) {
+        modify_blow(view, multipliers, blow);
+    } else {
+        blow->accuracy = ric_scale_factor(blow->accuracy, multipliers.accuracy);
+        blow->scale = ric_scale_factor(blow->scale, multipliers.damage);
+    }
+
+    return RIC_OK;
+}
+
+void ric_strike_unit(ric_world *world, const ric_view *view)
+{
+    ric_unit attacker = view->roles[RIC_ROLE_USER];
+    ric_unit defender = view->roles[RIC_ROLE_TARGET];
+    ric_event *event = ric_emit(world, RIC_EVENT_STRIKE, attacker, view->technique);
+    event->other = defender;
+
+    ric_blow blow;
+    ric_error error = ric_plan_unit_blow(view, &blow);
+    if (error == RIC_OK) {
+        error = ric_strike(world->pack, &blow, ric_fighter_of(world, defender), &world->rng, &event->result);
+    }
+    if (error != RIC_OK) {
+        event->type = RIC_EVENT_FAIL;
+        event->reason = (uint8_t)error;
+        return;
+    }
+
+    uint8_t end = event->result.end;
+    event->arc = (uint8_t)arc_of_blow(view);
+    event->angle = (uint8_t)blow.attack.angle;
+    world->units[defender].struck = end;
+    if (world->progress.struck != RIC_END_HIT) {
+        world->progress.struck = end;
+    }
+
+    ric_raise(world, RIC_CUE_HIT, defender, attacker, end);
+    if (end == RIC_END_HIT && attacker != 0) {
+        ric_raise(world, RIC_CUE_HIT, attacker, defender, RIC_HIT_DEALT);
+    }
+
+    ric_end_statuses(world, attacker, 0, RIC_UNTIL_STRIKE);
+    ric_end_statuses(world, defender, 0, end == RIC_END_HIT ? RIC_UNTIL_STRUCK : 0);
+    ric_notice_fall(world, defender, attacker);
+}

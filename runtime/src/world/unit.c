@@ -1,0 +1,348 @@
+/* A unit is in one state and has any number of statuses. A status of n beats lasts through n further beats, and giving
+   it again starts that time over. A unit that can no longer act loses what it was winding up. One that leaves the stage
+   holds no square, and comes back, if it does, as new. */
+#include "world/unit.h"
+
+#include "pack/mem.h"
+#include "world/stage.h"
+#include "world/trigger.h"
+
+static ric_id first_given(uint32_t preferred, uint32_t otherwise)
+{
+    return (ric_id)(preferred != 0 ? preferred : otherwise);
+}
+
+static ric_id side_of_team(const ric_world *world, ric_id team)
+{
+    ric_span allies = ric_scene_of(world)->allies;
+    const ric_value_row *rows = &RIC_ROWS(world->pack, values)[allies.first];
+
+    for (uint32_t i = 0; i < allies.count; i++) {
+        if (rows[i].id == team) {
+            return (ric_id)rows[i].value;
+        }
+    }
+
+    return team;
+}
+
+static void take_on_status(const ric_world *world, ric_unit_state *state, const ric_status_row *status)
+{
+    const ric_modifier_row *modifiers = &RIC_ROWS(world->pack, modifiers)[status->modifiers.first];
+    for (uint32_t i = 0; i < status->modifiers.count; i++) {
+        uint16_t *mask = modifiers[i].aura != 0 ? &state->auras : &state->stats;
+        *mask |= (uint16_t)(1U << modifiers[i].stat);
+    }
+
+    state->cues |= ric_cues_of(world, status->triggers);
+    state->conduct = first_given(status->behavior, state->conduct);
+    state->can_act = state->can_act && status->can_act;
+    state->restricted = state->restricted || status->forbids.count > 0;
+}
+
+void ric_refresh_unit(ric_world *world, ric_unit unit)
+{
+    ric_unit_state *state = &world->units[unit];
+    const ric_state_row *row = &RIC_ROWS(world->pack, states)[state->state];
+    const ric_held_status *held = ric_statuses_of(world, unit);
+
+    state->side = side_of_team(world, state->team);
+    state->conduct = first_given(row->behavior, state->behavior);
+    state->can_act = (state->state == 0 || row->can_act) && !state->fallen;
+    state->cues = ric_cues_of(world, RIC_ROWS(world->pack, creatures)[state->creature].triggers);
+    state->stats = 0;
+    state->auras = 0;
+    state->restricted = false;
+
+    for (uint32_t i = 0; i < state->status_count; i++) {
+        take_on_status(world, state, &RIC_ROWS(world->pack, statuses)[held[i].status]);
+    }
+
+    world->auras |= state->auras;
+    world->carried_cues |= state->cues;
+}
+
+void ric_set_known(ric_world *world, ric_unit unit, uint32_t technique, bool known)
+{
+    uint8_t *byte = &ric_known_of(world, unit)[technique / 8];
+    unsigned bit = 1U << (technique % 8);
+
+    *byte = (uint8_t)(known ? *byte | bit : *byte & ~bit);
+}
+
+ric_held_status *ric_find_status(const ric_world *world, ric_unit unit, uint32_t status)
+{
+    ric_held_status *held = ric_statuses_of(world, unit);
+
+    for (uint32_t i = 0; i < world->units[unit].status_count; i++) {
+        if (held[i].status == status) {
+            return &held[i];
+        }
+    }
+
+    return NULL;
+}
+
+bool ric_hold_status(ric_world *world, ric_unit unit, const ric_held_status *status)
+{
+    ric_unit_state *state = &world->units[unit];
+    ric_held_status *held = ric_find_status(world, unit, status->status);
+
+    if (held != NULL) {
+        /* A passive stays a passive, whatever else gives the same status for a while. */
+        held->last_beat = held->last_beat == RIC_FOREVER ? RIC_FOREVER : status->last_beat;
+        held->source = status->source;
+        return true;
+    }
+
+    if (state->status_count == world->layout.max_statuses) {
+        ric_stop_world(world, RIC_ERROR_TOO_MANY_STATUSES, &world->progress.job);
+        return false;
+    }
+
+    ric_statuses_of(world, unit)[state->status_count++] = *status;
+    ric_refresh_unit(world, unit);
+
+    return true;
+}
+
+static bool hold_status_for(ric_world *world, ric_unit unit, uint32_t status, uint32_t beats, ric_unit source)
+{
+    beats = beats != 0 ? beats : RIC_ROWS(world->pack, statuses)[status].beats;
+    ric_held_status held = {(ric_id)status, source, beats != 0 ? world->beat + beats : RIC_FOREVER, 0};
+
+    return ric_hold_status(world, unit, &held);
+}
+
+static void hold_statuses(ric_world *world, ric_unit unit, ric_span statuses)
+{
+    for (uint32_t i = 0; i < statuses.count; i++) {
+        hold_status_for(world, unit, ric_list_of(world, statuses)[i], 0, 0);
+    }
+}
+
+static void equip_fighter(const ric_world *world, ric_fighter *fighter, const ric_creature_row *creature)
+{
+    ric_fighter_init(world->pack, fighter, world->layout.attributes, (ric_id)creature->body);
+    fighter->stance = first_given(creature->stance, fighter->stance);
+    fighter->left_handed = creature->left_handed != 0;
+    fighter->max_fatigue = (int32_t)creature->fatigue;
+    fighter->fatigue = fighter->max_fatigue;
+    fighter->max_health = (int32_t)creature->health;
+    ric_set_health(fighter, fighter->max_health);
+    ric_wield(world->pack, fighter, (ric_id)creature->weapon);
+
+    for (uint32_t i = 0; i < creature->armor.count; i++) {
+        ric_wear(world->pack, fighter, (ric_id)ric_list_of(world, creature->armor)[i], 0);
+    }
+}
+
+void ric_create_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc)
+{
+    const ric_creature_row *creature = &RIC_ROWS(world->pack, creatures)[desc->creature];
+    const ric_value_row *attributes = &RIC_ROWS(world->pack, values)[creature->attributes.first];
+    ric_unit_state *state = &world->units[unit];
+
+    memset(state, 0, sizeof *state);
+    state->key = desc->key;
+    state->at = desc->at;
+    state->facing = desc->facing;
+    state->controlled = desc->controlled;
+    state->creature = desc->creature;
+    state->name = desc->name;
+    state->team = first_given(desc->team, creature->team);
+    state->state = first_given(desc->state, creature->state);
+    state->behavior = first_given(desc->behavior, creature->behavior);
+    state->speed = (uint16_t)creature->speed;
+
+    memset(ric_kit_of(world, unit, 0), 0, world->layout.kit_size);
+    equip_fighter(world, ric_fighter_of(world, unit), creature);
+    for (uint32_t i = 0; i < creature->attributes.count; i++) {
+        ric_attributes_of(world, unit)[attributes[i].id] = attributes[i].value;
+    }
+    for (uint32_t i = 0; i < creature->techniques.count; i++) {
+        ric_set_known(world, unit, ric_list_of(world, creature->techniques)[i], true);
+    }
+
+    hold_statuses(world, unit, creature->statuses);
+    ric_refresh_unit(world, unit);
+}
+
+void ric_create_declared_unit(ric_world *world, ric_unit unit)
+{
+    const ric_placement_row *row = &RIC_ROWS(world->pack, placements)[ric_scene_of(world)->placements.first + unit - 1];
+    ric_unit_desc desc = {.creature = (ric_id)row->creature,
+                          .at = ric_square_of_row(&row->at),
+                          .facing = (uint8_t)row->facing,
+                          .controlled = world->units[unit].controlled,
+                          .key = world->units[unit].key,
+                          .name = (ric_id)row->name,
+                          .team = (ric_id)row->team,
+                          .state = (ric_id)row->state,
+                          .behavior = (ric_id)row->behavior};
+
+    ric_create_unit(world, unit, &desc);
+    hold_statuses(world, unit, row->statuses);
+    world->units[unit].declared = true;
+}
+
+/* With no enemies, or in their very center, a unit faces north. */
+static ric_direction toward_enemies(const ric_world *world, const ric_unit_state *state)
+{
+    int32_t east = 0;
+    int32_t south = 0;
+
+    for (ric_unit other = 1; other <= world->last_unit; other++) {
+        if (ric_is_on_stage(world, other) && world->units[other].side != state->side) {
+            east += world->units[other].at.x - state->at.x;
+            south += world->units[other].at.y - state->at.y;
+        }
+    }
+
+    /* The sum points the same way as the mean, and is only scaled down to fit a square. */
+    int32_t scale = (int32_t)((ric_magnitude(east) + ric_magnitude(south)) / INT16_MAX) + 1;
+    ric_square origin = {0, 0};
+    ric_square center = {(int16_t)(east / scale), (int16_t)(south / scale)};
+
+    return (ric_direction)first_given(ric_direction_to(origin, center), RIC_DIRECTION_NORTH);
+}
+
+static void announce_status(ric_world *world, ric_unit unit, const ric_held_status *held)
+{
+    ric_event *event = ric_emit(world, RIC_EVENT_STATUS, unit, held->status);
+    event->other = held->source;
+    event->amount = held->last_beat == RIC_FOREVER ? 0 : (int32_t)(held->last_beat - world->beat);
+}
+
+void ric_announce_unit(ric_world *world, ric_unit unit)
+{
+    ric_unit_state *state = &world->units[unit];
+    if (state->facing == RIC_DIRECTION_NONE) {
+        state->facing = (uint8_t)toward_enemies(world, state);
+    }
+
+    ric_emit(world, RIC_EVENT_SPAWN, unit, state->creature)->amount = state->state;
+    for (uint32_t i = 0; i < state->status_count; i++) {
+        announce_status(world, unit, &ric_statuses_of(world, unit)[i]);
+    }
+}
+
+void ric_enter_stage(ric_world *world, ric_unit unit)
+{
+    ric_unit_state *state = &world->units[unit];
+    ric_square square = state->at;
+    if (RIC_ROWS(world->pack, states)[state->state].removed || !ric_find_room(world, &square)) {
+        return;
+    }
+
+    /* The statuses that it was made with only begin to run now. */
+    ric_held_status *held = ric_statuses_of(world, unit);
+    for (uint32_t i = 0; i < state->status_count; i++) {
+        hold_status_for(world, unit, held[i].status, 0, held[i].source);
+    }
+
+    ric_square nowhere = {-1, -1};
+    ric_put_unit(world, unit, square);
+    ric_announce_unit(world, unit);
+    ric_raise_crossing(world, unit, nowhere);
+}
+
+void ric_interrupt_unit(ric_world *world, ric_unit unit)
+{
+    ric_unit_state *state = &world->units[unit];
+    if (state->activity.technique == 0) {
+        return;
+    }
+
+    ric_emit(world, RIC_EVENT_INTERRUPT, unit, state->activity.technique);
+    ric_interrupt_technique(ric_fighter_of(world, unit));
+    state->activity.technique = 0;
+    state->ready_beat = 0;
+}
+
+static void interrupt_if_helpless(ric_world *world, ric_unit unit)
+{
+    if (!world->units[unit].can_act) {
+        ric_interrupt_unit(world, unit);
+    }
+}
+
+void ric_leave_stage(ric_world *world, ric_unit unit)
+{
+    ric_unit_state *state = &world->units[unit];
+
+    ric_interrupt_unit(world, unit);
+    ric_emit(world, RIC_EVENT_REMOVE, unit, 0);
+    *ric_bits_of(world, state->at) = 0;
+    state->presence = RIC_GONE;
+    state->has_order = false;
+}
+
+void ric_enter_state(ric_world *world, ric_unit unit, ric_id state, ric_unit source)
+{
+    if (world->units[unit].state == state) {
+        return;
+    }
+
+    world->units[unit].state = state;
+    ric_refresh_unit(world, unit);
+    ric_emit(world, RIC_EVENT_STATE, unit, state)->other = source;
+    interrupt_if_helpless(world, unit);
+
+    /* Triggers hear of it while the unit still fits their filters, so that they can wait for a death. */
+    ric_raise(world, RIC_CUE_STATE, unit, source, state);
+    if (RIC_ROWS(world->pack, states)[state].removed) {
+        ric_leave_stage(world, unit);
+    }
+}
+
+void ric_gain_status(ric_world *world, ric_unit unit, ric_id status, uint32_t beats, ric_unit source)
+{
+    if (hold_status_for(world, unit, status, beats, source)) {
+        announce_status(world, unit, ric_find_status(world, unit, status));
+        interrupt_if_helpless(world, unit);
+    }
+}
+
+void ric_end_statuses(ric_world *world, ric_unit unit, ric_id status, uint32_t until)
+{
+    ric_unit_state *state = &world->units[unit];
+    ric_held_status *held = ric_statuses_of(world, unit);
+    uint16_t kept = 0;
+
+    for (uint32_t i = 0; i < state->status_count; i++) {
+        if (held[i].last_beat < world->beat || held[i].status == status ||
+            (RIC_ROWS(world->pack, statuses)[held[i].status].until & until) != 0) {
+            ric_emit(world, RIC_EVENT_STATUS_END, unit, held[i].status);
+        } else {
+            held[kept++] = held[i];
+        }
+    }
+
+    if (kept < state->status_count) {
+        state->status_count = kept;
+        ric_refresh_unit(world, unit);
+    }
+}
+
+void ric_notice_fall(ric_world *world, ric_unit unit, ric_unit source)
+{
+    ric_unit_state *state = &world->units[unit];
+    if (state->fallen == ric_fighter_of(world, unit)->down) {
+        return;
+    }
+
+    state->fallen = !state->fallen;
+    ric_refresh_unit(world, unit);
+    if (!state->fallen) {
+        return;
+    }
+
+    ric_id fallen_state = (ric_id)RIC_ROWS(world->pack, world_rules)->fallen_state;
+    ric_interrupt_unit(world, unit);
+    if (fallen_state != 0) {
+        ric_enter_state(world, unit, fallen_state, source);
+    } else {
+        ric_leave_stage(world, unit);
+    }
+}

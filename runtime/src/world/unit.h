@@ -1,0 +1,44 @@
+/* A unit's life: coming, going, states and statuses. */
+#ifndef RIC_WORLD_UNIT_H
+#define RIC_WORLD_UNIT_H
+
+#include "world/state.h"
+
+/* Makes a unit afresh and offstage, with no events. */
+void ric_create_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc);
+
+/* The same, from the scene's placement of that number. */
+void ric_create_declared_unit(ric_world *world, ric_unit unit);
+
+/* Rebuilds a unit's derived members. */
+void ric_refresh_unit(ric_world *world, ric_unit unit);
+
+void ric_set_known(ric_world *world, ric_unit unit, uint32_t technique, bool known);
+
+/* Null if the unit does not have the status. */
+ric_held_status *ric_find_status(const ric_world *world, ric_unit unit, uint32_t status);
+
+/* Gives or renews a status with no event. Returns false, having stopped the world, if there is no room. */
+bool ric_hold_status(ric_world *world, ric_unit unit, const ric_held_status *status);
+
+/* Records the spawn of a unit that is on the map, and gives it a facing if it has none. */
+void ric_announce_unit(ric_world *world, ric_unit unit);
+
+/* The rest record their events and raise their triggers. */
+
+/* Brings a unit on at the free square nearest to its own, if there is one. */
+void ric_enter_stage(ric_world *world, ric_unit unit);
+void ric_leave_stage(ric_world *world, ric_unit unit);
+
+void ric_enter_state(ric_world *world, ric_unit unit, ric_id state, ric_unit source);
+void ric_gain_status(ric_world *world, ric_unit unit, ric_id status, uint32_t beats, ric_unit source);
+
+/* Ends the unit's statuses that have run out, that are `status`, or that last only until one of RIC_UNTIL_.... */
+void ric_end_statuses(ric_world *world, ric_unit unit, ric_id status, uint32_t until);
+
+void ric_interrupt_unit(ric_world *world, ric_unit unit);
+
+/* Catches up with a fighter that has gone down, or got up. */
+void ric_notice_fall(ric_world *world, ric_unit unit, ric_unit source);
+
+#endif
