@@ -57,13 +57,9 @@ static bool is_in_sight(const ric_view *view, uint32_t role, ric_square square)
 }
 
 /* A unit with no such pool is never short of it. */
-static int32_t measure_pool(int32_t left, int32_t most, bool as_share)
+static int32_t share_left(int32_t left, int32_t most)
 {
-    if (most <= 0) {
-        return as_share ? (int32_t)RIC_ONE : INT32_MAX;
-    }
-
-    return as_share ? (int32_t)((uint64_t)left * RIC_ONE / (uint32_t)most) : left;
+    return most > 0 ? (int32_t)((uint64_t)left * RIC_ONE / (uint32_t)most) : (int32_t)RIC_ONE;
 }
 
 static int32_t measure_unit(const ric_view *view, const ric_test_row *test, ric_unit unit)
@@ -114,9 +110,9 @@ static int32_t measure_unit(const ric_view *view, const ric_test_row *test, ric_
     case RIC_TEST_REACH:
         return (int32_t)ric_reach(world->pack, fighter, 0);
     case RIC_TEST_HEALTH:
-        return measure_pool(fighter->health, fighter->max_health, subject != 0);
+        return share_left(fighter->health, fighter->max_health);
     case RIC_TEST_FATIGUE:
-        return measure_pool(fighter->fatigue, fighter->max_fatigue, subject != 0);
+        return share_left(fighter->fatigue, fighter->max_fatigue);
     default:
         return ric_attributes_of(world, unit)[subject];
     }

@@ -202,6 +202,11 @@ static uint32_t choose_unit(ric_world *world, ric_deed *deed)
     ric_progress *progress = &world->progress;
     uint32_t who = deed->effect->who;
 
+    /* Terrain has no user to move, so it moves the unit that is near it. */
+    if (who == RIC_ROLE_USER && progress->job.kind == RIC_JOB_TERRAIN) {
+        who = RIC_ROLE_TARGET;
+    }
+
     if (who == RIC_ROLE_TARGET) {
         const ric_unit *targets = ric_region_of(world, RIC_REGION_TARGETS);
         deed->unit = targets[progress->done];

@@ -62,7 +62,7 @@ typedef enum ric_test_op {
     RIC_TEST_LAST_USED,  /* likewise, for the last that it resolved */
     RIC_TEST_WEAPON,
     RIC_TEST_REACH,
-    RIC_TEST_HEALTH,    /* in points, or if `subject` is 1 as a ric_factor of the most it can have */
+    RIC_TEST_HEALTH,    /* as a ric_factor of the most it can have */
     RIC_TEST_FATIGUE,   /* likewise */
     RIC_TEST_ATTRIBUTE, /* the value of attribute `subject` */
 
