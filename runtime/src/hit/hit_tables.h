@@ -17,8 +17,6 @@ typedef uint32_t ric_multiplier;
 typedef uint32_t ric_fraction;
 #define RIC_FRACTION_BITS 31
 
-/* The weights of an exposure add up to just under 2^32, which leaves room for rounding each of them up. */
-#define RIC_EXPOSURE_TOTAL (UINT32_MAX - RIC_MAX_PARTS)
 #define RIC_HAND_BOOST_BITS 12
 
 enum {
@@ -97,7 +95,7 @@ typedef struct ric_refit_row {
 typedef struct ric_exposure_row {
     ric_span groups;
     ric_span members;
-    uint32_t weights;       /* running totals: 0, then one for each member */
+    uint32_t weights;       /* running totals, of 2^32: 0, then one for each member */
     uint32_t hand_boost[2]; /* the whole weight over the holding hands', for one hand and for two; 0 with no hands */
 } ric_exposure_row;
 

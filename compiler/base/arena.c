@@ -1,0 +1,148 @@
+#include "base/arena.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CHUNK_SIZE = 256 * 1024,
+    ALIGNMENT = 8
+};
+
+/* Heads each allocation from the system. The list runs both ways so that realloc can move a block. */
+typedef struct arena_block {
+    struct arena_block *older;
+    struct arena_block *newer;
+} arena_block;
+
+void arena_fail(arena *memory)
+{
+    if (memory->on_failure != NULL) {
+        longjmp(*memory->on_failure, 1);
+    }
+
+    abort();
+}
+
+static void link_block(arena *memory, arena_block *block)
+{
+    *block = (arena_block){.older = memory->blocks};
+
+    if (memory->blocks != NULL) {
+        memory->blocks->newer = block;
+    }
+
+    memory->blocks = block;
+}
+
+static void unlink_block(arena *memory, const arena_block *block)
+{
+    if (block->older != NULL) {
+        block->older->newer = block->newer;
+    }
+
+    if (block->newer != NULL) {
+        block->newer->older = block->older;
+    } else {
+        memory->blocks = block->older;
+    }
+}
+
+void *arena_resize(arena *memory, void *old, size_t size)
+{
+    arena_block *block = old != NULL ? (arena_block *)old - 1 : NULL;
+
+    if (block != NULL) {
+        unlink_block(memory, block);
+    }
+
+    if (size == 0) {
+        free(block);
+        return NULL;
+    }
+
+    arena_block *moved = size < SIZE_MAX / 2 ? realloc(block, sizeof *block + size) : NULL;
+
+    if (moved == NULL) {
+        free(block);
+        arena_fail(memory);
+    }
+
+    link_block(memory, moved);
+    return moved + 1;
+}
+
+void *arena_take(arena *memory, size_t count, size_t size)
+{
+    if (size != 0 && count > SIZE_MAX / 2 / size) {
+        arena_fail(memory);
+    }
+
+    size_t needed = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+
+    if (needed > CHUNK_SIZE / 8) {
+        return memset(arena_resize(memory, NULL, needed), 0, needed);
+    }
+
+    if (memory->next == NULL || needed > memory->left) {
+        memory->next = memset(arena_resize(memory, NULL, CHUNK_SIZE), 0, CHUNK_SIZE);
+        memory->left = CHUNK_SIZE;
+    }
+
+    memory->next += needed;
+    memory->left -= needed;
+    return memory->next - needed;
+}
+
+void *arena_reserve(arena *memory, void *items, size_t *capacity, size_t needed, size_t size)
+{
+    if (needed <= *capacity && items != NULL) {
+        return items;
+    }
+
+    if (needed > SIZE_MAX / 4 / size) {
+        arena_fail(memory);
+    }
+
+    *capacity = needed + needed / 2 + 8;
+    return arena_resize(memory, items, *capacity * size);
+}
+
+char *arena_format_list(arena *memory, const char *format, va_list arguments)
+{
+    va_list again;
+
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+
+    size_t size = length > 0 ? (size_t)length + 1 : 1;
+    char *text = arena_take(memory, size, 1);
+
+    (void)vsnprintf(text, size, format, arguments);
+    return text;
+}
+
+char *arena_format(arena *memory, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    char *text = arena_format_list(memory, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void arena_free(arena *memory)
+{
+    while (memory->blocks != NULL) {
+        arena_block *older = memory->blocks->older;
+
+        free(memory->blocks);
+        memory->blocks = older;
+    }
+
+    memory->next = NULL;
+    memory->left = 0;
+}

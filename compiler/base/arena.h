@@ -1,0 +1,51 @@
+/* All of a compilation's memory, freed at once. Allocation never returns null: when memory runs out it jumps to
+   `on_failure`, so that no caller has to check. */
+#ifndef BASE_ARENA_H
+#define BASE_ARENA_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(format_index, first_index) __attribute__((format(printf, format_index, first_index)))
+
+typedef struct arena {
+    struct arena_block *blocks;
+    char *next;
+    size_t left;
+    jmp_buf *on_failure; /* if null, running out of memory aborts */
+} arena;
+
+/* Zeroed memory. */
+void *arena_take(arena *memory, size_t count, size_t size);
+#define NEW(memory, type) ((type *)arena_take(memory, 1, sizeof(type)))
+#define NEW_ARRAY(memory, type, count) ((type *)arena_take(memory, count, sizeof(type)))
+
+/* As realloc, for memory that came from this function. New bytes are not zeroed, and a size of 0 frees. */
+void *arena_resize(arena *memory, void *old, size_t size);
+
+char *arena_format(arena *memory, const char *format, ...) PRINTF_LIKE(2, 3);
+char *arena_format_list(arena *memory, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+_Noreturn void arena_fail(arena *memory);
+void arena_free(arena *memory);
+
+/* An array that grows: `ARRAY(place) places = {0}; PUSH(memory, &places, here);`. Pushing may move the items. */
+#define ARRAY(type)      \
+    struct {             \
+        type *items;     \
+        size_t count;    \
+        size_t capacity; \
+    }
+
+#define RESERVE(memory, array, extra) \
+    ((array)->items =                 \
+         arena_reserve(memory, (array)->items, &(array)->capacity, (array)->count + (extra), sizeof *(array)->items))
+
+#define PUSH(memory, array, item) (RESERVE(memory, array, 1), (array)->items[(array)->count++] = (item))
+
+void *arena_reserve(arena *memory, void *items, size_t *capacity, size_t needed, size_t size);
+
+#define LENGTH_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#endif

@@ -1,0 +1,71 @@
+#include "base/buffer.h"
+
+#include <stdio.h>
+#include <string.h>
+
+void buffer_bytes(buffer *out, const char *bytes, size_t size)
+{
+    if (out->count + size >= out->capacity) {
+        RESERVE(out->memory, out, size + 1);
+    }
+
+    memcpy(out->items + out->count, bytes, size);
+    out->count += size;
+    out->items[out->count] = '\0';
+}
+
+void buffer_add(buffer *out, const char *text)
+{
+    buffer_bytes(out, text, strlen(text));
+}
+
+void buffer_format(buffer *out, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    va_end(arguments);
+
+    size_t size = length > 0 ? (size_t)length : 0;
+
+    RESERVE(out->memory, out, size + 1);
+    va_start(arguments, format);
+    (void)vsnprintf(out->items + out->count, size + 1, format, arguments);
+    va_end(arguments);
+    out->count += size;
+}
+
+void buffer_number(buffer *out, uint32_t number)
+{
+    char digits[10];
+    size_t first = sizeof digits;
+
+    do {
+        digits[--first] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number != 0);
+
+    buffer_bytes(out, digits + first, sizeof digits - first);
+}
+
+void buffer_list_item(buffer *out, const char *item, size_t index, size_t count, const char *conjunction)
+{
+    if (index > 0 && index + 1 == count) {
+        buffer_format(out, " %s ", conjunction);
+    } else if (index > 0) {
+        buffer_add(out, ", ");
+    }
+
+    buffer_add(out, item);
+}
+
+const char *buffer_text(const buffer *out)
+{
+    return out->count > 0 ? out->items : "";
+}
+
+void buffer_clear(buffer *out)
+{
+    out->count = 0;
+}

@@ -1,0 +1,30 @@
+/* Text that is built up piece by piece. A buffer with only its arena set is empty, and the text is always terminated.
+ */
+#ifndef BASE_BUFFER_H
+#define BASE_BUFFER_H
+
+#include "base/arena.h"
+
+#include <stdint.h>
+
+typedef struct buffer {
+    arena *memory;
+    char *items;
+    size_t count;
+    size_t capacity;
+} buffer;
+
+void buffer_bytes(buffer *out, const char *bytes, size_t size);
+void buffer_add(buffer *out, const char *text);
+void buffer_format(buffer *out, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* A pack is mostly numbers, and printf would take most of a build's time. */
+void buffer_number(buffer *out, uint32_t number);
+
+/* Adds item `index` of `count` to a list such as "low, mid or high". */
+void buffer_list_item(buffer *out, const char *item, size_t index, size_t count, const char *conjunction);
+
+const char *buffer_text(const buffer *out);
+void buffer_clear(buffer *out);
+
+#endif

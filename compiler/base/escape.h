@@ -1,0 +1,20 @@
+/* Writes a user's text so that it stays text: it cannot end a string, start a command or move a terminal's cursor. */
+#ifndef BASE_ESCAPE_H
+#define BASE_ESCAPE_H
+
+#include <stdint.h>
+#include <stdio.h>
+
+#define REPLACEMENT_CHARACTER 0xfffd
+
+/* Takes one character of UTF-8 from terminated text. A stray byte, as a file's name may hold, gives U+FFFD. */
+uint32_t next_character(const char **text);
+
+/* For a terminal or a log. A control character becomes one visible character, so columns still line up. */
+void print_text(FILE *out, const char *text);
+void print_character(FILE *out, uint32_t character);
+
+/* With its quotes. It is also safe inside an HTML script element. */
+void print_json_string(FILE *out, const char *text);
+
+#endif

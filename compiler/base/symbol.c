@@ -1,0 +1,28 @@
+#include "base/symbol.h"
+
+#include <string.h>
+
+static bool spells_id(const char *text, size_t length)
+{
+    return text[0] >= 'a' && text[0] <= 'z' && strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_") == length;
+}
+
+symbol *intern(arena *memory, symbol_table *symbols, const char *text, size_t length)
+{
+    hash_slot *slot = map_slot(memory, &symbols->by_hash, hash_bytes(text, length, 0));
+
+    for (symbol *known = slot->pointer; known != NULL; known = known->same_hash) {
+        if (known->length == length && memcmp(known->text, text, length) == 0) {
+            return known;
+        }
+    }
+
+    symbol *added = arena_take(memory, 1, sizeof *added + length + 1);
+
+    memcpy(added->text, text, length);
+    added->length = (uint32_t)length;
+    added->is_id = spells_id(added->text, length);
+    added->same_hash = slot->pointer;
+    slot->pointer = added;
+    return added;
+}

@@ -1,0 +1,96 @@
+/* What a command is, and what every command can call on. Its table gives --help, the man page and completion. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "compiler.h"
+
+#include <stdio.h>
+
+enum {
+    STATUS_OK,
+    STATUS_FAILED,
+    STATUS_USAGE
+};
+
+typedef struct option {
+    const char *name;     /* without its dashes; a table ends with a null one */
+    const char *argument; /* "DIR", or null for a switch */
+    const char *help;
+    char letter;                /* its short form, or 0 */
+    const char *const *choices; /* ends with null; the first is the default */
+    bool required;
+    bool is_list; /* may be repeated, or have commas */
+} option;
+
+#define CHOICES(...)                 \
+    .choices = (const char *const[]) \
+    {                                \
+        __VA_ARGS__, NULL            \
+    }
+
+#define STRICT_OPTION                                 \
+    {                                                 \
+        "strict", .help = "Treat warnings as errors." \
+    }
+#define FORMAT_OPTION                                                           \
+    {                                                                           \
+        "format", "FORMAT", "How to print the result.", CHOICES("text", "json") \
+    }
+
+typedef struct invocation invocation;
+
+typedef struct command {
+    const char *name;
+    const char *operands; /* "INPUT...": one or more if it ends in dots, or else one for each word */
+    const char *summary;  /* one line */
+    const char *description;
+    const char *example; /* its arguments, or null */
+    const option *options;
+    int (*run)(invocation *call); /* returns the exit status */
+} command;
+
+struct invocation {
+    const command *command;
+    arena *memory; /* freed when `run` returns */
+    const char **operands;
+    size_t operand_count;
+    const char **given; /* by option: its argument, "" for a switch, or null */
+    compiler *compiled; /* the last that compile_inputs() made, whether or not it passed */
+};
+
+/* By index, in the order of their names; null past the last. */
+const command *command_at(size_t index);
+
+/* Fills in `call` from the words after the command's name. Returns an exit status. */
+int parse_arguments(invocation *call, int count, char **arguments);
+
+/* The option's argument, or its first choice, or null. A switch gives "" or null. */
+const char *option_text(const invocation *call, const char *name);
+bool option_is(const invocation *call, const char *name, const char *choice);
+
+/* The items of an option that `is_list`, and then null. */
+const char **option_list(const invocation *call, const char *name);
+
+/* The next three return false after printing what was wrong, for which the status is STATUS_USAGE. An option that was
+   not given leaves the result as it is. */
+bool option_number(const invocation *call, const char *name, uint64_t least, uint64_t most, uint64_t *number);
+bool option_definition(const invocation *call, const char *name, const kind *of, const definition **found);
+bool find_named(const invocation *call, const char *text, const kind *of, const definition **found);
+
+/* Prints "ricasso: error: ..." and returns STATUS_USAGE. */
+int usage_error(const invocation *call, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* "; did you mean 'x'?", or "". */
+const char *did_you_mean(const invocation *call, const guess *wanted);
+
+/* Compiles the operands into call->compiled, prints any diagnostics, and returns an exit status. */
+int compile_inputs(invocation *call);
+
+/* Its two halves, for commands that have other inputs or print diagnostics another way. */
+compiler *compile_paths(invocation *call, const char *const *paths, size_t count);
+int status_of(const compiler *c);
+
+/* Whether the stream is a terminal, and NO_COLOR is not set. */
+bool wants_color(FILE *stream);
+
+#endif

@@ -1,0 +1,92 @@
+#include "cli/help.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool asks_for_help(int count, char **arguments)
+{
+    for (int i = 0; i < count && strcmp(arguments[i], "--") != 0; i++) {
+        if (strcmp(arguments[i], "--help") == 0 || strcmp(arguments[i], "-h") == 0) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
+static int run_command(invocation *call, const char *name, int count, char **arguments, bool helps)
+{
+    guess wanted = guess_start(name);
+
+    for (size_t i = 0; command_at(i) != NULL; i++) {
+        call->command = strcmp(command_at(i)->name, name) == 0 ? command_at(i) : call->command;
+        guess_offer(&wanted, command_at(i)->name);
+    }
+
+    if (call->command == NULL) {
+        return usage_error(call, "there is no command '%s'%s", name,
+                           wanted.best != NULL ? did_you_mean(call, &wanted) : "; see 'ricasso --help'");
+    }
+
+    if (helps || asks_for_help(count, arguments)) {
+        print_command_help(stdout, call->command);
+        return STATUS_OK;
+    }
+
+    int status = parse_arguments(call, count, arguments);
+
+    return status == STATUS_OK ? call->command->run(call) : status;
+}
+
+static int dispatch(arena *memory, int count, char **arguments)
+{
+    invocation call = {.memory = memory};
+
+    if (count == 0) {
+        print_overview(stderr);
+        return STATUS_USAGE;
+    }
+
+    bool helps = asks_for_help(1, arguments) || strcmp(arguments[0], "help") == 0;
+
+    if (helps && count == 1) {
+        print_overview(stdout);
+        return STATUS_OK;
+    }
+
+    if (strcmp(arguments[0], "--version") == 0) {
+        (void)puts("ricasso " RICASSO_VERSION);
+        return STATUS_OK;
+    }
+
+    return run_command(&call, arguments[helps], count - 1, arguments + 1, helps);
+}
+
+int main(int count, char **arguments)
+{
+    jmp_buf out_of_memory;
+    arena memory = {.on_failure = &out_of_memory};
+
+    /* Diagnostics are written a character at a time. A file that grows past its limit is then an error to report, like
+       a full disk, rather than a signal. */
+    (void)setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    (void)signal(SIGXFSZ, SIG_IGN);
+
+    if (setjmp(out_of_memory) != 0) {
+        (void)fputs("ricasso: error: out of memory\n", stderr);
+        _Exit(STATUS_USAGE);
+    }
+
+    int status = dispatch(&memory, count - 1, arguments + 1);
+
+    arena_free(&memory);
+
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        (void)fprintf(stderr, "ricasso: error: cannot write the output: %s\n", strerror(errno));
+        return STATUS_USAGE;
+    }
+
+    return status;
+}

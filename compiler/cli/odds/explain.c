@@ -1,0 +1,289 @@
+/* Shows where a part's chance comes from. Each figure is read out of the runtime's own context, and each is followed
+   by the lines of content that went into it. */
+#include "base/escape.h"
+#include "cli/odds/query.h"
+#include "expand/body.h"
+#include "expand/factors.h"
+#include "hit/context.h"
+
+#include <math.h>
+
+enum {
+    FACTOR_WEIGHT,
+    FACTOR_LIMB,
+    FACTOR_ACCESS,
+    FACTOR_FAVOR,
+    FACTOR_AIM,
+    FACTOR_GUARD,
+    FACTOR_COUNT
+};
+
+typedef struct cause {
+    const char *what;
+    const value *written;
+} cause;
+
+typedef struct factor {
+    double figure;
+    ARRAY(cause) causes;
+} factor;
+
+typedef struct explanation {
+    const odds_query *query;
+    const anatomy *shape;
+    const body_part *subject;
+    ric_id number;
+    ric_context context;
+    const ric_group_row *group; /* null if the stance gives the part no weight */
+    factor factors[FACTOR_COUNT];
+} explanation;
+
+static const char *const factor_names[] = {"weight", "limb", "access", "favor", "aim", "guard"};
+
+static void add_cause(explanation *story, int to, const char *what, const value *written)
+{
+    if (written != NULL) {
+        PUSH(story->query->c->memory, &story->factors[to].causes, ((cause){what, written}));
+    }
+}
+
+static const value *key_of(const definition *one, const char *group, const char *name)
+{
+    return one != NULL ? field(field(one->value, group), name) : NULL;
+}
+
+/* Follows the weight up to the part that the stance lists, through each child-weight table on the way. */
+static void trace_weight(explanation *story)
+{
+    const odds_query *query = story->query;
+    const definition *stance = stance_against(query->stance, query->attack.angle);
+    const value *mirror = field_or_default(query->c, stance->value, stance_kind.record, "mirror");
+    uint32_t at = query->defender.left_handed && mirror->integer != 0 ? story->subject->twin : story->number;
+    listing listings[RIC_MAX_PARTS + 1];
+
+    list_parts(stance, story->shape, listings);
+
+    if (expands(story->shape, listings, at)) {
+        const part_plan *plan = story->shape->parts[at].plan;
+
+        add_cause(story, FACTOR_WEIGHT, "the share that it keeps", entry(plan->table, plan->tag));
+    }
+
+    for (; listings[at].entry == NULL && story->shape->parts[at].parent != 0; at = story->shape->parts[at].parent) {
+        const part_plan *plan = story->shape->parts[at].plan;
+        const char *what = arena_format(query->c->memory, "the share of %s for %u x %s", plan->parent->tag->text,
+                                        (unsigned)copies_per_parent(plan), plan->tag->text);
+
+        if (!expands(story->shape, listings, story->shape->parts[at].parent)) {
+            return;
+        }
+
+        add_cause(story, FACTOR_WEIGHT, what, entry(plan->parent->table, plan->tag));
+    }
+
+    const value *all_heights = field(query->stance->value, "all_heights");
+
+    all_heights = all_heights != NULL ? all_heights : field(stance->value, "all_heights");
+    add_cause(story, FACTOR_WEIGHT,
+              arena_format(query->c->memory, "the weight of %s", story->shape->parts[at].id->text),
+              listings[at].weight);
+    add_cause(story, FACTOR_AIM, "the stance's height", all_heights != NULL ? all_heights : listings[at].height);
+}
+
+static const definition *footwork_of(const odds_query *query)
+{
+    return query->footwork != NULL ? query->footwork : query->defense;
+}
+
+static void trace_limb(explanation *story)
+{
+    const odds_query *query = story->query;
+    ric_limb limb = story->subject->plan->limb;
+    bool is_main = (story->subject->side == RIC_SIDE_LEFT) == query->defender.left_handed;
+    bool holds = limb != RIC_LIMB_NONE && limb != RIC_LIMB_LEG && (is_main || story->context.two_handed != 0);
+
+    if (limb == RIC_LIMB_LEG) {
+        add_cause(story, FACTOR_LIMB, "lean", key_of(footwork_of(query), "footwork", "lean"));
+        add_cause(story, FACTOR_LIMB, "width", key_of(footwork_of(query), "footwork", "width"));
+    } else if (limb != RIC_LIMB_NONE) {
+        add_cause(story, FACTOR_LIMB, "the grip",
+                  key_of(query->grip, is_main ? "main_side" : "off_side", limb_words[limb]));
+    }
+
+    if (holds) {
+        add_cause(story, FACTOR_LIMB, "extension", key_of(query->defense, "arms", "extension"));
+        add_cause(story, FACTOR_LIMB, "hand_exposure",
+                  limb == RIC_LIMB_HAND ? key_of(query->defense, "arms", "hand_exposure") : NULL);
+    }
+
+    if (story->group->band[story->context.two_handed] >= RIC_HEIGHT_COUNT) {
+        add_cause(story, FACTOR_AIM, "the arms' height", key_of(query->defense, "arms", "height"));
+    }
+
+    add_cause(story, FACTOR_LIMB, "lead",
+              limb != RIC_LIMB_NONE ? key_of(footwork_of(query), "footwork", "lead") : NULL);
+}
+
+static void trace_access(explanation *story)
+{
+    const odds_query *query = story->query;
+    ric_side side = story->subject->side;
+
+    if (query->attack.angle == RIC_ANGLE_NONE) {
+        return;
+    }
+
+    if (side != RIC_SIDE_NONE && query->defender.left_handed) {
+        side = side == RIC_SIDE_LEFT ? RIC_SIDE_RIGHT : RIC_SIDE_LEFT;
+    }
+
+    add_cause(story, FACTOR_ACCESS, "facing", field(story->subject->plan->written, "facing"));
+    add_cause(story, FACTOR_ACCESS, "the rule for this angle",
+              access_cell(query->c, story->subject->plan->faces, side, query->attack.angle));
+}
+
+static void trace_attack(explanation *story)
+{
+    const odds_query *query = story->query;
+    const value *favor = NULL;
+    int most_specific = -1;
+
+    FOR_EACH_ITEM (one, key_of(query->attack_technique, "attack", "favors")) {
+        const selection *selected = find_selection(story->shape, label_of(one));
+
+        if (selected != NULL && selects(selected, story->shape, story->number) &&
+            specificity(selected) > most_specific) {
+            favor = one;
+            most_specific = specificity(selected);
+        }
+    }
+
+    add_cause(story, FACTOR_FAVOR, "the called shot", favor);
+    add_cause(story, FACTOR_AIM, "the attack's height", key_of(query->attack_technique, "attack", "height"));
+    add_cause(story, FACTOR_AIM, "crouch", key_of(footwork_of(query), "footwork", "crouch"));
+
+    if (query->attack.angle != RIC_ANGLE_REAR) {
+        add_cause(story, FACTOR_GUARD, "the guard's height", key_of(query->defense, "guard", "height"));
+        add_cause(story, FACTOR_GUARD, "covers_adjacent", key_of(query->defense, "guard", "covers_adjacent"));
+    }
+}
+
+static void read_figures(explanation *story)
+{
+    const ric_context *context = &story->context;
+    const ric_group_row *group = context->groups;
+    uint32_t count = context->exposure->members.count;
+
+    for (uint32_t member = 0; member < count; member++) {
+        group += member == group->end;
+
+        if (context->members[member] != story->number) {
+            continue;
+        }
+
+        factor *factors = story->factors;
+
+        story->group = group;
+        factors[FACTOR_WEIGHT].figure =
+            (double)(context->weights[member + 1] - context->weights[member]) / context->weights[count];
+        factors[FACTOR_LIMB].figure = ldexp((double)context->limb[group->pose], -RIC_WEIGHT_BITS);
+        factors[FACTOR_ACCESS].figure = ldexp(ric_access_of(context, group), -RIC_MULTIPLIER_BITS);
+        factors[FACTOR_FAVOR].figure = ldexp(ric_favor_of(context, story->number), -RIC_MULTIPLIER_BITS);
+        factors[FACTOR_AIM].figure = ldexp((double)context->aim[group->band[context->two_handed]], -RIC_SCALE_BITS);
+        factors[FACTOR_GUARD].figure = ldexp((double)ric_group_guard(context, group), -RIC_SCALE_BITS);
+    }
+}
+
+/* Returns how many of the factors there are to show: with no weight, the rest do not matter. */
+static int work_out(explanation *story, const odds_query *query, ric_id number)
+{
+    *story = (explanation){.query = query, .shape = anatomy_of(query->body), .number = number};
+    story->subject = &story->shape->parts[number];
+    ric_open_context(&query->c->pack, &query->attack, &query->defender, &story->context);
+    read_figures(story);
+    trace_weight(story);
+
+    if (story->group == NULL) {
+        return FACTOR_WEIGHT + 1;
+    }
+
+    trace_limb(story);
+    trace_access(story);
+    trace_attack(story);
+    return FACTOR_COUNT;
+}
+
+static void print_cause(const cause *one)
+{
+    place at = place_of(one->written);
+
+    (void)printf("%s", one->what);
+
+    if (!is_collection(one->written)) {
+        (void)printf(": %s", symbol_of(one->written)->text);
+    }
+
+    (void)fputs("  (", stdout);
+    print_text(stdout, at.file != NULL ? at.file->path : "default");
+
+    if (at.file != NULL) {
+        (void)printf(":%u", (unsigned)at.line);
+    }
+
+    (void)putchar(')');
+}
+
+void explain_part(const odds_query *query, ric_id number)
+{
+    explanation story;
+    int count = work_out(&story, query, number);
+
+    (void)printf("\n%s takes %.4g%% of the blows that land", story.subject->id->text,
+                 probability(query->chances[number]) * 100);
+
+    if (ric_part_set_has(query->missing, number)) {
+        (void)puts(", because it is missing");
+    } else if (story.group == NULL) {
+        (void)puts(", because the stance gives it no weight");
+    } else {
+        (void)printf(", in the %s band\n", height_words[ric_group_height(&story.context, story.group)]);
+    }
+
+    for (int i = 0; i < count; i++) {
+        const factor *one = &story.factors[i];
+
+        (void)printf("  %s %-7s %-*.4g", i > 0 ? "x" : " ", factor_names[i], one->causes.count > 0 ? 11 : 0,
+                     one->figure);
+
+        for (size_t j = 0; j < one->causes.count; j++) {
+            (void)printf("%s%*s", j > 0 ? "\n" : "", j > 0 ? 23 : 0, "");
+            print_cause(&one->causes.items[j]);
+        }
+
+        (void)putchar('\n');
+    }
+
+    (void)puts("  Weight is a share of the stance's total, and aim is relative to the attack's best band.");
+}
+
+void explain_part_as_json(const odds_query *query, ric_id number)
+{
+    explanation story;
+    int count = work_out(&story, query, number);
+
+    for (int i = 0; i < count; i++) {
+        const factor *one = &story.factors[i];
+
+        (void)printf("%s\"%s\": {\"factor\": %.17g, \"from\": [", i > 0 ? ", " : "", factor_names[i], one->figure);
+
+        for (size_t j = 0; j < one->causes.count; j++) {
+            place at = place_of(one->causes.items[j].written);
+
+            (void)printf("%s{\"what\": \"%s\", \"file\": ", j > 0 ? ", " : "", one->causes.items[j].what);
+            print_json_string(stdout, at.file != NULL ? at.file->path : "");
+            (void)printf(", \"line\": %u}", (unsigned)at.line);
+        }
+
+        (void)fputs("]}", stdout);
+    }
+}

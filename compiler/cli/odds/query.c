@@ -1,0 +1,109 @@
+#include "cli/odds/query.h"
+
+#include "expand/body.h"
+
+double probability(ric_chance chance)
+{
+    return (double)chance / RIC_CERTAIN;
+}
+
+static ric_id id_of(const definition *one)
+{
+    return one != NULL ? (ric_id)one->number : 0;
+}
+
+static bool read_body(const invocation *call, odds_query *query)
+{
+    const char *stance = query->stance->id->text;
+
+    if (query->body == NULL && home_of(query->stance) != NULL) {
+        query->body = home_of(query->stance)->body;
+    }
+
+    if (query->body == NULL) {
+        usage_error(call, "no body can take stance '%s', because nothing extends its abstract one", stance);
+        return false;
+    }
+
+    if (!stance_fits(query->stance, query->body)) {
+        usage_error(call, "stance '%s' is for body '%s', which '%s' does not extend", stance,
+                    body_of_stance(query->stance)->id->text, query->body->id->text);
+        return false;
+    }
+
+    return true;
+}
+
+/* Adds the parts that an option selects to a set. */
+static bool read_parts(const invocation *call, const odds_query *query, const char *name, uint32_t *set)
+{
+    const anatomy *shape = anatomy_of(query->body);
+
+    for (const char **item = option_list(call, name); *item != NULL; item++) {
+        const selection *selected = find_selection(shape, symbol_from(query->c, *item));
+
+        if (selected == NULL) {
+            guess wanted = guess_start(*item);
+
+            for (size_t i = 0; i < shape->selections.count; i++) {
+                guess_offer(&wanted, shape->selections.items[i].name->text);
+            }
+
+            usage_error(call, "body '%s' has no part '%s'%s", query->body->id->text, *item,
+                        did_you_mean(call, &wanted));
+            return false;
+        }
+
+        for (uint32_t i = 1; i <= shape->part_count; i++) {
+            set[i / 32] |= (uint32_t)selects(selected, shape, i) << (i % 32);
+        }
+    }
+
+    return true;
+}
+
+static ric_angle read_angle(const invocation *call)
+{
+    for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
+        if (option_is(call, "angle", angle_words[angle - 1])) {
+            return (ric_angle)angle;
+        }
+    }
+
+    return RIC_ANGLE_NONE;
+}
+
+bool read_odds_query(const invocation *call, odds_query *query)
+{
+    query->c = call->compiled;
+
+    if (!option_definition(call, "stance", &stance_kind, &query->stance) ||
+        !option_definition(call, "body", &body_kind, &query->body) ||
+        !option_definition(call, "attack", &technique_kind, &query->attack_technique) ||
+        !option_definition(call, "defense", &technique_kind, &query->defense) ||
+        !option_definition(call, "footwork", &technique_kind, &query->footwork) ||
+        !option_definition(call, "grip", &grip_kind, &query->grip) || !read_body(call, query) ||
+        !read_parts(call, query, "missing", query->missing) || !read_parts(call, query, "explain", query->explained)) {
+        return false;
+    }
+
+    query->attack = (ric_attack){id_of(query->attack_technique), read_angle(call)};
+    query->defender = (ric_defender){
+        .stance = id_of(query->stance),
+        .body = id_of(query->body),
+        .technique = id_of(query->defense),
+        .footwork = id_of(query->footwork),
+        .grip = id_of(query->grip),
+        .left_handed = option_text(call, "left-handed") != NULL,
+    };
+    query->part_count = ric_part_count(&query->c->pack, query->defender.body);
+
+    for (ric_id i = 1; i <= query->part_count; i++) {
+        if (ric_part_set_has(query->missing, i)) {
+            ric_part_set_add(&query->c->pack, query->defender.body, i, query->missing);
+            query->defender.missing = query->missing;
+        }
+    }
+
+    return true;
+}

@@ -1,0 +1,74 @@
+/* One compilation. Data flows one way:
+
+       read -> resolve -> expand -> check -> pack -> emit
+
+   compile() runs all but the last. The pack that it leaves in memory is the one that `build` prints as C, and that
+   every other command hands to the runtime.
+
+       arena memory = {0};
+       compiler *c = compiler_new(&memory);
+
+       add_input(c, "content");
+
+       if (compile(c)) { ... ric_pick_hit(&c->pack, ...) ... }
+
+       arena_free(&memory); */
+#ifndef COMPILER_H
+#define COMPILER_H
+
+#include "base/buffer.h"
+#include "diagnostics/diagnostics.h"
+#include "keys/layers.h"
+#include "pack/table.h"
+#include "resolve/definition.h"
+
+struct compiler {
+    arena *memory;
+    symbol_table symbols;
+    diagnostic_list diagnostics;
+    bool refused; /* a limit was passed, so all work stops */
+    buffer scratch;
+
+    /* read */
+    uint32_t input_count;
+    ARRAY(source_file *) files;
+    ARRAY(const char *) folders; /* all that were searched, for depfiles and --watch */
+    hash_map files_seen;
+    ARRAY(node) documents;
+    size_t node_count;
+
+    /* resolve */
+    kind_definitions *kinds; /* ends with one whose kind is null */
+    const value *rules;      /* with every default filled in */
+    hash_map loaded;         /* defaults, and what aliases share */
+    ARRAY(const value *) name_uses;
+    ARRAY(const value *) part_uses;
+
+    /* expand */
+    hash_map expansions; /* what has been worked out already, by the addresses that it came from */
+    hash_map selectors;  /* from a symbol to what it selects in any body */
+    ARRAY(const symbol *) selector_names;
+
+    /* pack */
+    pack_builder builder;
+    ric_pack pack;
+};
+
+compiler *compiler_new(arena *memory);
+
+/* A file, or a folder of *.yaml and *.yml at any depth. A later input may patch an earlier one. */
+void add_input(compiler *c, const char *path);
+
+/* An input that is already in memory. The text is copied. */
+void add_input_text(compiler *c, const char *path, const char *text, size_t size);
+
+/* Whether there was no error. Either way, c->diagnostics says what was found. */
+bool compile(compiler *c);
+
+/* Reports that a limit was passed, once, and stops the compilation. */
+void refuse(compiler *c, place at, const char *message);
+
+symbol *symbol_from(compiler *c, const char *text);
+symbol *symbol_format(compiler *c, const char *format, ...) PRINTF_LIKE(2, 3);
+
+#endif

@@ -1,0 +1,175 @@
+#include "diagnostics/diagnostics.h"
+
+#include "base/content_limits.h"
+#include "base/escape.h"
+#include "compiler.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    GUESS_BUDGET = 400 * 1000,
+    BRIEF_LENGTH = 60
+};
+
+static bool is_repeat(compiler *c, diagnostic_code code, place at, const char *words)
+{
+    uint64_t spot = (uint64_t)at.line << 32 | (uint64_t)at.column << 10 | code;
+    uint64_t identity = hash_bytes(words, strlen(words), hash_pair(ADDRESS_KEY(at.file), spot));
+
+    return map_slot(c->memory, &c->diagnostics.seen, identity)->number++ != 0;
+}
+
+PRINTF_LIKE(5, 0)
+static diagnostic *add(compiler *c, diagnostic_code code, place at, bool by_words, const char *format,
+                       va_list arguments)
+{
+    diagnostic_list *list = &c->diagnostics;
+    const code_info *info = &diagnostic_codes[code];
+    bool is_full = list->kept.count >= MAX_DIAGNOSTICS;
+
+    if (!is_full && !by_words && is_repeat(c, code, at, "")) {
+        return NULL;
+    }
+
+    const char *message = is_full ? "" : arena_format_list(c->memory, format, arguments);
+
+    if (!is_full && by_words && is_repeat(c, code, at, message)) {
+        return NULL;
+    }
+
+    list->errors += info->level == SEVERITY_ERROR;
+    list->warnings += info->level == SEVERITY_WARNING;
+    list->unreadable |= code == CODE_UNREADABLE;
+
+    if (is_full) {
+        return NULL;
+    }
+
+    diagnostic *added = NEW(c->memory, diagnostic);
+
+    *added =
+        (diagnostic){.code = info->text, .level = info->level, .at = at, .message = message, .order = list->kept.count};
+    PUSH(c->memory, &list->kept, added);
+    return added;
+}
+
+diagnostic *report(compiler *c, diagnostic_code code, place at, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    diagnostic *added = add(c, code, at, true, format, arguments);
+    va_end(arguments);
+    return added;
+}
+
+diagnostic *report_once(compiler *c, diagnostic_code code, place at, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    diagnostic *added = add(c, code, at, false, format, arguments);
+    va_end(arguments);
+    return added;
+}
+
+diagnostic *warn(compiler *c, diagnostic_code code, const definition *about, place at, const char *format, ...)
+{
+    va_list arguments;
+
+    for (; about != NULL; about = about->owner) {
+        if (allows(about->value, code)) {
+            return NULL;
+        }
+    }
+
+    if (allows(c->rules, code)) {
+        return NULL;
+    }
+
+    va_start(arguments, format);
+    diagnostic *added = add(c, code, at, false, format, arguments);
+    va_end(arguments);
+    return added;
+}
+
+diagnostic *add_hint(compiler *c, diagnostic *to, const char *format, ...)
+{
+    va_list arguments;
+
+    if (to != NULL) {
+        va_start(arguments, format);
+        to->hint = arena_format_list(c->memory, format, arguments);
+        va_end(arguments);
+    }
+
+    return to;
+}
+
+diagnostic *add_note(compiler *c, diagnostic *to, place at, const char *format, ...)
+{
+    va_list arguments;
+
+    if (to != NULL && at.file != NULL) {
+        va_start(arguments, format);
+        to->note = arena_format_list(c->memory, format, arguments);
+        to->note_at = at;
+        va_end(arguments);
+    }
+
+    return to;
+}
+
+diagnostic *add_guess(compiler *c, diagnostic *to, const guess *wanted)
+{
+    return wanted->best != NULL ? add_hint(c, to, "did you mean '%s'?", wanted->best) : to;
+}
+
+bool can_afford_guess(compiler *c, const diagnostic *to, size_t candidates)
+{
+    if (to == NULL || c->diagnostics.guesses > GUESS_BUDGET) {
+        return false;
+    }
+
+    c->diagnostics.guesses += candidates;
+    return true;
+}
+
+const char *brief(compiler *c, const char *text)
+{
+    const char *end = text;
+
+    for (int i = 0; i < BRIEF_LENGTH && *end != '\0'; i++) {
+        next_character(&end);
+    }
+
+    return *end == '\0' ? text : arena_format(c->memory, "%.*s...", (int)(end - text), text);
+}
+
+static int compare_diagnostics(const void *left_item, const void *right_item)
+{
+    const diagnostic *left = *(diagnostic *const *)left_item;
+    const diagnostic *right = *(diagnostic *const *)right_item;
+    const size_t keys[][2] = {
+        {left->at.file != NULL ? left->at.file->order : 0, right->at.file != NULL ? right->at.file->order : 0},
+        {left->at.line, right->at.line},
+        {left->at.column, right->at.column},
+        {left->order, right->order},
+    };
+
+    for (size_t i = 0; i < LENGTH_OF(keys); i++) {
+        if (keys[i][0] != keys[i][1]) {
+            return keys[i][0] < keys[i][1] ? -1 : 1;
+        }
+    }
+
+    return 0;
+}
+
+void sort_diagnostics(compiler *c)
+{
+    if (c->diagnostics.kept.count > 1) {
+        qsort(c->diagnostics.kept.items, c->diagnostics.kept.count, sizeof(diagnostic *), compare_diagnostics);
+    }
+}

@@ -1,0 +1,18 @@
+/* Writes diagnostics for people, for GitHub Actions, or as JSON. */
+#ifndef DIAGNOSTICS_RENDER_H
+#define DIAGNOSTICS_RENDER_H
+
+#include "diagnostics/diagnostics.h"
+
+#include <stdio.h>
+
+/* Each with its line of source, then a count of errors and warnings if there are any. */
+void render_text(compiler *c, FILE *out, bool color);
+
+/* Workflow commands, which annotate a pull request. */
+void render_github(const compiler *c, FILE *out);
+
+/* {"errors": 1, "warnings": 0, "diagnostics": [...]} */
+void render_json(const compiler *c, FILE *out);
+
+#endif

@@ -1,0 +1,16 @@
+/* The emit stage: a pack as C. The text depends on the content and the name alone. */
+#ifndef EMIT_C_TEXT_H
+#define EMIT_C_TEXT_H
+
+#include "compiler.h"
+
+/* Why `name` cannot prefix a pack's symbols, or null if it can. */
+const char *pack_name_fault(const char *name);
+
+/* NAME.h: the roots, and a constant for each id. */
+void emit_header(compiler *c, const char *name, buffer *out);
+
+/* NAME.c: the tables. */
+void emit_source(compiler *c, const char *name, buffer *out);
+
+#endif

@@ -1,0 +1,121 @@
+#include "expand/factors.h"
+
+#include <stdlib.h>
+
+/* Heights are worked out in these units. The bands are the thirds of 0 to 1, so tripling a height makes each 1 tall. */
+enum {
+    PLACES = 14
+};
+#define UNIT INT64_C(100000000000000)
+
+static int64_t units_of(const value *number)
+{
+    return number != NULL ? decimal_units(number->number, PLACES) : 0;
+}
+
+const value *rule_of(const compiler *c, const char *group, const char *name)
+{
+    return field(field(c->rules, group), name);
+}
+
+/* How much of a band lies between two heights. */
+static int64_t overlap(int band, int64_t bottom, int64_t top)
+{
+    int64_t from = 3 * bottom > band * UNIT ? 3 * bottom : band * UNIT;
+    int64_t to = 3 * top < (band + 1) * UNIT ? 3 * top : (band + 1) * UNIT;
+
+    return to > from ? to - from : 0;
+}
+
+static int64_t aim_at_band(const compiler *c, const value *height, int band)
+{
+    static const char *const by_distance[] = {"target", "neighbor", "opposite"};
+
+    if (height == NULL) {
+        return UNIT;
+    }
+
+    if (height->form->type == KEY_WORD) {
+        return units_of(rule_of(c, "aim", by_distance[abs((int)height->integer - band)]));
+    }
+
+    if (field(height, "center") == NULL) {
+        return units_of(field(height, height_words[band]));
+    }
+
+    int64_t center = units_of(field(height, "center"));
+    int64_t spread = units_of(field(height, "spread"));
+    int64_t reached = overlap(band, center - spread, center + spread);
+    int64_t least = units_of(rule_of(c, "aim", "floor"));
+
+    return reached > least ? reached : least;
+}
+
+/* Only the ratios of the bands matter, and scaling the largest to 1 leaves the most room for the other factors. */
+void aim_by_band(const compiler *c, const value *height, ric_fraction aim[RIC_HEIGHT_COUNT])
+{
+    int64_t bands[RIC_HEIGHT_COUNT];
+    int64_t largest = 1;
+
+    for (int band = 0; band < RIC_HEIGHT_COUNT; band++) {
+        bands[band] = aim_at_band(c, height, band);
+        largest = bands[band] > largest ? bands[band] : largest;
+    }
+
+    for (int band = 0; band < RIC_HEIGHT_COUNT; band++) {
+        aim[band] = (ric_fraction)binary_ratio((uint64_t)bands[band], (uint64_t)largest, RIC_FRACTION_BITS);
+    }
+}
+
+static ric_fraction guard_on_band(const compiler *c, const value *guard, int band)
+{
+    const ric_fraction whole = 1u << RIC_FRACTION_BITS;
+    const value *height = field(guard, "height");
+
+    if (height == NULL) {
+        return whole;
+    }
+
+    ric_fraction covered = decimal_binary(rule_of(c, "guard", "covered")->number, RIC_FRACTION_BITS);
+
+    if (height->form->type == KEY_RECORD) {
+        int64_t part_covered = overlap(band, units_of(field(height, "min")), units_of(field(height, "max")));
+        uint64_t fraction = binary_ratio((uint64_t)part_covered, UNIT, RIC_FRACTION_BITS);
+
+        return whole - (ric_fraction)(((whole - covered) * fraction + whole - 1) >> RIC_FRACTION_BITS);
+    }
+
+    int distance = abs((int)height->integer - band);
+
+    if (distance == 1 && integer_of(field(guard, "covers_adjacent")) != 0) {
+        return decimal_binary(rule_of(c, "guard", "adjacent")->number, RIC_FRACTION_BITS);
+    }
+
+    return distance == 0 ? covered : whole;
+}
+
+void guard_by_band(const compiler *c, const value *guard, ric_fraction through[RIC_HEIGHT_COUNT])
+{
+    for (int band = 0; band < RIC_HEIGHT_COUNT; band++) {
+        through[band] = guard_on_band(c, guard, band);
+    }
+}
+
+const value *access_cell(const compiler *c, facing faces, ric_side side, ric_angle angle)
+{
+    static const char *const columns[RIC_ANGLE_COUNT] = {NULL,    "frontal", "oblique", "oblique",
+                                                         "flank", "flank",   "rear"};
+
+    if (angle == RIC_ANGLE_NONE) {
+        return NULL;
+    }
+
+    const value *cell = field(rule_of(c, "access", facing_words[faces]), columns[angle]);
+    ric_side attacker = angle == RIC_ANGLE_INSIDE || angle == RIC_ANGLE_INSIDE_FLANK ? RIC_SIDE_RIGHT : RIC_SIDE_LEFT;
+
+    if (cell->form->type != KEY_RECORD) {
+        return cell;
+    }
+
+    return field(cell, side == RIC_SIDE_NONE || side == attacker ? "near" : "far");
+}

@@ -1,0 +1,144 @@
+#include "keys/describe.h"
+
+#include "base/decimal.h"
+
+#include <string.h>
+
+bool is_scalar_key(const key *any)
+{
+    return any->type < KEY_RECORD;
+}
+
+static void describe_range(buffer *out, const key *wanted)
+{
+    buffer_add(out, (wanted->flags & KEY_OR_ZERO) != 0 ? "0, or " : "");
+    buffer_add(out, wanted->type == KEY_INTEGER ? "a whole number" : "a number");
+    buffer_format(out, " from %s", decimal_spell(decimal_of(wanted->min, -6)).text);
+
+    if (wanted->max == NO_MAXIMUM) {
+        buffer_add(out, " up");
+    } else {
+        buffer_format(out, " to %s", decimal_spell(decimal_of(wanted->max, -6)).text);
+    }
+}
+
+static void describe_words(buffer *out, const char *const *words)
+{
+    size_t count = 0;
+
+    while (words[count] != NULL) {
+        count++;
+    }
+
+    for (size_t i = 0; i < count; i++) {
+        buffer_list_item(out, words[i], i, count, "or");
+    }
+}
+
+static void describe_list(buffer *out, const key *wanted)
+{
+    if (wanted->max != 0 && wanted->min == wanted->max) {
+        buffer_format(out, "a list of %d", (int)(wanted->max / MILLIONTHS(1)));
+    } else if (wanted->max != 0) {
+        buffer_format(out, "a list of %d to %d", (int)(wanted->min / MILLIONTHS(1)),
+                      (int)(wanted->max / MILLIONTHS(1)));
+    } else {
+        buffer_add(out, "a list");
+    }
+
+    if (is_scalar_key(wanted->item)) {
+        buffer_add(out, ", each ");
+        describe_key(out, wanted->item);
+    }
+}
+
+static void describe_forms(buffer *out, const key *wanted)
+{
+    if ((wanted->flags & KEY_TAGGED) != 0) {
+        buffer_add(out, "a map with one of ");
+    }
+
+    for (const key *form = wanted->forms; form->type != 0; form++) {
+        if ((wanted->flags & KEY_TAGGED) != 0 && form->type == KEY_RECORD) {
+            buffer_format(out, "%s%s", form == wanted->forms ? "" : ", ", form->record->keys[0].name);
+        } else {
+            buffer_add(out, form == wanted->forms ? "" : "; or ");
+            describe_key(out, form);
+        }
+    }
+}
+
+static void describe_record(buffer *out, const record *keys)
+{
+    if (keys->shorthand != NULL) {
+        describe_key(out, find_key(keys, keys->shorthand));
+        buffer_add(out, "; or ");
+    }
+
+    buffer_add(out, "a map with ");
+    describe_record_keys(out, keys);
+}
+
+void describe_key(buffer *out, const key *wanted)
+{
+    static const char *const plain[] = {
+        [KEY_BOOLEAN] = "true or false",  [KEY_TEXT] = "text", [KEY_ID] = "an id", [KEY_PART] = "a part",
+        [KEY_DATUM] = "a number or text", [KEY_MAP] = "a map",
+    };
+
+    switch (wanted->type) {
+    case KEY_INTEGER:
+    case KEY_NUMBER:
+        describe_range(out, wanted);
+        break;
+    case KEY_WORD:
+        describe_words(out, wanted->words);
+        break;
+    case KEY_REFERENCE:
+        buffer_format(out, "the id of %s %s", strchr("aeio", wanted->refers->singular[0]) != NULL ? "an" : "a",
+                      wanted->refers->singular);
+        break;
+    case KEY_RECORD:
+        describe_record(out, wanted->record);
+        break;
+    case KEY_LIST:
+        describe_list(out, wanted);
+        break;
+    case KEY_FORMS:
+        describe_forms(out, wanted);
+        break;
+    default:
+        buffer_add(out, plain[wanted->type]);
+        break;
+    }
+}
+
+typedef struct key_listing {
+    buffer *out; /* null while counting */
+    size_t listed;
+    size_t count;
+} key_listing;
+
+static void list_key(const key *one, void *context)
+{
+    key_listing *listing = context;
+
+    if (find_key(&definition_keys, one->name) == one) {
+        return;
+    }
+
+    if (listing->out == NULL) {
+        listing->count++;
+    } else {
+        buffer_list_item(listing->out, one->name, listing->listed++, listing->count, "and");
+    }
+}
+
+void describe_record_keys(buffer *out, const record *keys)
+{
+    key_listing listing = {0};
+
+    visit_keys(keys, list_key, &listing);
+    listing.out = out;
+    visit_keys(keys, list_key, &listing);
+}

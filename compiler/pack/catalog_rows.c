@@ -1,0 +1,227 @@
+#include "pack/catalog_rows.h"
+
+#include "pack/catalog.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+#define KIND_CONSTANT(name, layer, order) #name,
+static const char *const kind_constants[] = {"", RIC_KINDS(KIND_CONSTANT)};
+
+static ric_split_u64 split(uint64_t number)
+{
+    return (ric_split_u64){(uint32_t)number, (uint32_t)(number >> 32)};
+}
+
+static int compare_labels(const void *left, const void *right)
+{
+    return strcmp(label_of(*(const value *const *)left)->text, label_of(*(const value *const *)right)->text);
+}
+
+/* A number without quotes keeps no text, so that 0.5 and 50% give the same pack. */
+static ric_datum_row datum_row(compiler *c, const value *datum)
+{
+    decimal ignored;
+    const char *text = symbol_of(datum)->text;
+    ric_datum_row row = {.key = table_text(c, label_of(datum)->text), .is_number = datum->is_number};
+
+    row.text = datum->at->quoted || !decimal_read(text, &ignored) ? table_text(c, text) : 0;
+    row.number = split((uint64_t)decimal_units(datum->number, 6));
+    return row;
+}
+
+static ric_span pack_data(compiler *c, const value *data)
+{
+    uint32_t count = count_of(data);
+
+    if (count == 0) {
+        return (ric_span){0, 0};
+    }
+
+    const value **sorted = memcpy(NEW_ARRAY(c->memory, const value *, count), data->items, count * sizeof(value *));
+    ric_datum_row *rows = NEW_ARRAY(c->memory, ric_datum_row, count);
+
+    qsort(sorted, count, sizeof(value *), compare_labels);
+
+    for (uint32_t i = 0; i < count; i++) {
+        rows[i] = datum_row(c, sorted[i]);
+    }
+
+    return table_store(c, RIC_CATALOG_TABLE(c->builder.layer, data), rows, count);
+}
+
+uint32_t pack_details(compiler *c, const value *written)
+{
+    const value *name = field(written, "name");
+    ric_details_row row = {0};
+
+    row.name = name != NULL ? table_text(c, symbol_of(name)->text) : 0;
+    row.data = pack_data(c, field(written, "data"));
+
+    if (row.name == 0 && row.data.count == 0) {
+        return 0;
+    }
+
+    return table_store(c, RIC_CATALOG_TABLE(c->builder.layer, details), &row, 1).first;
+}
+
+ric_split_u64 claim_stable_id(compiler *c, const char *kind_name, const char *owner, const char *id, const node *at)
+{
+    buffer *path = &c->scratch;
+
+    buffer_clear(path);
+    buffer_add(path, kind_name);
+    buffer_add(path, "/");
+    buffer_add(path, owner != NULL ? owner : "");
+    buffer_add(path, owner != NULL ? "/" : "");
+    buffer_add(path, id);
+
+    uint64_t stable_id = XXH64(path->items, path->count, 0);
+    hash_slot *claim = map_slot(c->memory, &c->builder.stable_ids, stable_id);
+    const node *earlier = claim->constant;
+
+    claim->constant = at;
+
+    if (earlier != NULL) {
+        diagnostic *error =
+            report_once(c, CODE_ID_COLLISION, at->at, "two things would have the stable id of '%s'", path->items);
+
+        add_note(c, add_hint(c, error, "a save could not tell them apart"), earlier->at, "this is the other");
+    }
+
+    return split(stable_id);
+}
+
+void index_stable_id(compiler *c, ric_split_u64 stable_id, ric_kind of, uint32_t id)
+{
+    ric_stable_row row = {stable_id, (uint32_t)of, id};
+
+    PUSH(c->memory, &c->builder.stable_rows[c->builder.layer == RIC_LAYER_WORLD], row);
+}
+
+const node *id_in_history(const value *written, uint32_t index)
+{
+    const value *former = field(written, "was");
+
+    if (index == 0) {
+        return written->label;
+    }
+
+    return index <= count_of(former) ? former->items[index - 1]->at : NULL;
+}
+
+/* Claims the definition's ids, past and present, under one of its owner's. Returns the present one's. */
+static ric_split_u64 claim_history(compiler *c, const definition *one, const char *owner)
+{
+    ric_split_u64 present = {0};
+
+    for (uint32_t i = 0; id_in_history(one->value, i) != NULL; i++) {
+        const node *id = id_in_history(one->value, i);
+        ric_split_u64 stable_id = claim_stable_id(c, one->kind->name, owner, id->text->text, id);
+
+        index_stable_id(c, stable_id, one->kind->runtime, one->number);
+        present = i == 0 ? stable_id : present;
+    }
+
+    return present;
+}
+
+static ric_split_u64 claim_definition(compiler *c, const definition *one)
+{
+    if (one->value == NULL) {
+        node *name = NEW(c->memory, node);
+
+        name->at = one->at;
+
+        ric_split_u64 stable_id = claim_stable_id(c, one->kind->name, NULL, one->id->text, name);
+
+        index_stable_id(c, stable_id, one->kind->runtime, one->number);
+        return stable_id;
+    }
+
+    for (uint32_t i = 1; one->owner != NULL && id_in_history(one->owner->value, i) != NULL; i++) {
+        claim_history(c, one, id_in_history(one->owner->value, i)->text->text);
+    }
+
+    return claim_history(c, one, one->owner != NULL ? one->owner->id->text : NULL);
+}
+
+static void pack_entry(compiler *c, const definition *one)
+{
+    ric_entry_row row = {.stable_id = claim_definition(c, one)};
+
+    row.id = table_text(c, one->id->text);
+    row.details = pack_details(c, one->value);
+    table_append(c, RIC_CATALOG_TABLE(c->builder.layer, entries), &row, 1);
+}
+
+static void pack_kind_entries(compiler *c, const kind *of)
+{
+    const definition_list *all = &definitions_of(c, of)->concrete;
+    const char *constant_name = kind_constants[of->runtime];
+
+    c->builder.layer = ric_layer_of(of->runtime);
+    c->pack.counts[of->runtime] = (uint16_t)all->count;
+    add_constant(c, of->name, arena_format(c->memory, "COUNT_%s", constant_name), (uint32_t)all->count, (place){0});
+
+    FOR_EACH_IN (one, all) {
+        c->builder.current = one;
+        add_constant(c, of->name, arena_format(c->memory, "%s_%s", constant_name, one->id->text), one->number, one->at);
+
+        if (of->runtime == RIC_KIND_PART_TAG) {
+            ric_text text = table_text(c, one->id->text);
+
+            table_append(c, RIC_TABLE_part_tags, &text, 1);
+        } else {
+            pack_entry(c, one);
+        }
+    }
+
+    c->builder.current = NULL;
+}
+
+void pack_entries(compiler *c)
+{
+    for (int runtime = 1; runtime < RIC_KIND_COUNT; runtime++) {
+        const kind *of = kind_of_runtime((ric_kind)runtime);
+
+        if (of != NULL) {
+            pack_kind_entries(c, of);
+        }
+    }
+}
+
+static int compare_stable_rows(const void *left_row, const void *right_row)
+{
+    uint64_t left = ric_join_u64(((const ric_stable_row *)left_row)->stable_id);
+    uint64_t right = ric_join_u64(((const ric_stable_row *)right_row)->stable_id);
+
+    return (left > right) - (left < right);
+}
+
+void pack_stable_index(compiler *c)
+{
+    static const ric_table tables[] = {RIC_TABLE_hit_stable, RIC_TABLE_world_stable};
+
+    for (size_t i = 0; i < LENGTH_OF(tables); i++) {
+        ric_stable_row *rows = c->builder.stable_rows[i].items;
+        size_t count = c->builder.stable_rows[i].count;
+
+        if (count > 0) {
+            qsort(rows, count, sizeof *rows, compare_stable_rows);
+        }
+
+        for (size_t j = 0; j < count; j++) {
+            const kind *of = rows[j].kind != RIC_KIND_NONE ? kind_of_runtime((ric_kind)rows[j].kind) : &body_kind;
+            uint32_t number = rows[j].kind != RIC_KIND_NONE ? rows[j].id : rows[j].id >> 16;
+
+            c->builder.current = definitions_of(c, of)->concrete.items[number - 1];
+            table_append(c, tables[i], &rows[j], 1);
+        }
+
+        ((ric_stable_row *)table_row(c, tables[i], 0))->id = (uint32_t)count;
+    }
+
+    c->builder.current = NULL;
+}

@@ -1,0 +1,25 @@
+/* Packs what the runtime looks ids up by: their text, names, data and stable ids. */
+#ifndef PACK_CATALOG_ROWS_H
+#define PACK_CATALOG_ROWS_H
+
+#include "compiler.h"
+
+/* The entries and constants of every kind. */
+void pack_entries(compiler *c);
+
+/* A row of the current layer's details, for a record's `name` and `data`; 0 if it has neither. */
+uint32_t pack_details(compiler *c, const value *written);
+
+/* The hash of "kind/id", or of "kind/owner/id" if there is an owner. Claiming one twice is an error at `at`. */
+ric_split_u64 claim_stable_id(compiler *c, const char *kind_name, const char *owner, const char *id, const node *at);
+
+/* Lets the runtime find a stable id in the current layer. */
+void index_stable_id(compiler *c, ric_split_u64 stable_id, ric_kind of, uint32_t id);
+
+/* Packs that index, once it is complete. */
+void pack_stable_index(compiler *c);
+
+/* A definition's or a part's id for 0, then each that it `was`; null after the last. */
+const node *id_in_history(const value *written, uint32_t index);
+
+#endif

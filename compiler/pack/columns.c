@@ -1,0 +1,207 @@
+#include "pack/columns.h"
+
+#include "keys/describe.h"
+#include "resolve/load.h"
+
+#include <string.h>
+
+static void *offset_by(void *start, size_t column)
+{
+    return (unsigned char *)start + (column > 0 ? column - 1 : 0);
+}
+
+static void put(void *column, uint32_t number)
+{
+    memcpy(column, &number, sizeof number);
+}
+
+uint32_t pack_scalar(compiler *c, const value *written)
+{
+    if (written == NULL) {
+        return 0;
+    }
+
+    switch (written->form->type) {
+    case KEY_NUMBER:
+        return (uint32_t)decimal_units(written->number, 6);
+    case KEY_WORD:
+        return (uint32_t)written->integer + written->form->first;
+    case KEY_REFERENCE:
+        return written->target->number;
+    case KEY_TEXT:
+    case KEY_ID:
+    case KEY_PART:
+        return table_text(c, symbol_of(written)->text);
+    default:
+        return (uint32_t)written->integer;
+    }
+}
+
+/* Packing an item may add to the very table that its list is bound for, so rows are made elsewhere first. */
+static void *zeroed_rows(compiler *c, ric_table of, size_t count)
+{
+    size_t size = count * table_infos[of].row_size + 1;
+
+    return memset(arena_resize(c->memory, NULL, size), 0, size);
+}
+
+static void pack_rows(compiler *c, const value *collection, ric_table to, void *column)
+{
+    unsigned char *rows = zeroed_rows(c, to, collection->count);
+
+    for (uint32_t i = 0; i < collection->count; i++) {
+        const value *item = collection->items[i];
+        void *row = rows + i * table_infos[to].row_size;
+
+        if (item->index != NULL) {
+            pack_value(c, item->index, offset_by(row, item->index->key->column));
+        }
+
+        pack_value(c, item, offset_by(row, item->key->column));
+    }
+
+    ric_span span = table_store(c, to, rows, collection->count);
+
+    memcpy(column, &span, sizeof span);
+    arena_resize(c->memory, rows, 0);
+}
+
+static void pack_owned_span(compiler *c, const value *map, void *column)
+{
+    ric_span span = {0, map->count};
+
+    if (map->count > 0) {
+        span.first = find_owned(c, c->builder.current, map->key->owns, label_of(map->items[0]))->number;
+    }
+
+    memcpy(column, &span, sizeof span);
+}
+
+static void pack_inline_list(compiler *c, const value *list, void *column)
+{
+    uint32_t bits = 0;
+
+    for (uint32_t i = 0; i < list->count; i++) {
+        if ((list->form->flags & KEY_BITS) != 0) {
+            bits |= 1u << pack_scalar(c, list->items[i]);
+            put(column, bits);
+        } else {
+            pack_value(c, list->items[i], (unsigned char *)column + i * sizeof(uint32_t));
+        }
+    }
+}
+
+static void pack_as(compiler *c, const value *written, const key *as, void *column);
+
+static void pack_in_place(compiler *c, const value *written, const key *as, void *column)
+{
+    if (as->type == KEY_FORMS) {
+        pack_as(c, written, written->form, offset_by(column, written->form->column));
+    } else if (as->type == KEY_RECORD) {
+        pack_record(c, written, as->record, column);
+    } else if (as->type == KEY_LIST) {
+        pack_inline_list(c, written, column);
+    } else if (is_scalar_key(as)) {
+        put(column, pack_scalar(c, written));
+    }
+}
+
+static void pack_as(compiler *c, const value *written, const key *as, void *column)
+{
+    if (as->pack != NULL) {
+        as->pack(c, written, column);
+    } else if (as->owns != NULL) {
+        pack_owned_span(c, written, column);
+    } else if (as->table == 0) {
+        pack_in_place(c, written, as, column);
+    } else if (as->type == KEY_LIST || as->type == KEY_MAP) {
+        pack_rows(c, written, as->table, column);
+    } else {
+        void *row = zeroed_rows(c, as->table, 1);
+
+        pack_in_place(c, written, as, row);
+        put(column, table_store(c, as->table, row, 1).first);
+        arena_resize(c->memory, row, 0);
+    }
+}
+
+void pack_value(compiler *c, const value *written, void *column)
+{
+    pack_as(c, written, written->key, column);
+}
+
+static void pack_field(compiler *c, const value *record_value, const key *one, void *row)
+{
+    const value *written = field(record_value, one->name);
+
+    written = written != NULL ? written : default_of(c, one);
+
+    if (written != NULL) {
+        pack_value(c, written, offset_by(row, one->column));
+    }
+}
+
+void pack_record(compiler *c, const value *written, const record *keys, void *row)
+{
+    for (const key *one = keys->keys; one != NULL && one->type != 0; one++) {
+        if (one->column != 0) {
+            pack_field(c, written, one, row);
+        }
+    }
+
+    for (size_t i = 0; i < MAX_RECORD_PARTS && keys->also[i] != NULL; i++) {
+        if (keys->also[i]->table == 0) {
+            pack_record(c, written, keys->also[i], row);
+        }
+    }
+
+    if (keys->tag_column != 0) {
+        put(offset_by(row, keys->tag_column), keys->tag);
+    }
+
+    if (keys->finish != NULL) {
+        keys->finish(c, written, row);
+    }
+}
+
+/* Settings are the only row of their tables, row 0. */
+static void pack_table_of(compiler *c, const kind *of, const record *keys)
+{
+    size_t size = table_infos[keys->table].row_size;
+    void *row = zeroed_rows(c, keys->table, 1);
+    const definition *settings = of->form == KIND_SETTINGS ? definitions_of(c, of)->all.items[0] : NULL;
+
+    c->builder.layer = keys->table < (ric_table)RIC_LAYER_WORLD ? RIC_LAYER_HIT : RIC_LAYER_WORLD;
+    c->builder.current = settings;
+    pack_record(c, settings != NULL ? settings->value : NULL, keys, row);
+    memcpy(table_row(c, keys->table, 0), row, size);
+
+    FOR_EACH_DEFINITION (one, c, of) {
+        if (one != settings) {
+            c->builder.current = one;
+            pack_record(c, one->value, keys, memset(row, 0, size));
+            table_append(c, keys->table, row, 1);
+        }
+    }
+
+    c->builder.current = NULL;
+    arena_resize(c->memory, row, 0);
+}
+
+static void pack_tables_of(compiler *c, const kind *of, const record *keys)
+{
+    if (keys->table != 0) {
+        pack_table_of(c, of, keys);
+    }
+
+    for (size_t i = 0; i < MAX_RECORD_PARTS && keys->also[i] != NULL; i++) {
+        pack_tables_of(c, of, keys->also[i]);
+    }
+}
+
+void pack_definitions(compiler *c, const kind *of)
+{
+    if (of->record != NULL) {
+        pack_tables_of(c, of, of->record);
+    }
+}

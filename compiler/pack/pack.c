@@ -1,0 +1,83 @@
+#include "pack/pack.h"
+
+#include "pack/catalog_rows.h"
+#include "pack/columns.h"
+
+#include <string.h>
+
+static void start_tables(compiler *c)
+{
+    for (int i = 0; i < RIC_TABLE_COUNT; i++) {
+        table_append(c, (ric_table)i, arena_take(c->memory, 1, table_infos[i].row_size), 1);
+        table_label(c, (ric_table)i, 0, "none");
+    }
+}
+
+uint32_t table_integer(const compiler *c, ric_table of, size_t index)
+{
+    const void *integers = c->builder.tables[of].bytes.items;
+
+    switch (table_infos[of].integer_size) {
+    case sizeof(uint8_t):
+        return ((const uint8_t *)integers)[index];
+    case sizeof(uint16_t):
+        return ((const uint16_t *)integers)[index];
+    default:
+        return ((const uint32_t *)integers)[index];
+    }
+}
+
+/* Hashes the integers with their low bytes first, so that a compiler on any machine gives the same fingerprint. */
+static uint64_t hash_table(const compiler *c, ric_table of, uint64_t hash)
+{
+    size_t count = c->builder.tables[of].bytes.count / table_infos[of].integer_size;
+    unsigned char block[4096];
+    size_t filled = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        uint32_t integer = table_integer(c, of, i);
+
+        for (unsigned shift = 0; shift < 32; shift += 8) {
+            block[filled++] = (unsigned char)(integer >> shift);
+        }
+
+        if (filled == sizeof block || i + 1 == count) {
+            hash = hash_bytes(block, filled, hash);
+            filled = 0;
+        }
+    }
+
+    return hash;
+}
+
+static void seal_pack(compiler *c)
+{
+    c->pack.fingerprint = RIC_TABLE_FORMAT;
+
+    for (int i = 0; i < RIC_TABLE_COUNT; i++) {
+        c->pack.tables[i] = c->builder.tables[i].bytes.items;
+        c->pack.fingerprint = hash_table(c, (ric_table)i, c->pack.fingerprint);
+    }
+}
+
+void pack_content(compiler *c)
+{
+    start_tables(c);
+
+    for (size_t i = 0; layer_at(i) != NULL; i++) {
+        c->builder.layer = layer_at(i) == &world_layer ? RIC_LAYER_WORLD : RIC_LAYER_HIT;
+        c->builder.current = NULL;
+
+        if (layer_at(i)->pack != NULL) {
+            layer_at(i)->pack(c);
+        }
+    }
+
+    for (const kind_definitions *of = c->kinds; of->kind != NULL; of++) {
+        pack_definitions(c, of->kind);
+    }
+
+    pack_entries(c);
+    pack_stable_index(c);
+    seal_pack(c);
+}

@@ -1,0 +1,125 @@
+#include "pack/pose_rows.h"
+
+#include "expand/factors.h"
+#include "expand/selectors.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define MULTIPLIER_ONE (1u << RIC_MULTIPLIER_BITS)
+#define BILLION INT64_C(1000000000)
+
+static ric_multiplier multiplier_of(const value *number)
+{
+    return number != NULL ? decimal_binary(number->number, RIC_MULTIPLIER_BITS) : MULTIPLIER_ONE;
+}
+
+static ric_fraction fraction_of(const value *number)
+{
+    return number != NULL ? decimal_binary(number->number, RIC_FRACTION_BITS) : 0;
+}
+
+void fill_grip_row(compiler *c, const value *written, void *row)
+{
+    static const char *const sides[] = {[RIC_MAIN_SIDE] = "main_side", [RIC_OFF_SIDE] = "off_side"};
+    ric_grip_row *grip = row;
+
+    (void)c;
+    grip->two_handed = integer_of(field(written, "hands")) == 2;
+
+    for (size_t side = 0; side < LENGTH_OF(sides); side++) {
+        grip->arm[side] = multiplier_of(field(field(written, sides[side]), "arm"));
+        grip->hand[side] = multiplier_of(field(field(written, sides[side]), "hand"));
+    }
+}
+
+/* The runtime takes the first favor that selects a part, so the most specific come first. The rest of the order only
+   makes the pack the same however the map was written. */
+static int compare_favors(const void *left_row, const void *right_row)
+{
+    const ric_selector_row *left = &((const ric_favor_row *)left_row)->parts;
+    const ric_selector_row *right = &((const ric_favor_row *)right_row)->parts;
+
+    if (left->id != right->id) {
+        return left->id < right->id ? 1 : -1;
+    }
+
+    return left->side != right->side ? (int)right->side - (int)left->side : (int)left->tag - (int)right->tag;
+}
+
+static void fill_favors(compiler *c, const value *favors, ric_technique_row *technique)
+{
+    ARRAY(ric_favor_row) rows = {0};
+
+    FOR_EACH_ITEM (favor, favors) {
+        for (const selection *meaning = meanings_of(c, label_of(favor)); meaning != NULL; meaning = meaning->next) {
+            ric_favor_row row = {selector_row(c, meaning), multiplier_of(favor)};
+
+            technique->favored_tags |= RIC_TAG_BIT(row.parts.tag);
+            PUSH(c->memory, &rows, row);
+        }
+    }
+
+    if (rows.count > 0) {
+        qsort(rows.items, rows.count, sizeof *rows.items, compare_favors);
+        technique->favors = table_store(c, RIC_TABLE_favors, rows.items, rows.count);
+        arena_resize(c->memory, rows.items, 0);
+    }
+}
+
+static void fill_arms(compiler *c, const value *arms, ric_technique_row *technique)
+{
+    const value *height = field(arms, "height");
+
+    technique->arms_height = height != NULL ? (uint32_t)height->integer + 1 : 0;
+    technique->hand_exposure = fraction_of(field(arms, "hand_exposure"));
+    technique->extension = MULTIPLIER_ONE;
+
+    if (arms != NULL) {
+        technique->extension = multiplier_of(rule_of(c, "arms", "retracted")) +
+                               multiplier_of(field_or_default(c, arms, arms->form->record, "extension"));
+    }
+}
+
+/* (1 + lean * the rule's share) * width, where `sign` is -1 for the trailing leg. */
+static ric_multiplier leg_multiplier(compiler *c, const value *footwork, int64_t sign)
+{
+    const record *keys = footwork->form->record;
+    const value *width = field_or_default(c, footwork, keys, "width");
+    int64_t lean = decimal_units(field_or_default(c, footwork, keys, "lean")->number, 9);
+    int64_t leaned = BILLION + sign * lean * decimal_units(rule_of(c, "footwork", "lean")->number, 9) / BILLION;
+    int64_t widened = leaned * decimal_units(rule_of(c, "footwork", width->form->words[width->integer])->number, 9);
+
+    return (ric_multiplier)binary_ratio((uint64_t)widened, BILLION * BILLION, RIC_MULTIPLIER_BITS);
+}
+
+/* A right-hander's main side is the right, so `right` and `main_side` differ only in `fixed_lead`. */
+static void fill_footwork(compiler *c, const value *footwork, ric_technique_row *technique)
+{
+    const value *leading = field(footwork, "lead");
+    lead written = (lead)integer_of(leading);
+    int lead_side = written == LEAD_MAIN_SIDE || written == LEAD_RIGHT ? RIC_MAIN_SIDE : RIC_OFF_SIDE;
+
+    technique->crouch = fraction_of(field(footwork, "crouch"));
+    technique->fixed_lead = written == LEAD_RIGHT || written == LEAD_LEFT;
+
+    for (int side = RIC_MAIN_SIDE; side <= RIC_OFF_SIDE; side++) {
+        bool leads = leading == NULL || side == lead_side;
+
+        technique->arms[side] =
+            multiplier_of(leading != NULL ? rule_of(c, "footwork", leads ? "lead" : "trail") : NULL);
+        technique->legs[side] = footwork != NULL ? leg_multiplier(c, footwork, leads ? 1 : -1) : MULTIPLIER_ONE;
+    }
+}
+
+void fill_technique_row(compiler *c, const value *written, void *row)
+{
+    ric_technique_row *technique = row;
+    const value *attack = field(written, "attack");
+
+    aim_by_band(c, field(attack, "height"), technique->aim);
+    fill_favors(c, field(attack, "favors"), technique);
+    guard_by_band(c, field(written, "guard"), technique->guard);
+    fill_arms(c, field(written, "arms"), technique);
+    fill_footwork(c, field(written, "footwork"), technique);
+}

@@ -1,0 +1,71 @@
+/* The tables of a pack while they are being filled. Each starts with its row 0. */
+#ifndef PACK_TABLE_H
+#define PACK_TABLE_H
+
+#include "base/hash_map.h"
+#include "keys/key.h"
+#include "read/source.h"
+
+typedef struct table_info {
+    const char *name;
+    size_t row_size;
+    size_t integer_size;
+} table_info;
+
+extern const table_info table_infos[RIC_TABLE_COUNT];
+
+/* Names a row and those after it, in the generated file's comments. */
+typedef struct row_label {
+    uint32_t row;
+    const char *text;
+} row_label;
+
+typedef struct table_rows {
+    ARRAY(unsigned char) bytes;
+    uint32_t count;
+    ARRAY(row_label) labels;
+} table_rows;
+
+/* A #define of the generated header, without the pack's prefix. */
+typedef struct constant {
+    const char *name;
+    uint32_t number;
+    const char *heading; /* of the group that it is in */
+    place at;
+} constant;
+
+typedef struct pack_builder {
+    table_rows tables[RIC_TABLE_COUNT];
+    hash_map stored; /* runs of rows, by their hash */
+    ARRAY(constant) constants;
+    hash_map constant_names;
+    hash_map stable_ids;
+    ARRAY(ric_stable_row) stable_rows[2]; /* the hit layer's, and the world's */
+
+    /* What is being packed. Text goes to this layer, and rows take this definition's id as their label. */
+    ric_layer layer;
+    const struct definition *current;
+} pack_builder;
+
+/* Adds rows, and returns the index of the first. */
+uint32_t table_append(compiler *c, ric_table to, const void *rows, size_t count);
+
+/* The same, unless those very rows have been stored before. No rows give {0, 0}. */
+ric_span table_store(compiler *c, ric_table to, const void *rows, size_t count);
+
+/* Good until the table next grows. */
+void *table_row(compiler *c, ric_table of, uint32_t row);
+
+/* Labels a new row, in place of the current definition's id. A row that was stored before keeps its label. */
+void table_label(compiler *c, ric_table of, uint32_t row, const char *text);
+
+/* Stores text once in the current layer. */
+ric_text table_text(compiler *c, const char *text);
+
+/* Lets the end of stored text serve for that text too, as "left_hand" does for "hand". */
+void table_share_text(compiler *c, ric_text suffix);
+
+/* Adds a constant. The name may be in any letter case; if two come out the same, that is an error at `at`. */
+void add_constant(compiler *c, const char *heading, char *name, uint32_t number, place at);
+
+#endif

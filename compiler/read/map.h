@@ -1,0 +1,9 @@
+#ifndef READ_MAP_H
+#define READ_MAP_H
+
+#include "compiler.h"
+
+/* Leaves a map with distinct scalar keys and its `<<` merged in, and reports what was wrong with it. */
+void tidy_map(compiler *c, node *map, bool is_flow);
+
+#endif

@@ -1,0 +1,31 @@
+/* YAML as it was written: a tree in which every node knows its place. Aliases and `<<` are already followed. */
+#ifndef READ_NODE_H
+#define READ_NODE_H
+
+#include "base/symbol.h"
+#include "read/source.h"
+
+typedef enum node_shape {
+    NODE_BROKEN, /* a mistake that has been reported */
+    NODE_NULL,
+    NODE_SCALAR,
+    NODE_LIST,
+    NODE_MAP
+} node_shape;
+
+typedef struct node {
+    place at;
+    union {
+        symbol *text;       /* of a scalar or a null */
+        struct node *items; /* a map has each key, then its value; keys are distinct scalars */
+    };
+    uint32_t count; /* of a list's items, or a map's pairs */
+    uint8_t shape;  /* a node_shape */
+    bool quoted;
+    bool shared; /* through an alias, other nodes may have the same items */
+} node;
+
+#define MAP_KEY(map, index) (&(map)->items[2 * (size_t)(index)])
+#define MAP_VALUE(map, index) (&(map)->items[2 * (size_t)(index) + 1])
+
+#endif

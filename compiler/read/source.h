@@ -1,0 +1,38 @@
+/* The files of a compilation, and places in them. */
+#ifndef READ_SOURCE_H
+#define READ_SOURCE_H
+
+#include "base/arena.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef struct source_file {
+    const char *path;
+    uint32_t input; /* which of the command's inputs it came from; a later one may patch an earlier */
+    uint32_t order; /* among all files, for sorting diagnostics */
+    char *text;     /* terminated; UTF-8, once the file has been parsed */
+    size_t size;
+    ARRAY(uint32_t) line_starts; /* worked out when a diagnostic first needs them */
+} source_file;
+
+/* Lines and columns count from 1, in characters. A null file is a built-in default. */
+typedef struct place {
+    source_file *file;
+    uint32_t line;
+    uint32_t column : 20; /* these two saturate */
+    uint32_t width : 12;
+} place;
+
+place place_at(source_file *file, size_t line, size_t column, size_t width);
+
+/* The place of a byte of the file's text. */
+place place_of_offset(arena *memory, source_file *file, size_t offset);
+
+/* Where a line starts in the text, and its size in bytes without the break. Past the end, it is empty. */
+const char *source_line(arena *memory, source_file *file, uint32_t line, size_t *size);
+
+/* Rewrites the first `size` bytes of a file that libyaml found to be UTF-16 as UTF-8, for excerpts. */
+void source_from_utf16(arena *memory, source_file *file, size_t size);
+
+#endif

@@ -1,0 +1,231 @@
+#include "read/syntax.h"
+
+#include "base/escape.h"
+
+#include <string.h>
+#include <yaml.h>
+
+typedef struct look_alike {
+    uint32_t first;
+    uint32_t last;
+    const char *name;
+    const char *cure;
+    bool is_space;
+} look_alike;
+
+static const look_alike look_alikes[] = {
+    {0x00a0, 0x00a0, "a no-break space", "type an ordinary space instead", true},
+    {0x2000, 0x200a, "a typographic space", "type an ordinary space instead", true},
+    {0x202f, 0x202f, "a narrow no-break space", "type an ordinary space instead", true},
+    {0x3000, 0x3000, "an ideographic space", "type an ordinary space instead", true},
+    {0x200b, 0x200f, "an invisible character", "delete it", true},
+    {0x2060, 0x2060, "an invisible character", "delete it", true},
+    {0xfeff, 0xfeff, "a byte order mark", "delete it", true},
+    {0x2010, 0x2015, "a typographic dash", "type a plain - instead", false},
+    {0x2212, 0x2212, "a typographic minus sign", "type a plain - instead", false},
+    {0x2018, 0x201f, "a curly quote", "type a straight quote instead", false},
+    {0xff01, 0xff5e, "a full-width character", "type the ordinary one instead", false},
+};
+
+static const look_alike *find_look_alike(uint32_t character)
+{
+    for (size_t i = 0; character >= 0x80 && i < LENGTH_OF(look_alikes); i++) {
+        if (character >= look_alikes[i].first && character <= look_alikes[i].last) {
+            return &look_alikes[i];
+        }
+    }
+
+    return NULL;
+}
+
+static bool report_look_alike(compiler *c, place at, uint32_t character, bool only_spaces)
+{
+    const look_alike *odd = find_look_alike(character);
+
+    if (odd == NULL || (only_spaces && !odd->is_space)) {
+        return false;
+    }
+
+    add_hint(c, report(c, CODE_ODD_CHARACTER, at, "there is %s (U+%04X) here", odd->name, (unsigned)character), "%s",
+             odd->cure);
+    return true;
+}
+
+bool report_leading_space(compiler *c, const node *scalar)
+{
+    const char *text = scalar->text->text;
+
+    return *text != '\0' && report_look_alike(c, scalar->at, next_character(&text), true);
+}
+
+static void report_colon(compiler *c, place at, const char *text, size_t length)
+{
+    const char *written = brief(c, arena_format(c->memory, "%.*s", (int)length, text));
+    const char *colon = strchr(written, ':');
+    diagnostic *error = report(c, CODE_MISSING_SPACE, at, "a space is missing after the colon in '%s'", written);
+
+    if (colon != NULL) {
+        add_hint(c, error, "write '%.*s: %s'", (int)(colon - written), written, colon + 1);
+    }
+}
+
+void report_missing_space(compiler *c, const node *scalar)
+{
+    report_colon(c, scalar->at, scalar->text->text, scalar->text->length);
+}
+
+/* "weight:0.2" */
+static bool lacks_space(const char *text)
+{
+    size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_");
+
+    return length > 0 && text[length] == ':' && (unsigned char)text[length + 1] > ' ';
+}
+
+bool report_typing_slip(compiler *c, const node *scalar)
+{
+    if (scalar->shape != NODE_SCALAR) {
+        return false;
+    }
+
+    for (const char *text = scalar->text->text; *text != '\0';) {
+        if (report_look_alike(c, scalar->at, next_character(&text), false)) {
+            return true;
+        }
+    }
+
+    if (!scalar->quoted && lacks_space(scalar->text->text)) {
+        report_missing_space(c, scalar);
+        return true;
+    }
+
+    return false;
+}
+
+void report_decimal_comma(compiler *c, place at, const char *written)
+{
+    const char *text = brief(c, written);
+    const char *comma = strchr(text, ',');
+    diagnostic *error = report(c, CODE_DECIMAL_COMMA, at, "'%s' has a comma, but numbers take a decimal point", text);
+
+    if (comma == NULL) {
+        return;
+    }
+
+    int whole = (int)(comma - text);
+
+    if (strlen(comma + 1) == 3 && text[0] != '0') {
+        add_hint(c, error, "write %.*s.%s, or %.*s%s for thousands", whole, text, comma + 1, whole, text, comma + 1);
+    } else {
+        add_hint(c, error, "write %.*s.%s", whole, text, comma + 1);
+    }
+}
+
+/* Looks over the indent and the key of a line at which libyaml gave up. */
+static bool explain_line(compiler *c, source_file *file, size_t line)
+{
+    size_t size = 0;
+    const char *start = source_line(c->memory, file, (uint32_t)line, &size);
+    size_t indent = strspn(start, " ");
+
+    if (start[indent] == '\t') {
+        add_hint(c, report(c, CODE_TAB_INDENT, place_at(file, line, indent + 1, 1), "this line is indented with a tab"),
+                 "YAML indents with spaces only");
+        return true;
+    }
+
+    const char *colon = memchr(start, ':', size);
+    const char *end = colon != NULL && colon + 1 < start + size ? colon + 2 : start + size;
+    size_t column = 1;
+
+    for (const char *text = start; text < end && *text != '#' && *text != '"' && *text != '\''; column++) {
+        if (report_look_alike(c, place_at(file, line, column, 1), next_character(&text), false)) {
+            return true;
+        }
+    }
+
+    if (indent < size && lacks_space(start + indent)) {
+        size_t length = strcspn(start + indent, " \r\n");
+
+        report_colon(c, place_at(file, line, indent + 1, length), start + indent, length);
+        return true;
+    }
+
+    if (strncmp(start, "<<<<<<<", 7) == 0 || strncmp(start, "=======", 7) == 0 || strncmp(start, ">>>>>>>", 7) == 0) {
+        report(c, CODE_SYNTAX, place_at(file, line, 1, 7), "this is a marker from an unfinished merge");
+        return true;
+    }
+
+    return false;
+}
+
+static const char *advice_for(const char *problem)
+{
+    static const char *const advice[][2] = {
+        {"mapping values are not allowed", "check the indent here and above; text that holds ': ' needs quotes"},
+        {"expected key", "check that this line is indented like the keys beside it"},
+        {"expected '-'", "check that this line is indented like the items beside it"},
+        {"expected ','", "a comma or a closing bracket is missing before this"},
+        {"expected ':'", "a key needs a colon and a space after it"},
+        {"cannot start any token", "text that starts with this character needs quotes"},
+        {"end of stream", "a closing quote is missing"},
+        {"unknown escape", "in double quotes write \\\\ for a backslash, or use single quotes"},
+    };
+
+    for (size_t i = 0; i < LENGTH_OF(advice); i++) {
+        if (strstr(problem, advice[i][0]) != NULL) {
+            return advice[i][1];
+        }
+    }
+
+    return NULL;
+}
+
+static void report_encoding(compiler *c, source_file *file, const yaml_parser_t *parser)
+{
+    bool is_utf8 = parser->encoding == YAML_UTF8_ENCODING;
+    place at = place_of_offset(c->memory, file, is_utf8 ? parser->problem_offset : file->size);
+
+    if (strstr(parser->problem, "control") != NULL && parser->problem_value > 0) {
+        add_hint(
+            c,
+            report(c, CODE_ENCODING, at, "there is a control character (U+%04X) here", (unsigned)parser->problem_value),
+            "delete it, and save as UTF-8");
+    } else {
+        report(c, CODE_ENCODING, at, "this file is in an encoding that YAML does not allow; save as UTF-8");
+    }
+}
+
+void report_syntax_error(compiler *c, source_file *file, const yaml_parser_t *parser)
+{
+    if (parser->error == YAML_MEMORY_ERROR) {
+        arena_fail(c->memory);
+    }
+
+    if (parser->error == YAML_READER_ERROR) {
+        report_encoding(c, file, parser);
+        return;
+    }
+
+    /* libyaml notices a missing colon or quote only when it reaches whatever follows. */
+    bool blames_start =
+        strstr(parser->problem, "expected ':'") != NULL || strstr(parser->problem, "end of stream") != NULL;
+    yaml_mark_t mark = blames_start && parser->context != NULL ? parser->context_mark : parser->problem_mark;
+    bool may_continue_above = strstr(parser->problem, "mapping values") != NULL;
+
+    if (explain_line(c, file, mark.line + 1) || (may_continue_above && explain_line(c, file, mark.line))) {
+        return;
+    }
+
+    diagnostic *error = report(c, CODE_SYNTAX, place_at(file, mark.line + 1, mark.column + 1, 1),
+                               "this is not valid YAML: %s", parser->problem);
+
+    if (advice_for(parser->problem) != NULL) {
+        add_hint(c, error, "%s", advice_for(parser->problem));
+    }
+
+    if (parser->context != NULL && parser->context_mark.line != mark.line) {
+        add_note(c, error, place_at(file, parser->context_mark.line + 1, parser->context_mark.column + 1, 1),
+                 "%s that starts here", parser->context);
+    }
+}

@@ -1,0 +1,21 @@
+/* Names the cause of a slip of typing, where libyaml would only say what it expected, or would say nothing. */
+#ifndef READ_SYNTAX_H
+#define READ_SYNTAX_H
+
+#include "compiler.h"
+
+struct yaml_parser_s;
+
+void report_syntax_error(compiler *c, source_file *file, const struct yaml_parser_s *parser);
+
+/* Reports a scalar that starts with something that only looks like a space, and returns whether it did. */
+bool report_leading_space(compiler *c, const node *scalar);
+
+/* For a scalar that made no sense: if a look-alike character or a missing space is why, reports that and returns
+   true. */
+bool report_typing_slip(compiler *c, const node *scalar);
+
+void report_missing_space(compiler *c, const node *scalar);
+void report_decimal_comma(compiler *c, place at, const char *written);
+
+#endif

@@ -1,0 +1,317 @@
+/* Builds nodes from libyaml's events. The events, rather than libyaml's own tree, let us stop as soon as a limit is
+   passed, and keep a node to 32 bytes. */
+#include "read/yaml.h"
+
+#include "base/content_limits.h"
+#include "read/map.h"
+#include "read/syntax.h"
+
+#include <string.h>
+#include <yaml.h>
+
+/* A finished node, with what the limits need to know if an alias repeats it. */
+typedef struct subtree {
+    node root;
+    size_t size;
+    size_t height;
+} subtree;
+
+typedef struct open_collection {
+    node root;
+    symbol *anchor;
+    size_t first_item; /* in the reader's `items` */
+    size_t nodes_before;
+    size_t height;
+    bool is_flow;
+} open_collection;
+
+typedef struct reader {
+    compiler *c;
+    source_file *file;
+    bool failed;
+    ARRAY(node) items; /* finished documents, then the items of each open collection */
+    open_collection open[MAX_NESTING];
+    size_t depth;
+    hash_map anchors;
+} reader;
+
+static place place_of_event(const reader *in, const yaml_event_t *event)
+{
+    const yaml_mark_t *start = &event->start_mark;
+    size_t width = event->end_mark.line == start->line ? event->end_mark.column - start->column : 1;
+
+    return in->file != NULL ? place_at(in->file, start->line + 1, start->column + 1, width) : (place){0};
+}
+
+static symbol *anchor_name(const reader *in, const yaml_char_t *name)
+{
+    return name != NULL ? symbol_from(in->c, (const char *)name) : NULL;
+}
+
+static void count_nodes(const reader *in, size_t count, place at)
+{
+    in->c->node_count += count;
+
+    if (in->c->node_count > MAX_NODES) {
+        refuse(in->c, at, "with its aliases followed, the content has more than 20 million nodes, the limit");
+    }
+}
+
+static bool check_depth(const reader *in, size_t height, place at)
+{
+    if (in->depth + height > MAX_NESTING) {
+        refuse(in->c, at, "this is nested more than 64 deep, the limit");
+    }
+
+    return !in->c->refused;
+}
+
+static void add_subtree(reader *in, subtree finished, const symbol *anchor)
+{
+    if (anchor != NULL) {
+        subtree *kept = NEW(in->c->memory, subtree);
+
+        finished.root.shared = true;
+        *kept = finished;
+        map_slot(in->c->memory, &in->anchors, ADDRESS_KEY(anchor))->pointer = kept;
+    }
+
+    if (in->depth > 0 && finished.height > in->open[in->depth - 1].height) {
+        in->open[in->depth - 1].height = finished.height;
+    }
+
+    PUSH(in->c->memory, &in->items, finished.root);
+}
+
+/* `!!str` and the like say nothing that the key tables do not. Any other tag asks for something that we would not do,
+   or is text that starts with an exclamation mark and would lose its first word. */
+static bool check_tag(const reader *in, const yaml_char_t *tag, place at)
+{
+    const char *standard = "tag:yaml.org,2002:";
+
+    if (tag == NULL || strncmp((const char *)tag, standard, strlen(standard)) == 0) {
+        return true;
+    }
+
+    add_hint(
+        in->c,
+        report(in->c, CODE_SYNTAX, at, "YAML tags such as '%s' are not supported", brief(in->c, (const char *)tag)),
+        "if this is text, put it in quotes");
+    return false;
+}
+
+static bool spells_null(const symbol *text)
+{
+    static const char *const spellings[] = {"", "~", "null", "Null", "NULL"};
+
+    for (size_t i = 0; text->length <= 4 && i < LENGTH_OF(spellings); i++) {
+        if (text->text[0] == spellings[i][0] && strcmp(text->text, spellings[i]) == 0) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
+static void read_scalar(reader *in, const yaml_event_t *event)
+{
+    const char *tag = (const char *)event->data.scalar.tag;
+    node scalar = {.at = place_of_event(in, event), .shape = NODE_SCALAR};
+
+    scalar.text =
+        intern(in->c->memory, &in->c->symbols, (const char *)event->data.scalar.value, event->data.scalar.length);
+    scalar.quoted =
+        event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE || (tag != NULL && strcmp(tag, YAML_STR_TAG) == 0);
+
+    if (!scalar.quoted && spells_null(scalar.text)) {
+        scalar.shape = NODE_NULL;
+    }
+
+    if (!check_tag(in, event->data.scalar.tag, scalar.at)) {
+        scalar.shape = NODE_BROKEN;
+    }
+
+    if (!scalar.text->is_id && strlen(scalar.text->text) != scalar.text->length) {
+        report(in->c, CODE_ODD_CHARACTER, scalar.at, "text cannot hold a zero character, which would end it in C");
+        scalar.shape = NODE_BROKEN;
+    }
+
+    /* An odd space in the indent moves whole blocks, so nothing else in the file can be trusted. */
+    if (!scalar.quoted && !scalar.text->is_id && report_leading_space(in->c, &scalar)) {
+        in->failed = true;
+    }
+
+    count_nodes(in, 1, scalar.at);
+    add_subtree(in, (subtree){scalar, 1, 0}, anchor_name(in, event->data.scalar.anchor));
+}
+
+static void read_alias(reader *in, const yaml_event_t *event)
+{
+    const symbol *name = anchor_name(in, event->data.alias.anchor);
+    const subtree *anchored = map_find(&in->anchors, ADDRESS_KEY(name)).constant;
+    subtree repeated = {.root = {.shape = NODE_BROKEN}, .size = 1};
+    place at = place_of_event(in, event);
+
+    if (anchored != NULL) {
+        repeated = *anchored;
+    } else {
+        const char *text = brief(in->c, name->text);
+
+        add_hint(in->c, report(in->c, CODE_UNKNOWN_ALIAS, at, "the alias '*%s' has no anchor", text),
+                 "'&%s' must come earlier in the same document, and not around this", text);
+    }
+
+    repeated.root.at = at;
+    count_nodes(in, repeated.size, at);
+
+    if (check_depth(in, repeated.height, at)) {
+        add_subtree(in, repeated, NULL);
+    }
+}
+
+static void open_node(reader *in, const yaml_event_t *event)
+{
+    bool is_map = event->type == YAML_MAPPING_START_EVENT;
+    place at = place_of_event(in, event);
+
+    if (!check_depth(in, 1, at)) {
+        return;
+    }
+
+    (void)check_tag(in, is_map ? event->data.mapping_start.tag : event->data.sequence_start.tag, at);
+
+    in->open[in->depth++] = (open_collection){
+        .root = {.at = at, .shape = is_map ? NODE_MAP : NODE_LIST},
+        .anchor = anchor_name(in, is_map ? event->data.mapping_start.anchor : event->data.sequence_start.anchor),
+        .first_item = in->items.count,
+        .nodes_before = in->c->node_count,
+        .is_flow = is_map && event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE,
+    };
+    count_nodes(in, 1, at);
+}
+
+static void close_node(reader *in)
+{
+    const open_collection *open = &in->open[--in->depth];
+    subtree finished = {open->root, in->c->node_count - open->nodes_before, open->height + 1};
+    size_t count = in->items.count - open->first_item;
+
+    finished.root.items = NEW_ARRAY(in->c->memory, node, count);
+    finished.root.count = (uint32_t)(finished.root.shape == NODE_MAP ? count / 2 : count);
+
+    if (count > 0) {
+        memcpy(finished.root.items, in->items.items + open->first_item, count * sizeof(node));
+    }
+
+    if (finished.root.shape == NODE_MAP && !in->failed) {
+        tidy_map(in->c, &finished.root, open->is_flow);
+    }
+
+    in->items.count = open->first_item;
+    add_subtree(in, finished, open->anchor);
+}
+
+static void read_event(reader *in, const yaml_event_t *event)
+{
+    switch (event->type) {
+    case YAML_SCALAR_EVENT:
+        read_scalar(in, event);
+        break;
+    case YAML_ALIAS_EVENT:
+        read_alias(in, event);
+        break;
+    case YAML_MAPPING_START_EVENT:
+    case YAML_SEQUENCE_START_EVENT:
+        open_node(in, event);
+        break;
+    case YAML_MAPPING_END_EVENT:
+    case YAML_SEQUENCE_END_EVENT:
+        close_node(in);
+        break;
+    case YAML_DOCUMENT_END_EVENT:
+        map_free(in->c->memory, &in->anchors);
+        break;
+    default:
+        break;
+    }
+}
+
+static void read_stream(reader *in, const char *text, size_t size)
+{
+    yaml_parser_t parser;
+    yaml_event_t event;
+    bool ended = false;
+
+    if (!yaml_parser_initialize(&parser)) {
+        arena_fail(in->c->memory);
+    }
+
+    yaml_parser_set_input_string(&parser, (const unsigned char *)text, size);
+
+    while (!ended && !in->c->refused && yaml_parser_parse(&parser, &event)) {
+        ended = event.type == YAML_STREAM_END_EVENT;
+        read_event(in, &event);
+        yaml_event_delete(&event);
+    }
+
+    if (parser.encoding == YAML_UTF16LE_ENCODING || parser.encoding == YAML_UTF16BE_ENCODING) {
+        source_from_utf16(in->c->memory, in->file, parser.error == YAML_READER_ERROR ? parser.problem_offset : size);
+    }
+
+    if (parser.error != YAML_NO_ERROR && !in->failed) {
+        report_syntax_error(in->c, in->file, &parser);
+        in->failed = true;
+    }
+
+    yaml_parser_delete(&parser);
+    map_free(in->c->memory, &in->anchors);
+}
+
+/* Other files may refer to what this one would have defined. Those references are not mistakes. */
+static void excuse_words(compiler *c, const source_file *file)
+{
+    for (size_t at = 0; at < file->size; at++) {
+        size_t length = strspn(file->text + at, "abcdefghijklmnopqrstuvwxyz0123456789_");
+
+        if (length > 0) {
+            intern(c->memory, &c->symbols, file->text + at, length)->in_broken_file = true;
+        }
+
+        at += length;
+    }
+}
+
+void read_yaml(compiler *c, source_file *file)
+{
+    reader in = {.c = c, .file = file};
+
+    read_stream(&in, file->text, file->size);
+
+    if (in.failed) {
+        excuse_words(c, file);
+    }
+
+    for (size_t i = 0; i < in.items.count && !in.failed && !c->refused; i++) {
+        PUSH(c->memory, &c->documents, in.items.items[i]);
+    }
+
+    arena_resize(c->memory, in.items.items, 0);
+}
+
+const node *read_default(compiler *c, const char *text)
+{
+    reader in = {.c = c};
+    node *root = NEW(c->memory, node);
+    size_t node_count = c->node_count;
+
+    /* Defaults are not the user's content, so they do not count against its limit. */
+    c->node_count = 0;
+    read_stream(&in, text, strlen(text));
+    c->node_count = node_count;
+
+    if (in.items.count > 0) {
+        *root = in.items.items[0];
+    }
+
+    return root;
+}

@@ -1,0 +1,13 @@
+/* The read stage: from libyaml's events to nodes. */
+#ifndef READ_YAML_H
+#define READ_YAML_H
+
+#include "compiler.h"
+
+/* Adds the file's documents to c->documents. A file that is not well formed adds none. */
+void read_yaml(compiler *c, source_file *file);
+
+/* One value from a key table's default. Its nodes have no file. */
+const node *read_default(compiler *c, const char *text);
+
+#endif

@@ -1,0 +1,251 @@
+/*  bodies:            a section, named for its kind
+      humanoid: {...}  a definition, or with `patch: true` a change to one from an earlier input */
+#include "read/syntax.h"
+#include "resolve/load.h"
+#include "resolve/resolve.h"
+
+#include <string.h>
+
+static const node *find_pair(const node *map, const char *name)
+{
+    for (uint32_t i = 0; map->shape == NODE_MAP && i < map->count; i++) {
+        if (strcmp(MAP_KEY(map, i)->text->text, name) == 0) {
+            return MAP_KEY(map, i);
+        }
+    }
+
+    return NULL;
+}
+
+/* A `patch` that cannot be read counts as true, since loading it has reported the only mistake. */
+static bool is_patch(compiler *c, const node *written)
+{
+    const node *name = find_pair(written, "patch");
+    const value *flag = name != NULL ? load_value(c, name + 1, find_key(&definition_keys, "patch"), name) : NULL;
+
+    return flag != NULL && (flag->failed || flag->integer != 0);
+}
+
+static draft *last_draft(definition *one)
+{
+    draft *last = one->drafts;
+
+    while (last != NULL && last->next != NULL) {
+        last = last->next;
+    }
+
+    return last;
+}
+
+static void add_draft(compiler *c, definition *to, const node *label, const node *written)
+{
+    draft *added = NEW(c->memory, draft);
+    draft *last = last_draft(to);
+
+    *added = (draft){.label = label, .written = written};
+    *(last != NULL ? &last->next : &to->drafts) = added;
+}
+
+/* Within one input the order of files means nothing, so there would be no telling which of two was to win. */
+static bool check_redefinition(compiler *c, const char *what, const node *label, const node *earlier, bool patches)
+{
+    bool same_input = earlier->at.file->input == label->at.file->input;
+
+    if (patches && !same_input) {
+        return true;
+    }
+
+    diagnostic *error = report(c, CODE_DUPLICATE_DEFINITION, label->at, "duplicate definition of %s '%s'", what,
+                               brief(c, label->text->text));
+
+    if (patches) {
+        add_hint(c, error, "a patch must be in a later input than what it changes");
+    } else if (!same_input) {
+        add_hint(c, error, "to change the earlier one, add 'patch: true'");
+    }
+
+    add_note(c, error, earlier->at, "it is first defined here");
+    return false;
+}
+
+static void report_lone_patch(compiler *c, const kind *of, const node *label)
+{
+    diagnostic *error = report(c, CODE_BAD_PATCH, label->at, "no earlier input has a %s '%s' to patch", of->singular,
+                               label->text->text);
+    guess wanted = guess_start(label->text->text);
+
+    add_hint(c, error, "a patch must be in a later input than what it changes");
+
+    if (can_afford_guess(c, error, definitions_of(c, of)->all.count)) {
+        guess_definition(c, of, &wanted);
+    }
+
+    add_guess(c, error, &wanted);
+}
+
+static void collect_definition(compiler *c, const kind *of, const node *label, const node *written)
+{
+    definition *known = find_definition(label->text, of);
+    bool patches = is_patch(c, written);
+
+    if (known != NULL) {
+        if (check_redefinition(c, of->singular, label, last_draft(known)->label, patches)) {
+            add_draft(c, known, label, written);
+        }
+    } else if (patches) {
+        if (!label->text->in_broken_file) {
+            report_lone_patch(c, of, label);
+        }
+
+        label->text->in_broken_file = true;
+    } else {
+        definition *added = add_definition(c, of, label->text, label->at);
+
+        if (added != NULL) {
+            add_draft(c, added, label, written);
+        }
+    }
+}
+
+/* Settings may be spread over many files. Each of their keys counts as a definition, which is made once. */
+static void collect_settings(compiler *c, const kind *of, const node *label, const node *written)
+{
+    definition *settings = definitions_of(c, of)->all.items[0];
+    bool patches = is_patch(c, written);
+    bool sets_any = false;
+
+    for (uint32_t i = 0; i < written->count; i++) {
+        const node *name = MAP_KEY(written, i);
+        const key *setting = find_key(of->record, name->text->text);
+
+        if (setting == NULL || setting->type == KEY_LIST || strcmp(setting->name, "patch") == 0) {
+            sets_any = true;
+            continue;
+        }
+
+        hash_slot *earlier = map_slot(c->memory, &c->loaded, hash_pair(ADDRESS_KEY(of), ADDRESS_KEY(setting)));
+
+        sets_any |= earlier->constant == NULL || check_redefinition(c, of->singular, name, earlier->constant, patches);
+        earlier->constant = name;
+    }
+
+    if (sets_any) {
+        add_draft(c, settings, label, written);
+    }
+}
+
+static bool has_section(const kind *of)
+{
+    return of->form == KIND_DEFINED || of->form == KIND_SETTINGS;
+}
+
+static const kind *find_section(const compiler *c, const char *name)
+{
+    for (const kind_definitions *one = c->kinds; one->kind != NULL; one++) {
+        if (has_section(one->kind) && strcmp(one->kind->name, name) == 0) {
+            return one->kind;
+        }
+    }
+
+    return NULL;
+}
+
+/* What the section defines goes unread, so uses of it are excused. */
+static void excuse_section(const node *label, const node *section)
+{
+    label->text->in_broken_file = true;
+
+    for (uint32_t i = 0; section->shape == NODE_MAP && i < section->count; i++) {
+        MAP_KEY(section, i)->text->in_broken_file = true;
+    }
+}
+
+static void report_unknown_kind(compiler *c, const node *label)
+{
+    const char *name = label->text->text;
+    guess wanted = guess_start(name);
+
+    if (report_typing_slip(c, label)) {
+        return;
+    }
+
+    diagnostic *error = report(c, CODE_UNKNOWN_KIND, label->at, "'%s' is not a kind of definition", brief(c, name));
+
+    add_hint(c, error, "a definition goes indented under its kind, such as 'bodies:' or 'stances:'");
+
+    for (const kind_definitions *one = c->kinds; one->kind != NULL; one++) {
+        if (has_section(one->kind) && strcmp(one->kind->singular, name) == 0) {
+            add_hint(c, error, "did you mean '%s'?", one->kind->name);
+            return;
+        }
+
+        if (has_section(one->kind)) {
+            guess_offer(&wanted, one->kind->name);
+        }
+    }
+
+    add_guess(c, error, &wanted);
+}
+
+static bool check_map(compiler *c, const node *written, const char *complaint)
+{
+    if ((written->shape == NODE_SCALAR || written->shape == NODE_LIST) && !report_typing_slip(c, written)) {
+        report(c, CODE_WRONG_TYPE, written->at, "%s, not %s", complaint,
+               written->shape == NODE_LIST ? "a list" : "text");
+    }
+
+    for (uint32_t i = 0; written->shape == NODE_LIST && i < written->count; i++) {
+        for (uint32_t j = 0; written->items[i].shape == NODE_MAP && j < written->items[i].count; j++) {
+            MAP_KEY(&written->items[i], j)->text->in_broken_file = true;
+        }
+    }
+
+    return written->shape == NODE_MAP;
+}
+
+static void collect_section(compiler *c, const node *label, const node *section)
+{
+    const kind *of = find_section(c, label->text->text);
+
+    if (of == NULL) {
+        report_unknown_kind(c, label);
+        excuse_section(label, section);
+        return;
+    }
+
+    if (!check_map(c, section, "a section is a map from ids to definitions")) {
+        return;
+    }
+
+    if (of->form == KIND_SETTINGS) {
+        collect_settings(c, of, label, section);
+        return;
+    }
+
+    for (uint32_t i = 0; i < section->count && !c->refused; i++) {
+        if (check_id(c, MAP_KEY(section, i))) {
+            collect_definition(c, of, MAP_KEY(section, i), MAP_VALUE(section, i));
+        }
+    }
+}
+
+void collect_definitions(compiler *c)
+{
+    for (const kind_definitions *one = c->kinds; one->kind != NULL; one++) {
+        if (one->kind->form == KIND_SETTINGS) {
+            add_definition(c, one->kind, symbol_from(c, one->kind->name), (place){0});
+        }
+    }
+
+    for (size_t i = 0; i < c->documents.count && !c->refused; i++) {
+        const node *document = &c->documents.items[i];
+
+        if (!check_map(c, document, "a file is a map from kinds, such as 'bodies:', to their definitions")) {
+            continue;
+        }
+
+        for (uint32_t j = 0; j < document->count; j++) {
+            collect_section(c, MAP_KEY(document, j), MAP_VALUE(document, j));
+        }
+    }
+}

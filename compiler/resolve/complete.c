@@ -1,0 +1,113 @@
+/* Checks a definition once it has all that it inherits. An abstract one may be incomplete, so it is not checked. */
+#include "keys/describe.h"
+#include "resolve/resolve.h"
+
+typedef struct record_check {
+    compiler *c;
+    const value *written;
+    bool is_complete;
+} record_check;
+
+static void check_required(const key *one, void *context)
+{
+    record_check *check = context;
+
+    if ((one->flags & KEY_REQUIRED) == 0 || has_field(check->written, one->name)) {
+        return;
+    }
+
+    compiler *c = check->c;
+    diagnostic *error = report(c, CODE_MISSING_KEY, place_of(check->written), "%s needs '%s'",
+                               check->written->form->record->noun, one->name);
+
+    buffer_clear(&c->scratch);
+    describe_key(&c->scratch, one);
+    add_hint(c, error, "'%s' takes %s", one->name, buffer_text(&c->scratch));
+    check->is_complete = false;
+}
+
+static void run_checks(compiler *c, const record *keys, const value *written)
+{
+    if (keys->check != NULL) {
+        keys->check(c, written);
+    }
+
+    for (size_t i = 0; i < MAX_RECORD_PARTS && keys->also[i] != NULL; i++) {
+        run_checks(c, keys->also[i], written);
+    }
+}
+
+static bool complete_reference(compiler *c, const value *reference)
+{
+    const definition *target = reference->target;
+
+    if (!target->abstract || (reference->form->flags & KEY_OR_ABSTRACT) != 0) {
+        return true;
+    }
+
+    add_note(c,
+             report(c, CODE_ABSTRACT_USE, place_of(reference), "%s '%s' is abstract, so it can only be extended",
+                    target->kind->singular, target->id->text),
+             target->at, "it is defined here");
+    return false;
+}
+
+static bool complete_list(compiler *c, const value *list)
+{
+    int64_t length = list->count * MILLIONTHS(1);
+
+    if (list->broken || list->form->max == 0 || (length >= list->form->min && length <= list->form->max)) {
+        return true;
+    }
+
+    buffer_clear(&c->scratch);
+    describe_key(&c->scratch, list->form);
+    report(c, CODE_WRONG_TYPE, place_of(list), "expected %s, but this has %u", buffer_text(&c->scratch),
+           (unsigned)list->count);
+    return false;
+}
+
+/* Returns whether the value is fit to be used. */
+static bool complete_value(compiler *c, const value *written)
+{
+    if (written->failed) {
+        return false;
+    }
+
+    bool is_sound = !written->broken;
+
+    FOR_EACH_ITEM (item, written) {
+        is_sound &= complete_value(c, item);
+        is_sound &= item->index == NULL || complete_value(c, item->index);
+    }
+
+    if (written->form->type == KEY_REFERENCE) {
+        return complete_reference(c, written);
+    }
+
+    if (written->form->type == KEY_LIST) {
+        return complete_list(c, written) && is_sound;
+    }
+
+    if (written->form->type != KEY_RECORD) {
+        return is_sound;
+    }
+
+    record_check check = {c, written, true};
+    size_t errors = c->diagnostics.errors;
+
+    visit_keys(written->form->record, check_required, &check);
+
+    if (is_sound && check.is_complete) {
+        run_checks(c, written->form->record, written);
+    }
+
+    return is_sound && check.is_complete && errors == c->diagnostics.errors;
+}
+
+void complete_definition(compiler *c, definition *one)
+{
+    if (!one->orphaned && !complete_value(c, one->value)) {
+        one->broken = true;
+    }
+}

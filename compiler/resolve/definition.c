@@ -1,0 +1,109 @@
+#include "resolve/definition.h"
+
+#include "base/content_limits.h"
+#include "compiler.h"
+
+#include <string.h>
+
+kind_definitions *definitions_of(compiler *c, const kind *of)
+{
+    kind_definitions *found = c->kinds;
+
+    while (found->kind != of) {
+        found++;
+    }
+
+    return found;
+}
+
+definition *find_definition(const symbol *id, const kind *of)
+{
+    definition *found = id->definitions;
+
+    while (found != NULL && found->kind != of) {
+        found = found->same_id;
+    }
+
+    return found;
+}
+
+definition *add_definition(compiler *c, const kind *of, symbol *id, place at)
+{
+    definition_list *all = &definitions_of(c, of)->all;
+
+    if (all->count == MAX_DEFINITIONS) {
+        refuse(c, at, arena_format(c->memory, "there are more than 65,535 %s, the limit for one kind", of->name));
+        return NULL;
+    }
+
+    definition *added = NEW(c->memory, definition);
+
+    *added = (definition){.kind = of, .id = id, .at = at, .same_id = id->definitions};
+    id->definitions = added;
+    PUSH(c->memory, all, added);
+    return added;
+}
+
+const definition *find_owned(compiler *c, const definition *owner, const kind *of, const symbol *id)
+{
+    const definition *found = symbol_format(c, "%s/%s", owner->id->text, id->text)->definitions;
+
+    while (found != NULL && (found->kind != of || found->owner != owner)) {
+        found = found->same_id;
+    }
+
+    return found;
+}
+
+bool extends(const definition *derived, const definition *base)
+{
+    return derived == base || derived->rank - base->rank < base->family_size;
+}
+
+void guess_definition(compiler *c, const kind *of, guess *wanted)
+{
+    FOR_EACH_IN (one, &definitions_of(c, of)->all) {
+        if (of->form != KIND_DECLARED || one->declared) {
+            guess_offer(wanted, one->id->text);
+        }
+    }
+}
+
+static void hint_other_kind(compiler *c, diagnostic *error, const symbol *id)
+{
+    for (const definition *other = id->definitions; other != NULL; other = other->same_id) {
+        if (other->kind->form == KIND_DEFINED) {
+            add_hint(c, error, "'%s' is one of the %s", id->text, other->kind->name);
+        }
+    }
+}
+
+void report_unknown_id(compiler *c, const kind *of, const node *written)
+{
+    const symbol *id = written->text;
+
+    if (id->in_broken_file) {
+        return;
+    }
+
+    diagnostic *error =
+        report(c, CODE_UNKNOWN_ID, written->at, "there is no %s '%s'", of->singular, brief(c, id->text));
+    guess wanted = guess_start(id->text);
+
+    if (error != NULL) {
+        char *code = arena_format(c->memory, "unknown-%s", of->singular);
+
+        for (char *space = strchr(code, ' '); space != NULL; space = strchr(space, ' ')) {
+            *space = '-';
+        }
+
+        error->code = code;
+    }
+
+    if (can_afford_guess(c, error, definitions_of(c, of)->all.count)) {
+        guess_definition(c, of, &wanted);
+    }
+
+    hint_other_kind(c, error, id);
+    add_guess(c, error, &wanted);
+}

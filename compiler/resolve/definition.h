@@ -1,0 +1,76 @@
+/* Everything that has an id: what sections define, what definitions own, and bare names. */
+#ifndef RESOLVE_DEFINITION_H
+#define RESOLVE_DEFINITION_H
+
+#include "diagnostics/diagnostics.h"
+#include "resolve/value.h"
+
+/* A definition's own text, or one patch of it. */
+typedef struct draft {
+    const node *label;
+    const node *written;
+    const value *loaded;
+    struct draft *next;
+} draft;
+
+struct definition {
+    const kind *kind;
+    symbol *id; /* "owner/id" for an owned kind */
+    place at;
+    definition *same_id; /* of another kind */
+    draft *drafts;
+
+    const value *value;      /* with everything inherited and patched; null for a bare name */
+    definition *base;        /* what it extends */
+    const definition *owner; /* for an owned kind */
+    uint32_t number;         /* its id in the pack; 0 if it is abstract */
+    bool abstract;
+    bool broken;   /* an error has been reported in it, or in what it extends */
+    bool orphaned; /* what it extends is unknown, so it may lack anything */
+    bool declared; /* for a KIND_DECLARED name */
+    uint8_t visit; /* how far inheritance has got with it */
+
+    /* It and all that extend it have the `family_size` consecutive ranks from its own. */
+    uint32_t rank;
+    uint32_t family_size;
+
+    void *expanded; /* whatever its layer's `expand` worked out */
+};
+
+typedef ARRAY(definition *) definition_list;
+
+typedef struct kind_definitions {
+    const kind *kind;
+    definition_list all;      /* abstract ones too: sorted by id, or by owner and then as written */
+    definition_list concrete; /* items[i]->number is i + 1 */
+    definition_list lineage;  /* of a defined kind: all again, each after the one that it extends */
+} kind_definitions;
+
+kind_definitions *definitions_of(compiler *c, const kind *of);
+
+definition *find_definition(const symbol *id, const kind *of);
+
+/* Null, after one error, if the kind is full. */
+definition *add_definition(compiler *c, const kind *of, symbol *id, place at);
+
+/* The definition that an entry of a map with `owns` has become for this owner. */
+const definition *find_owned(compiler *c, const definition *owner, const kind *of, const symbol *id);
+
+/* Whether `derived` is `base`, or extends it at any remove. Both are of one kind. */
+bool extends(const definition *derived, const definition *base);
+
+/* "there is no stance 'uprihgt'", with a guess; nothing if a file that could not be read may define it. */
+void report_unknown_id(compiler *c, const kind *of, const node *written);
+
+/* Offers every id of the kind. */
+void guess_definition(compiler *c, const kind *of, guess *wanted);
+
+/* Loops over the definitions of a kind that are not abstract, in the order of their ids in the pack. */
+#define FOR_EACH_DEFINITION(one, c, of) FOR_EACH_IN (one, &definitions_of(c, of)->concrete)
+
+#define FOR_EACH_IN(one, list)                                                                         \
+    for (definition **one##_next = (list)->items,                                                      \
+                    **one##_end = one##_next != NULL ? one##_next + (list)->count : NULL, *one = NULL; \
+         one##_next != one##_end && (one = *one##_next) != NULL; one##_next++)
+
+#endif

@@ -1,0 +1,143 @@
+/* Decides which of a key's alternative forms was written: `mid`, `{high: 2}` or `{center: 0.5, spread: 0.2}`. */
+#include "read/syntax.h"
+#include "resolve/load.h"
+
+#include <string.h>
+
+static const key *choose_for_scalar(compiler *c, const value *loading)
+{
+    const key *reference = NULL;
+    guess wanted = guess_start(symbol_of(loading)->text);
+
+    for (const key *form = loading->form->forms; form->type != 0; form++) {
+        if (accepts_scalar(form, loading->at)) {
+            return form;
+        }
+
+        reference = form->type == KEY_REFERENCE ? form : reference;
+        guess_word(form, &wanted);
+    }
+
+    /* An id that is nothing like any word is best explained as an unknown id. */
+    if (reference != NULL && wanted.best == NULL) {
+        return reference;
+    }
+
+    if (symbol_of(loading)->in_broken_file && reference != NULL) {
+        return NULL;
+    }
+
+    add_guess(c, report_expected(c, wanted.best != NULL ? CODE_UNKNOWN_WORD : CODE_WRONG_TYPE, loading), &wanted);
+    return NULL;
+}
+
+static bool takes_list(const key *form)
+{
+    if (form->type == KEY_RECORD && form->record->shorthand != NULL) {
+        return takes_list(find_key(form->record, form->record->shorthand));
+    }
+
+    return form->type == KEY_LIST;
+}
+
+/* Having a form's first key counts for more than having any number of its others. */
+static size_t likeness(const node *map, const record *keys)
+{
+    size_t score = 0;
+
+    for (uint32_t i = 0; i < map->count; i++) {
+        const key *known = find_key(keys, MAP_KEY(map, i)->text->text);
+
+        score += known == NULL ? 0 : 1 + (known == keys->keys ? map->count : 0);
+    }
+
+    return score;
+}
+
+static bool any_form_has(const key *forms, const char *name)
+{
+    for (const key *form = forms; form->type != 0; form++) {
+        if (form->type == KEY_RECORD && find_key(form->record, name) != NULL) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
+/* No form stands out, which is most often because the key that would have decided it is misspelled. */
+static void report_no_form(compiler *c, const value *loading)
+{
+    const key *forms = loading->form->forms;
+
+    for (uint32_t i = 0; i < loading->at->count; i++) {
+        const node *name = MAP_KEY(loading->at, i);
+        guess wanted = guess_start(name->text->text);
+
+        if (any_form_has(forms, name->text->text)) {
+            continue;
+        }
+
+        for (const key *form = forms; form->type != 0; form++) {
+            if (form->type == KEY_RECORD) {
+                visit_keys(form->record, guess_key, &wanted);
+            }
+        }
+
+        if (report_typing_slip(c, name)) {
+            return;
+        }
+
+        if (wanted.best != NULL) {
+            add_guess(c, report(c, CODE_UNKNOWN_KEY, name->at, "there is no key '%s' here", brief(c, name->text->text)),
+                      &wanted);
+            return;
+        }
+    }
+
+    report_expected(c, CODE_WRONG_TYPE, loading);
+}
+
+static const key *choose_for_map(compiler *c, const value *loading)
+{
+    const key *best = NULL;
+    const key *any_map = NULL;
+    size_t best_score = (loading->form->flags & KEY_TAGGED) != 0 ? loading->at->count : 0;
+
+    for (const key *form = loading->form->forms; form->type != 0; form++) {
+        size_t score = form->type == KEY_RECORD ? likeness(loading->at, form->record) : 0;
+
+        if (score > best_score) {
+            best = form;
+            best_score = score;
+        }
+
+        any_map = form->type == KEY_MAP || form->type == KEY_FORMS ? form : any_map;
+    }
+
+    if (best == NULL && any_map == NULL) {
+        report_no_form(c, loading);
+    }
+
+    return best != NULL ? best : any_map;
+}
+
+const key *choose_form(compiler *c, const value *loading)
+{
+    if (loading->at->shape == NODE_SCALAR) {
+        return choose_for_scalar(c, loading);
+    }
+
+    if (loading->at->shape == NODE_MAP) {
+        return choose_for_map(c, loading);
+    }
+
+    for (const key *form = loading->form->forms; form->type != 0; form++) {
+        if (takes_list(form)) {
+            return form;
+        }
+    }
+
+    report_expected(c, CODE_WRONG_TYPE, loading);
+    return NULL;
+}

@@ -1,0 +1,332 @@
+/* Loads records, lists and maps. */
+#include "resolve/load.h"
+
+#include "keys/describe.h"
+#include "read/syntax.h"
+#include "read/yaml.h"
+
+#include <string.h>
+
+void add_item(value *collection, const value *item)
+{
+    collection->items[collection->count++] = item;
+    collection->size += (item->label != NULL) + (is_collection(item) ? item->size : 1);
+    collection->broken |= item->broken;
+    collection->has_edits |= item->has_edits;
+}
+
+static void start_collection(compiler *c, value *loading, uint32_t room)
+{
+    loading->items = NEW_ARRAY(c->memory, const value *, room);
+    loading->size = 1;
+}
+
+static const char *describe_node(compiler *c, const node *written)
+{
+    static const char *const shapes[] = {[NODE_NULL] = "nothing", [NODE_LIST] = "a list", [NODE_MAP] = "a map"};
+
+    if (written->shape == NODE_SCALAR) {
+        return arena_format(c->memory, "'%s'", brief(c, written->text->text));
+    }
+
+    return shapes[written->shape];
+}
+
+diagnostic *report_expected(compiler *c, diagnostic_code code, const value *loading)
+{
+    const char *name = loading->label != NULL ? loading->label->text->text : loading->key->name;
+    place at = loading->at->at.width == 0 ? place_of(loading) : loading->at->at;
+
+    if (report_typing_slip(c, loading->at)) {
+        return NULL;
+    }
+
+    buffer_clear(&c->scratch);
+    describe_key(&c->scratch, code == CODE_OUT_OF_RANGE ? loading->form : loading->key);
+
+    if (name == NULL) {
+        return report(c, code, at, "expected %s, not %s", buffer_text(&c->scratch), describe_node(c, loading->at));
+    }
+
+    return report(c, code, at, "'%s' takes %s, not %s", brief(c, name), buffer_text(&c->scratch),
+                  describe_node(c, loading->at));
+}
+
+void guess_key(const key *one, void *wanted)
+{
+    guess_offer(wanted, one->name);
+}
+
+const key *report_unknown_key(compiler *c, const node *name, const record *keys)
+{
+    guess wanted = guess_start(name->text->text);
+
+    visit_keys(keys, guess_key, &wanted);
+
+    if (!report_typing_slip(c, name)) {
+        diagnostic *error =
+            report(c, CODE_UNKNOWN_KEY, name->at, "%s has no key '%s'", keys->noun, brief(c, name->text->text));
+
+        buffer_clear(&c->scratch);
+        describe_record_keys(&c->scratch, keys);
+        add_guess(c, add_hint(c, error, "it takes %s", buffer_text(&c->scratch)), &wanted);
+    }
+
+    return wanted.best != NULL ? find_key(keys, wanted.best) : NULL;
+}
+
+static bool has_key(const node *map, const char *name)
+{
+    for (uint32_t i = 0; i < map->count; i++) {
+        if (strcmp(MAP_KEY(map, i)->text->text, name) == 0) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
+/* The key that was meant stands as a failed value, so that nothing goes on to complain that it is missing. */
+static void load_misspelled_field(compiler *c, value *loading, uint32_t position)
+{
+    const node *name = MAP_KEY(loading->at, position);
+    const key *meant = report_unknown_key(c, name, loading->form->record);
+
+    loading->broken = true;
+
+    if (meant != NULL && !has_field(loading, meant->name) && loading->at->count < 100 &&
+        !has_key(loading->at, meant->name)) {
+        value *failed = NEW(c->memory, value);
+
+        *failed = (value){.key = meant, .form = meant, .at = name, .label = name, .failed = true, .broken = true};
+        add_item(loading, failed);
+    }
+}
+
+static bool load_record(compiler *c, value *loading)
+{
+    const record *keys = loading->form->record;
+    const node *written = loading->at;
+
+    if (written->shape != NODE_MAP && keys->shorthand != NULL) {
+        start_collection(c, loading, 1);
+        add_item(loading, load_value(c, written, find_key(keys, keys->shorthand), NULL));
+        return true;
+    }
+
+    if (written->shape != NODE_MAP) {
+        return false;
+    }
+
+    start_collection(c, loading, written->count);
+
+    for (uint32_t i = 0; i < written->count; i++) {
+        const key *wanted = find_key(keys, MAP_KEY(written, i)->text->text);
+
+        if (wanted != NULL) {
+            add_item(loading, load_value(c, MAP_VALUE(written, i), wanted, MAP_KEY(written, i)));
+        } else {
+            load_misspelled_field(c, loading, i);
+        }
+    }
+
+    return true;
+}
+
+static bool load_map(compiler *c, value *loading)
+{
+    const node *written = loading->at;
+    const key *index = loading->form->index;
+
+    if (written->shape != NODE_MAP) {
+        return false;
+    }
+
+    start_collection(c, loading, written->count);
+
+    for (uint32_t i = 0; i < written->count; i++) {
+        const node *name = MAP_KEY(written, i);
+        value *one = load_value(c, MAP_VALUE(written, i), loading->form->item, name);
+
+        one->index = index != NULL ? load_value(c, name, index, NULL) : NULL;
+
+        if (index != NULL ? one->index->failed : !check_id(c, name)) {
+            loading->broken = true;
+        } else {
+            add_item(loading, one);
+        }
+    }
+
+    return true;
+}
+
+static bool is_list_edit(const node *written)
+{
+    return written->shape == NODE_MAP && (has_key(written, "add") || has_key(written, "remove"));
+}
+
+static void load_items(compiler *c, value *list, const node *written)
+{
+    /* One item need not be put in brackets. */
+    const node *items = written->shape == NODE_LIST ? written->items : written;
+    uint32_t count = written->shape == NODE_LIST ? written->count : written->shape != NODE_NULL;
+
+    start_collection(c, list, count);
+
+    for (uint32_t i = 0; i < count; i++) {
+        value *item = load_value(c, &items[i], list->form->item, NULL);
+
+        if (item->edit == EDIT_NULL) {
+            report_expected(c, CODE_WRONG_TYPE, item);
+            list->broken = true;
+        } else {
+            add_item(list, item);
+        }
+    }
+}
+
+/*  {add: [...], remove: [...]}  */
+static void load_list_edit(compiler *c, value *loading)
+{
+    const node *written = loading->at;
+    const value empty = *loading;
+
+    start_collection(c, loading, 2);
+    loading->edit = EDIT_LIST;
+    loading->has_edits = true;
+
+    for (uint32_t i = 0; i < written->count; i++) {
+        const node *name = MAP_KEY(written, i);
+        bool adds = strcmp(name->text->text, "add") == 0;
+
+        if (!adds && strcmp(name->text->text, "remove") != 0) {
+            add_hint(
+                c,
+                report(c, CODE_UNKNOWN_KEY, name->at, "a change to a list has no key '%s'", brief(c, name->text->text)),
+                "it takes add and remove");
+            loading->broken = true;
+            continue;
+        }
+
+        value *list = NEW(c->memory, value);
+
+        *list = empty;
+        load_items(c, list, MAP_VALUE(written, i));
+        loading->items[adds ? 0 : 1] = list;
+        loading->broken |= list->broken;
+    }
+}
+
+static bool load_list(compiler *c, value *loading)
+{
+    const key *item = loading->form->item;
+
+    if (is_list_edit(loading->at)) {
+        load_list_edit(c, loading);
+        return true;
+    }
+
+    if (loading->at->shape == NODE_MAP && is_scalar_key(item)) {
+        return false;
+    }
+
+    load_items(c, loading, loading->at);
+    return true;
+}
+
+static void load_form(compiler *c, value *loading)
+{
+    bool has_shape = false;
+
+    switch (loading->form->type) {
+    case KEY_RECORD:
+        has_shape = load_record(c, loading);
+        break;
+    case KEY_LIST:
+        has_shape = load_list(c, loading);
+        break;
+    case KEY_MAP:
+        has_shape = load_map(c, loading);
+        break;
+    default:
+        has_shape = loading->at->shape == NODE_SCALAR;
+
+        if (has_shape) {
+            load_scalar(c, loading);
+        }
+
+        break;
+    }
+
+    if (!has_shape) {
+        report_expected(c, CODE_WRONG_TYPE, loading);
+        loading->failed = true;
+    }
+}
+
+static void load_written(compiler *c, value *loading)
+{
+    loading->failed = loading->at->shape == NODE_BROKEN;
+
+    while (!loading->failed && loading->form->type == KEY_FORMS) {
+        const key *form = choose_form(c, loading);
+
+        loading->form = form != NULL ? form : loading->form;
+        loading->failed = form == NULL;
+    }
+
+    if (!loading->failed) {
+        load_form(c, loading);
+    }
+
+    loading->broken |= loading->failed;
+}
+
+value *load_value(compiler *c, const node *written, const key *wanted, const node *label)
+{
+    value *loading = NEW(c->memory, value);
+
+    *loading = (value){.key = wanted, .form = wanted, .at = written, .label = label};
+
+    if (written->shape == NODE_NULL) {
+        loading->edit = EDIT_NULL;
+        loading->has_edits = true;
+        return loading;
+    }
+
+    if (!written->shared || written->shape < NODE_LIST || written->count == 0) {
+        load_written(c, loading);
+        return loading;
+    }
+
+    /* What aliases repeat is loaded once, so that its values take no more room than its text. */
+    uint64_t identity = hash_pair(ADDRESS_KEY(written->items), ADDRESS_KEY(wanted));
+    const value *earlier = map_find(&c->loaded, identity).constant;
+
+    if (earlier != NULL) {
+        *loading = *earlier;
+        loading->at = written;
+        loading->label = label;
+    } else {
+        load_written(c, loading);
+        map_slot(c->memory, &c->loaded, identity)->constant = loading;
+    }
+
+    return loading;
+}
+
+const value *default_of(compiler *c, const key *wanted)
+{
+    if (wanted->fallback == NULL) {
+        return NULL;
+    }
+
+    const value *known = map_find(&c->loaded, ADDRESS_KEY(wanted)).constant;
+
+    if (known == NULL) {
+        known = load_value(c, read_default(c, wanted->fallback), wanted, NULL);
+        map_slot(c->memory, &c->loaded, ADDRESS_KEY(wanted))->constant = known;
+    }
+
+    return known;
+}

@@ -1,0 +1,39 @@
+/* Checks nodes against the key tables, and makes values of them. Each line of content is loaded once, before
+   inheritance, so a mistake is reported once however many definitions inherit it. */
+#ifndef RESOLVE_LOAD_H
+#define RESOLVE_LOAD_H
+
+#include "compiler.h"
+
+/* Never null: what cannot be read becomes a value that has `failed`. */
+value *load_value(compiler *c, const node *written, const key *wanted, const node *label);
+
+/* A key's default, or null if it has none. */
+const value *default_of(compiler *c, const key *wanted);
+
+/* Adds an item to a collection that has room for it. */
+void add_item(value *collection, const value *item);
+
+/* The rest is for the files that load_value() is made of. Each takes a value whose key, form and node are set. */
+
+void load_scalar(compiler *c, value *loading);
+
+/* Whether a scalar can be read as this form, its range aside. */
+bool accepts_scalar(const key *form, const node *written);
+
+/* Which of the key's forms was written; or null, after an error. */
+const key *choose_form(compiler *c, const value *loading);
+
+/* "'height' takes low, mid or high, not a list" */
+diagnostic *report_expected(compiler *c, diagnostic_code code, const value *loading);
+
+/* Returns the key that was probably meant, or null. */
+const key *report_unknown_key(compiler *c, const node *name, const record *keys);
+
+void guess_key(const key *one, void *wanted);
+void guess_word(const key *form, guess *wanted);
+
+/* Reports text that is not an id, and returns whether it is one. */
+bool check_id(compiler *c, const node *written);
+
+#endif

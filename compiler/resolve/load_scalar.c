@@ -1,0 +1,279 @@
+/* Loads booleans, numbers, words and ids. */
+#include "base/content_limits.h"
+#include "read/syntax.h"
+#include "resolve/load.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+/* False and true take turns. */
+static const char *const boolean_words[] = {"false", "true", "no", "yes", "off", "on", "n", "y", NULL};
+
+static int find_word(const char *const *words, const char *text)
+{
+    for (int i = 0; words[i] != NULL; i++) {
+        if (strcasecmp(words[i], text) == 0) {
+            return i;
+        }
+    }
+
+    return -1;
+}
+
+void guess_word(const key *form, guess *wanted)
+{
+    static const char *const booleans[] = {"false", "true", NULL};
+    const char *const *words = form->type == KEY_BOOLEAN ? booleans : form->words;
+
+    for (; words != NULL && *words != NULL; words++) {
+        guess_offer(wanted, *words);
+    }
+}
+
+bool accepts_scalar(const key *form, const node *written)
+{
+    decimal number;
+
+    switch (form->type) {
+    case KEY_BOOLEAN:
+        return find_word(boolean_words, written->text->text) >= 0;
+    case KEY_INTEGER:
+    case KEY_NUMBER:
+        return decimal_read(written->text->text, &number);
+    case KEY_WORD:
+        return find_word(form->words, written->text->text) >= 0;
+    case KEY_REFERENCE:
+        return form->refers->form == KIND_DEFINED ? find_definition(written->text, form->refers) != NULL
+                                                  : written->text->is_id;
+    case KEY_RECORD:
+        return form->record->shorthand != NULL &&
+               accepts_scalar(find_key(form->record, form->record->shorthand), written);
+    case KEY_LIST:
+        return accepts_scalar(form->item, written);
+    case KEY_MAP:
+        return false;
+    case KEY_FORMS:
+        for (form = form->forms; form->type != 0 && !accepts_scalar(form, written); form++) {
+        }
+
+        return form->type != 0;
+    default:
+        return true;
+    }
+}
+
+static bool load_word(compiler *c, value *loading)
+{
+    bool is_boolean = loading->form->type == KEY_BOOLEAN;
+    const char *text = symbol_of(loading)->text;
+    int index = find_word(is_boolean ? boolean_words : loading->form->words, text);
+
+    if (index < 0) {
+        guess wanted = guess_start(text);
+
+        guess_word(loading->form, &wanted);
+        add_guess(c, report_expected(c, CODE_UNKNOWN_WORD, loading), &wanted);
+    }
+
+    loading->integer = is_boolean ? index % 2 : index;
+    return index >= 0;
+}
+
+/* "0,5", "1,000" or "12,5%" */
+static bool has_decimal_comma(const char *text)
+{
+    text += *text == '-';
+    return isdigit((unsigned char)text[0]) && strchr(text, ',') != NULL && text[strspn(text, "0123456789,.%")] == '\0';
+}
+
+static bool is_in_range(const key *form, decimal number)
+{
+    if (number.digits == 0 && (form->flags & KEY_OR_ZERO) != 0) {
+        return true;
+    }
+
+    return decimal_compare(number, decimal_of(form->min, -6)) >= 0 &&
+           (form->max == NO_MAXIMUM || decimal_compare(number, decimal_of(form->max, -6)) <= 0);
+}
+
+static bool load_number(compiler *c, value *loading)
+{
+    const key *form = loading->form;
+    const char *text = symbol_of(loading)->text;
+    decimal number;
+
+    if (!decimal_read(text, &number) ||
+        (form->type == KEY_INTEGER && (!decimal_is_whole(number) || strchr(text, '%') != NULL))) {
+        if (has_decimal_comma(text)) {
+            report_decimal_comma(c, loading->at->at, text);
+        } else {
+            report_expected(c, CODE_WRONG_TYPE, loading);
+        }
+
+        return false;
+    }
+
+    if (!is_in_range(form, number)) {
+        diagnostic *error = report_expected(c, CODE_OUT_OF_RANGE, loading);
+        decimal percent = {number.digits, number.exponent - 2};
+
+        if (form->type == KEY_NUMBER && strchr(text, '%') == NULL && decimal_is_whole(number) &&
+            is_in_range(form, percent)) {
+            add_hint(c, error, "did you mean '%s%%'?", brief(c, text));
+        }
+
+        return false;
+    }
+
+    if (form->type == KEY_INTEGER) {
+        loading->integer = decimal_units(number, 0);
+    } else {
+        loading->number = number;
+    }
+
+    return true;
+}
+
+/* The game decides what its data means, so text that reads as a number is kept as both. */
+static bool load_datum(compiler *c, value *loading)
+{
+    const char *text = symbol_of(loading)->text;
+    int truth = loading->at->quoted ? -1 : find_word(boolean_words, text);
+
+    if (truth >= 0) {
+        loading->number = decimal_of(truth % 2, 0);
+        loading->is_number = true;
+        return true;
+    }
+
+    if (!loading->at->quoted && has_decimal_comma(text)) {
+        report_decimal_comma(c, loading->at->at, text);
+        return false;
+    }
+
+    decimal number;
+    bool is_number = decimal_read(text, &number);
+    int64_t units = decimal_units(number, 6);
+
+    loading->is_number =
+        is_number && units != INT64_MAX && units != -INT64_MAX && decimal_compare(decimal_of(units, -6), number) == 0;
+    loading->number = loading->is_number ? number : (decimal){0};
+
+    if (is_number && !loading->is_number && !loading->at->quoted) {
+        add_hint(c,
+                 report(c, CODE_OUT_OF_RANGE, loading->at->at,
+                        "a number in data has at most 12 digits before the point and 6 after, unlike '%s'",
+                        brief(c, text)),
+                 "round it, or put it in quotes to keep it as text");
+        return false;
+    }
+
+    return true;
+}
+
+static void hint_id(compiler *c, diagnostic *error, const char *text)
+{
+    char *tidied = arena_format(c->memory, "%s", brief(c, text));
+
+    for (char *letter = tidied; *letter != '\0'; letter++) {
+        *letter = (char)(*letter == ' ' || *letter == '-' ? '_' : tolower((unsigned char)*letter));
+    }
+
+    if (symbol_from(c, tidied)->is_id) {
+        add_hint(c, error, "did you mean '%s'?", tidied);
+    } else if (strchr(text, ',') != NULL) {
+        add_hint(c, error, "a list goes in [brackets]");
+    }
+}
+
+bool check_id(compiler *c, const node *written)
+{
+    const symbol *id = written->text;
+
+    if (id->length > MAX_ID_LENGTH) {
+        report(c, CODE_LIMIT, written->at, "this id is longer than %d letters, the limit", MAX_ID_LENGTH);
+        return false;
+    }
+
+    if (!id->is_id && !report_typing_slip(c, written)) {
+        hint_id(c,
+                report(c, CODE_BAD_ID, written->at,
+                       "'%s' is not an id, which starts with a letter and has only a-z, 0-9 and _", brief(c, id->text)),
+                id->text);
+    }
+
+    return id->is_id;
+}
+
+/* A name exists once something uses it. Whether a declared one is declared is known only when all is loaded. */
+static bool load_name(compiler *c, value *loading)
+{
+    const kind *of = loading->form->refers;
+    definition *name = find_definition(symbol_of(loading), of);
+
+    if (name == NULL) {
+        name = add_definition(c, of, symbol_of(loading), loading->at->at);
+    }
+
+    if (name != NULL && (loading->form->flags & KEY_DECLARES) != 0) {
+        name->declared = true;
+    } else if (name != NULL && of->form == KIND_DECLARED) {
+        PUSH(c->memory, &c->name_uses, loading);
+    }
+
+    loading->target = name;
+    return name != NULL;
+}
+
+static bool load_reference(compiler *c, value *loading)
+{
+    const kind *of = loading->form->refers;
+
+    if (of->form != KIND_DEFINED) {
+        return load_name(c, loading);
+    }
+
+    loading->target = find_definition(symbol_of(loading), of);
+
+    if (loading->target == NULL) {
+        report_unknown_id(c, of, loading->at);
+    }
+
+    return loading->target != NULL;
+}
+
+static bool load_id(compiler *c, value *loading)
+{
+    if (!check_id(c, loading->at)) {
+        return false;
+    }
+
+    if (loading->form->type == KEY_PART) {
+        PUSH(c->memory, &c->part_uses, loading);
+    }
+
+    return loading->form->type != KEY_REFERENCE || load_reference(c, loading);
+}
+
+void load_scalar(compiler *c, value *loading)
+{
+    switch (loading->form->type) {
+    case KEY_BOOLEAN:
+    case KEY_WORD:
+        loading->failed = !load_word(c, loading);
+        break;
+    case KEY_INTEGER:
+    case KEY_NUMBER:
+        loading->failed = !load_number(c, loading);
+        break;
+    case KEY_DATUM:
+        loading->failed = !load_datum(c, loading);
+        break;
+    case KEY_TEXT:
+        break;
+    default:
+        loading->failed = !load_id(c, loading);
+        break;
+    }
+}

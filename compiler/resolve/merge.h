@@ -1,0 +1,9 @@
+#ifndef RESOLVE_MERGE_H
+#define RESOLVE_MERGE_H
+
+#include "compiler.h"
+
+/* `over` laid on `base`, which may be null. The result has no edits left in it. */
+const value *merge(compiler *c, const value *base, const value *over);
+
+#endif

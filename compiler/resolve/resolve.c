@@ -1,0 +1,110 @@
+#include "resolve/resolve.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int compare_ids(const void *left, const void *right)
+{
+    return strcmp((*(definition *const *)left)->id->text, (*(definition *const *)right)->id->text);
+}
+
+/* Ids follow the alphabet, so the names and the order of files never change the output. */
+static void sort_definitions(definition_list *list)
+{
+    if (list->count > 1) {
+        qsort(list->items, list->count, sizeof(definition *), compare_ids);
+    }
+}
+
+static void give_number(compiler *c, kind_definitions *of, definition *one)
+{
+    PUSH(c->memory, &of->concrete, one);
+    one->number = (uint32_t)of->concrete.count;
+}
+
+static void add_owned(compiler *c, const definition *owner, const value *map)
+{
+    FOR_EACH_ITEM (written, map) {
+        symbol *id = symbol_format(c, "%s/%s", owner->id->text, label_of(written)->text);
+        definition *owned = add_definition(c, map->key->owns, id, written->label->at);
+
+        if (owned == NULL) {
+            return;
+        }
+
+        owned->value = written;
+        owned->owner = owner;
+        owned->broken = owner->broken;
+        give_number(c, definitions_of(c, owned->kind), owned);
+    }
+}
+
+static void finish_kind(compiler *c, kind_definitions *of)
+{
+    FOR_EACH_IN (one, &of->all) {
+        if (one->abstract) {
+            continue;
+        }
+
+        give_number(c, of, one);
+        complete_definition(c, one);
+
+        FOR_EACH_ITEM (written, one->value) {
+            if (written->key->owns != NULL) {
+                add_owned(c, one, written);
+            }
+        }
+    }
+}
+
+void number_names(compiler *c, kind_definitions *of)
+{
+    sort_definitions(&of->all);
+
+    FOR_EACH_IN (one, &of->all) {
+        give_number(c, of, one);
+    }
+}
+
+static void check_names(compiler *c)
+{
+    for (size_t i = 0; i < c->name_uses.count; i++) {
+        const value *use = c->name_uses.items[i];
+
+        if (!use->target->declared) {
+            report_unknown_id(c, use->target->kind, use->at);
+        }
+    }
+}
+
+static bool is_written(const kind *of)
+{
+    return of->form == KIND_DEFINED || of->form == KIND_SETTINGS;
+}
+
+void resolve(compiler *c)
+{
+    collect_definitions(c);
+
+    for (kind_definitions *of = c->kinds; of->kind != NULL && !c->refused; of++) {
+        if (is_written(of->kind)) {
+            sort_definitions(&of->all);
+            inherit_definitions(c, of);
+        }
+    }
+
+    if (c->refused) {
+        return;
+    }
+
+    c->rules = definitions_of(c, &rules_kind)->all.items[0]->value;
+    check_names(c);
+
+    for (kind_definitions *of = c->kinds; of->kind != NULL; of++) {
+        if (is_written(of->kind)) {
+            finish_kind(c, of);
+        } else if (of->kind->form != KIND_OWNED) {
+            number_names(c, of);
+        }
+    }
+}

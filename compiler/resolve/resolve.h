@@ -1,0 +1,24 @@
+/* The resolve stage: from documents to definitions whose values are checked, inherited and complete. */
+#ifndef RESOLVE_RESOLVE_H
+#define RESOLVE_RESOLVE_H
+
+#include "compiler.h"
+
+void resolve(compiler *c);
+
+/* Its steps, in order. */
+
+/* Finds every definition and patch, so that references can be followed in any order. */
+void collect_definitions(compiler *c);
+
+/* Gives each definition of a kind its value, from its base, its own text and its patches. */
+void inherit_definitions(compiler *c, kind_definitions *of);
+
+/* Checks what can only be known after inheritance: required keys, uses of abstract definitions, and each record's
+   own `check`. */
+void complete_definition(compiler *c, definition *one);
+
+/* Gives the names of a kind their ids, once all of them are known. */
+void number_names(compiler *c, kind_definitions *of);
+
+#endif

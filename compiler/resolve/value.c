@@ -1,0 +1,131 @@
+#include "resolve/value.h"
+
+#include "resolve/load.h"
+
+#include <string.h>
+
+bool is_collection(const value *any)
+{
+    key_type type = any->form->type;
+
+    return !any->failed && any->edit != EDIT_NULL && (type == KEY_RECORD || type == KEY_LIST || type == KEY_MAP);
+}
+
+uint32_t count_of(const value *collection)
+{
+    return collection != NULL && is_collection(collection) ? collection->count : 0;
+}
+
+static const value *written_field(const value *record_value, const char *name)
+{
+    uint32_t count = count_of(record_value);
+
+    for (uint32_t i = 0; i < count; i++) {
+        const char *written = record_value->items[i]->key->name;
+
+        if (written != NULL && written[0] == name[0] && strcmp(written, name) == 0) {
+            return record_value->items[i];
+        }
+    }
+
+    return NULL;
+}
+
+const value *field(const value *record_value, const char *name)
+{
+    const value *found = written_field(record_value, name);
+
+    return found != NULL && !found->failed && found->edit != EDIT_NULL ? found : NULL;
+}
+
+bool has_field(const value *record_value, const char *name)
+{
+    return written_field(record_value, name) != NULL;
+}
+
+const value *entry(const value *map, const symbol *name)
+{
+    FOR_EACH_ITEM (one, map) {
+        if (label_of(one) == name) {
+            return one;
+        }
+    }
+
+    return NULL;
+}
+
+const value *field_or_default(compiler *c, const value *record_value, const record *keys, const char *name)
+{
+    const value *found = field(record_value, name);
+
+    return found != NULL ? found : default_of(c, find_key(keys, name));
+}
+
+int64_t integer_of(const value *scalar)
+{
+    return scalar != NULL ? scalar->integer : 0;
+}
+
+symbol *symbol_of(const value *scalar)
+{
+    return scalar->at->text;
+}
+
+symbol *label_of(const value *map_entry)
+{
+    return map_entry->label->text;
+}
+
+place place_of(const value *any)
+{
+    return any->at->shape != NODE_SCALAR && any->label != NULL ? any->label->at : any->at->at;
+}
+
+bool allows(const value *record_value, diagnostic_code code)
+{
+    FOR_EACH_ITEM (allowed, field(record_value, "allow")) {
+        if (!allowed->failed && strcmp(warning_codes[allowed->integer], diagnostic_codes[code].text) == 0) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
+/* The order of a list matters, and that of a map does not. */
+static uint64_t hash_items(const value *collection)
+{
+    uint64_t hash = 0;
+
+    FOR_EACH_ITEM (item, collection) {
+        if (collection->form->type == KEY_LIST) {
+            hash = hash_pair(hash, hash_value(item));
+        } else {
+            const void *name = collection->form->type == KEY_MAP ? (const void *)label_of(item) : item->key;
+
+            hash += hash_pair(ADDRESS_KEY(name), hash_value(item));
+        }
+    }
+
+    return hash;
+}
+
+uint64_t hash_value(const value *any)
+{
+    uint64_t form = ADDRESS_KEY(any->form);
+
+    if (any->failed || any->edit == EDIT_NULL) {
+        return form;
+    }
+
+    switch (any->form->type) {
+    case KEY_BOOLEAN:
+    case KEY_INTEGER:
+    case KEY_WORD:
+        return hash_pair(form, (uint64_t)any->integer);
+    case KEY_NUMBER:
+        return hash_pair(form + (uint64_t)any->number.exponent, (uint64_t)any->number.digits);
+    default:
+        return hash_pair(form, is_collection(any) ? hash_items(any) : ADDRESS_KEY(symbol_of(any)));
+    }
+}
