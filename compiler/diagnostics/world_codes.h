@@ -2,6 +2,28 @@
 #ifndef DIAGNOSTICS_WORLD_CODES_H
 #define DIAGNOSTICS_WORLD_CODES_H
 
-#define WORLD_CODES(X)
+#define WORLD_CODES(X)                                                                                            \
+    X(BAD_GLYPH, "bad-glyph", ERROR, "A glyph is one printable character.")                                       \
+    X(UNKNOWN_GLYPH, "unknown-glyph", ERROR, "A map has a character that is no terrain's glyph.")                 \
+    X(AMBIGUOUS_GLYPH, "ambiguous-glyph", ERROR,                                                                  \
+      "Two kinds of terrain have a glyph that a map uses. Give the scene a `legend`.")                            \
+    X(RAGGED_MAP, "ragged-map", ERROR, "The rows of a map differ in length, or it has none.")                     \
+    X(OFF_MAP, "off-map", ERROR, "A unit, an area or an effect names a square outside its scene's map.")          \
+    X(UNIT_IN_WALL, "unit-in-wall", ERROR, "A unit starts on solid terrain.")                                     \
+    X(SQUARE_TAKEN, "square-taken", ERROR, "Two units start on one square.")                                      \
+    X(MISSING_AREA, "missing-area", ERROR,                                                                        \
+      "A scene lacks an area that it, or a unit's behavior, needs. Write `{}` for one that the game supplies.")   \
+    X(MISSING_UNIT, "missing-unit", ERROR, "A scene speaks of a unit that is not among its `units` or `guests`.") \
+    X(MISSING_WHO, "missing-who", ERROR,                                                                          \
+      "An effect on units has no `who`, in a place that gives it no unit to act on.")                             \
+    X(MISSING_AIM, "missing-aim", ERROR, "Nothing says where a move, a turn or new terrain is to go.")            \
+    X(NO_SUCH_ROLE, "no-such-role", ERROR,                                                                        \
+      "Content speaks of a user, a target, a source or a strike where there is none.")                            \
+    X(TRIGGER_CYCLE, "trigger-cycle", WARNING,                                                                    \
+      "Repeatable triggers can keep setting each other off, which would stop the scene with an error.")           \
+    X(UNREACHABLE_STATE, "unreachable-state", WARNING,                                                            \
+      "A trigger or an outcome waits for a state that nothing brings about, or that removes its unit.")           \
+    X(UNREACHABLE_AREA, "unreachable-area", WARNING,                                                              \
+      "A trigger or an outcome waits on an area that no unit can walk to.")
 
 #endif

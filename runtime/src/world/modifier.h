@@ -11,10 +11,7 @@ typedef struct ric_adjustment {
     int64_t add;
 } ric_adjustment;
 
-#define RIC_NO_ADJUSTMENT       \
-    {                           \
-        RIC_NOT_SET, RIC_ONE, 0 \
-    }
+#define RIC_NO_ADJUSTMENT ((ric_adjustment){RIC_NOT_SET, RIC_ONE, 0})
 
 /* Whether a modifier of any of these stats, given as bits, could be at work on a unit. */
 static inline bool ric_may_be_modified(const ric_world *world, ric_unit unit, uint32_t stats)

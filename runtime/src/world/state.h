@@ -283,10 +283,4 @@ static inline uint32_t ric_gap(ric_square a, ric_square b)
     return (uint32_t)(across * across + down * down);
 }
 
-/* The largest squared distance that rounds down to `range` or less. */
-static inline uint32_t ric_gap_of_range(uint32_t range)
-{
-    return range * (range + 2);
-}
-
 #endif

@@ -20,6 +20,12 @@
 #define RIC_ANY_RANGE 2000u
 #define RIC_WEAPON_RANGE (RIC_ANY_RANGE + 1)
 
+/* The largest squared distance that rounds down to `range` or less. */
+static inline uint32_t ric_gap_of_range(uint32_t range)
+{
+    return range * (range + 2);
+}
+
 /* The side of the map of a scene that draws none. */
 #define RIC_ARENA_SIDE 51
 

@@ -1,0 +1,183 @@
+/* A scene must have room for what it places, and must supply the areas and units that it, and its units, speak of. */
+#include "check/world.h"
+#include "expand/effects.h"
+#include "expand/world.h"
+#include "keys/world_keys.h"
+
+typedef struct scene_check {
+    compiler *c;
+    const definition *scene;
+    const scene_map *map;
+    hash_map supplied; /* the areas and unit names that it has, and the definitions already looked through */
+    hash_map squares;  /* from a square to the unit that starts on it */
+    const value *unit; /* whose creature or behavior is being looked through, or null */
+    bool changes_terrain;
+} scene_check;
+
+const value *unit_field(const value *unit, const char *name)
+{
+    return has_field(unit, name) ? field(unit, name) : field(field(unit, "creature")->target->value, name);
+}
+
+ric_square square_of(const value *at)
+{
+    return (ric_square){(int16_t)integer_of(at->items[0]), (int16_t)integer_of(at->items[1])};
+}
+
+bool squares_of_area(const value *area, ric_area *squares)
+{
+    if (field(area, "from") == NULL) {
+        return false;
+    }
+
+    ric_square one = square_of(field(area, "from"));
+    ric_square other = has_field(area, "to") ? square_of(field(area, "to")) : one;
+    squares->from = (ric_square){one.x < other.x ? one.x : other.x, one.y < other.y ? one.y : other.y};
+    squares->to = (ric_square){one.x < other.x ? other.x : one.x, one.y < other.y ? other.y : one.y};
+
+    return true;
+}
+
+/* Returns whether it was there before. */
+static bool supply(scene_check *check, const definition *named)
+{
+    return map_slot(check->c->memory, &check->supplied, ADDRESS_KEY(named))->number++ > 0;
+}
+
+static bool is_off_map(const scene_map *map, ric_square square)
+{
+    return (uint32_t)square.x >= map->width || (uint32_t)square.y >= map->height;
+}
+
+static void check_on_map(const scene_check *check, const value *at)
+{
+    ric_square square = square_of(at);
+
+    if (is_off_map(check->map, square)) {
+        report_once(check->c, CODE_OFF_MAP, place_of(at),
+                    "[%d, %d] is off the map of scene '%s', which runs from [0, 0] to [%u, %u]", square.x, square.y,
+                    check->scene->id->text, check->map->width - 1, check->map->height - 1);
+    }
+}
+
+static void report_missing(const scene_check *check, const value *reference)
+{
+    compiler *c = check->c;
+    bool is_area = reference->target->kind == &area_kind;
+    const char *name = reference->target->id->text;
+    diagnostic_code code = is_area ? CODE_MISSING_AREA : CODE_MISSING_UNIT;
+    diagnostic *error;
+
+    if (check->unit == NULL) {
+        error = report_once(c, code, place_of(reference), "scene '%s' has no %s '%s'", check->scene->id->text,
+                            is_area ? "area" : "unit", name);
+    } else {
+        error = report(c, code, place_of(check->unit), "'%s' needs an area '%s', which scene '%s' lacks",
+                       label_of(check->unit)->text, name, check->scene->id->text);
+        add_note(c, error, place_of(reference), "it is needed here");
+    }
+
+    const value *candidates = field(check->scene->value, is_area ? "areas" : "units");
+    if (can_afford_guess(c, error, count_of(candidates))) {
+        guess wanted = guess_start(name);
+        FOR_EACH_ITEM (candidate, candidates) {
+            guess_offer(&wanted, label_of(candidate)->text);
+        }
+        add_guess(c, error, &wanted);
+    }
+}
+
+/* A creature may well speak of a unit that only some scenes have, so only the scene's own words must name its own. */
+static bool check_mention(const value *one, void *context)
+{
+    scene_check *check = context;
+    bool is_own = check->unit == NULL;
+
+    if ((referred(one, &area_kind) != NULL || (is_own && referred(one, &unit_name_kind) != NULL)) &&
+        map_find(&check->supplied, ADDRESS_KEY(one->target)).number == 0) {
+        report_missing(check, one);
+    }
+    if (is_own && one->form->item == &coordinate_item) {
+        check_on_map(check, one);
+    }
+
+    check->changes_terrain = check->changes_terrain || is_named(one, "set_terrain");
+
+    return true;
+}
+
+/* A wall may be gone by the time that an offstage unit arrives. */
+static void check_placement(scene_check *check, const value *unit)
+{
+    compiler *c = check->c;
+    const value *at = field(unit, "at");
+    ric_square square = square_of(at);
+    bool offstage = integer_of(field(unit, "offstage")) != 0;
+    if (is_off_map(check->map, square)) {
+        return;
+    }
+
+    const definition *terrain = terrain_at(c, check->map, (uint32_t)square.x, (uint32_t)square.y);
+    if (terrain != NULL && integer_of(field(terrain->value, "solid")) && !(offstage && check->changes_terrain)) {
+        diagnostic *error = report_once(c, CODE_UNIT_IN_WALL, place_of(at), "'%s' is at [%d, %d], which is solid '%s'",
+                                        label_of(unit)->text, square.x, square.y, terrain->id->text);
+        add_hint(c, error, "squares are [column, row], counted from 0");
+    }
+    if (offstage) {
+        return;
+    }
+
+    hash_slot *slot = map_slot(c->memory, &check->squares, hash_pair((uint64_t)square.x, (uint64_t)square.y));
+    const value *other = slot->constant;
+    slot->constant = unit;
+    if (other != NULL) {
+        diagnostic *error = report_once(c, CODE_SQUARE_TAKEN, place_of(at), "'%s' is on the same square as '%s'",
+                                        label_of(unit)->text, label_of(other)->text);
+        add_note(c, error, place_of(field(other, "at")), "'%s' is placed here", label_of(other)->text);
+    }
+}
+
+static void check_needs_of(scene_check *check, const value *reference)
+{
+    if (reference != NULL && !reference->target->broken && !supply(check, reference->target)) {
+        walk_values(reference->target->value, check_mention, check);
+    }
+}
+
+static void check_scene(compiler *c, const definition *scene)
+{
+    scene_check check = {.c = c, .scene = scene, .map = scene->expanded};
+    const value *units = field(scene->value, "units");
+
+    FOR_EACH_ITEM (area, field(scene->value, "areas")) {
+        supply(&check, area->index->target);
+    }
+    FOR_EACH_ITEM (unit, units) {
+        supply(&check, unit->index->target);
+    }
+    FOR_EACH_ITEM (guest, field(scene->value, "guests")) {
+        supply(&check, guest->target);
+    }
+
+    walk_values(scene->value, check_mention, &check);
+    FOR_EACH_ITEM (unit, units) {
+        check.unit = unit;
+        check_placement(&check, unit);
+        if (!field(unit, "creature")->target->broken) {
+            check_needs_of(&check, field(unit, "creature"));
+            check_needs_of(&check, unit_field(unit, "behavior"));
+        }
+    }
+
+    map_free(c->memory, &check.supplied);
+    map_free(c->memory, &check.squares);
+}
+
+void check_scenes(compiler *c)
+{
+    FOR_EACH_DEFINITION (scene, c, &scene_kind) {
+        if (!scene->broken && scene->expanded != NULL) {
+            check_scene(c, scene);
+        }
+    }
+}

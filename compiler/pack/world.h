@@ -1,0 +1,35 @@
+/* The parts of the world's rows that do not simply mirror a key. The key tables name these as their hooks. */
+#ifndef PACK_WORLD_H
+#define PACK_WORLD_H
+
+#include "compiler.h"
+
+/* Each gives the first test of a chain. A null value holds. */
+uint32_t chain_filter(compiler *c, const value *filter);
+uint32_t chain_condition(compiler *c, const value *condition);
+
+/* A filter of one test. */
+uint32_t chain_equality(compiler *c, ric_test_op op, uint32_t wanted);
+
+uint32_t number_of_label(const value *label);
+
+void pack_filter(compiler *c, const value *written, void *column);
+void pack_condition(compiler *c, const value *written, void *column);
+void pack_role(compiler *c, const value *written, void *column);
+void pack_label(compiler *c, const value *written, void *column);
+void pack_square(compiler *c, const value *written, void *column);
+void pack_way(compiler *c, const value *written, void *column);
+void pack_period(compiler *c, const value *written, void *column);
+void pack_allies(compiler *c, const value *written, void *column);
+void pack_bare_effect(compiler *c, const value *written, void *row);
+
+void finish_effect(compiler *c, const value *written, void *row);
+void finish_trigger(compiler *c, const value *written, void *row);
+void finish_modifier(compiler *c, const value *written, void *row);
+void finish_use(compiler *c, const value *written, void *row);
+void finish_step(compiler *c, const value *written, void *row);
+void finish_area(compiler *c, const value *written, void *row);
+void finish_creature(compiler *c, const value *written, void *row);
+void finish_scene(compiler *c, const value *written, void *row);
+
+#endif

@@ -1,0 +1,213 @@
+#include "expand/effects.h"
+#include "expand/world.h"
+#include "keys/world_keys.h"
+#include "pack/columns.h"
+#include "pack/world.h"
+
+void pack_filter(compiler *c, const value *written, void *column)
+{
+    *(uint32_t *)column = chain_filter(c, written);
+}
+
+void pack_condition(compiler *c, const value *written, void *column)
+{
+    *(uint32_t *)column = chain_condition(c, written);
+}
+
+void pack_role(compiler *c, const value *written, void *column)
+{
+    ric_role role = role_of(written);
+
+    *(uint32_t *)column = role + (role == RIC_ROLE_FILTER ? chain_filter(c, written) : 0);
+}
+
+void pack_label(compiler *c, const value *written, void *column)
+{
+    (void)c;
+    *(uint32_t *)column = number_of_label(written);
+}
+
+void pack_square(compiler *c, const value *written, void *column)
+{
+    (void)c;
+    *(ric_square_row *)column =
+        (ric_square_row){1, (uint32_t)integer_of(written->items[0]), (uint32_t)integer_of(written->items[1])};
+}
+
+void pack_way(compiler *c, const value *written, void *column)
+{
+    (void)c;
+    *(uint32_t *)column = way_of(written);
+}
+
+void pack_period(compiler *c, const value *written, void *column)
+{
+    uint32_t beats = pack_scalar(c, written);
+
+    *(ric_span *)column = table_store(c, RIC_TABLE_lists, &beats, 1);
+}
+
+void pack_allies(compiler *c, const value *written, void *column)
+{
+    ARRAY(ric_value_row) sides = {0};
+
+    FOR_EACH_ITEM (alliance, written) {
+        FOR_EACH_ITEM (team, alliance) {
+            ric_value_row side = {team->target->number, (int32_t)alliance->items[0]->target->number};
+            PUSH(c->memory, &sides, side);
+        }
+    }
+
+    *(ric_span *)column = table_store(c, RIC_TABLE_values, sides.items, sides.count);
+}
+
+void pack_bare_effect(compiler *c, const value *written, void *row)
+{
+    (void)c;
+    *(ric_effect_row *)row = (ric_effect_row){.op = op_of(written), .who = who_of(written)};
+}
+
+void finish_effect(compiler *c, const value *written, void *row)
+{
+    ric_effect_row *effect = row;
+    const definition *leaver = referred(field(written, "remove"), &unit_name_kind);
+
+    if (leaver != NULL) {
+        effect->who = RIC_ROLE_FILTER + chain_equality(c, RIC_TEST_NAME, leaver->number);
+    } else if (effect->who == RIC_ROLE_NONE) {
+        effect->who = who_of(written);
+    }
+}
+
+void finish_trigger(compiler *c, const value *written, void *row)
+{
+    (void)c;
+    ((ric_trigger_row *)row)->cue = cue_kind_of(written);
+}
+
+void finish_modifier(compiler *c, const value *written, void *row)
+{
+    ric_modifier_row *modifier = row;
+
+    (void)c;
+    modifier->set = has_field(written, "set") ? modifier->set : RIC_NOT_SET;
+    modifier->times = has_field(written, "times") ? modifier->times : RIC_ONE;
+}
+
+static ric_span pack_technique_effects(compiler *c, const value *written, const technique_plan *plan)
+{
+    static const ric_effect_row change_of_angle = {.op = RIC_EFFECT_MOVE, .id = RIC_WAY_ANGLE, .who = RIC_ROLE_USER};
+    static const ric_effect_row strike = {.op = RIC_EFFECT_STRIKE, .who = RIC_ROLE_TARGET};
+    const value *listed = field(written, "effects");
+    ric_effect_row *effects = NEW_ARRAY(c->memory, ric_effect_row, count_of(listed) + 2);
+    size_t count = 0;
+
+    if (plan->changes_angle) {
+        effects[count++] = change_of_angle;
+    }
+    if (plan->implies_strike) {
+        effects[count++] = strike;
+    }
+    FOR_EACH_ITEM (effect, listed) {
+        pack_value(c, effect, &effects[count++]);
+    }
+
+    return table_store(c, RIC_TABLE_effects, effects, count);
+}
+
+void finish_use(compiler *c, const value *written, void *row)
+{
+    ric_use_row *use = row;
+    technique_plan plan = plan_technique(written);
+    const value *who = field(field(written, "target"), "who");
+
+    use->flags = plan.flags;
+    use->range = plan.range;
+    use->move = plan.move;
+    use->effects = pack_technique_effects(c, written, &plan);
+    use->who = who == NULL && has_field(written, "attack") ? chain_equality(c, RIC_TEST_RELATION, RIC_RELATION_ENEMY)
+                                                           : chain_filter(c, who);
+}
+
+static bool note_mention_of_target(const value *one, void *found)
+{
+    if (is_named(one, "target") || (is_named(one, "from") && RIC_ROLE_USER + integer_of(one) == RIC_ROLE_TARGET)) {
+        *(bool *)found = true;
+    }
+
+    return true;
+}
+
+void finish_step(compiler *c, const value *written, void *row)
+{
+    ric_behavior_step_row *step = row;
+    bool speaks_of_target = false;
+
+    (void)c;
+    walk_values(field(written, "if"), note_mention_of_target, &speaks_of_target);
+    if (speaks_of_target) {
+        step->target_condition = step->condition;
+        step->condition = RIC_HOLDS;
+    }
+}
+
+static void put_in_order(uint32_t *low, uint32_t *high)
+{
+    uint32_t first = *low;
+
+    *low = first < *high ? first : *high;
+    *high = first < *high ? *high : first;
+}
+
+void finish_area(compiler *c, const value *written, void *row)
+{
+    ric_area_row *area = row;
+
+    (void)c;
+    area->to = has_field(written, "to") ? area->to : area->from;
+    put_in_order(&area->from.x, &area->to.x);
+    put_in_order(&area->from.y, &area->to.y);
+}
+
+void finish_creature(compiler *c, const value *written, void *row)
+{
+    if (written != NULL) {
+        ((ric_creature_row *)row)->lineage = ((const lineage *)c->builder.current->expanded)->first;
+    }
+}
+
+static ric_span pack_runs(compiler *c, const scene_map *map)
+{
+    ARRAY(ric_run_row) runs = {0};
+
+    for (size_t i = 0; i < (size_t)map->width * map->height; i++) {
+        ric_run_row *last = runs.count > 0 ? &runs.items[runs.count - 1] : NULL;
+        if (last != NULL && last->terrain == map->terrain[i] && last->length < UINT16_MAX) {
+            last->length++;
+        } else {
+            PUSH(c->memory, &runs, ((ric_run_row){map->terrain[i], 1}));
+        }
+    }
+
+    ric_span span = table_store(c, RIC_TABLE_runs, runs.items, runs.count);
+    arena_resize(c->memory, runs.items, 0);
+
+    return span;
+}
+
+void finish_scene(compiler *c, const value *written, void *row)
+{
+    ric_scene_row *scene = row;
+    if (written == NULL) {
+        return;
+    }
+
+    scene_map *map = c->builder.current->expanded;
+    if (map->terrain != NULL && map->runs.count == 0) {
+        map->runs = pack_runs(c, map);
+    }
+
+    scene->width = map->width;
+    scene->height = map->height;
+    scene->runs = map->runs;
+}
