@@ -38,7 +38,7 @@ bodies:
       sac:       {parent: thorax, capacity: 25, vital: true}
       spinneret: {parent: sac, capacity: 5, facing: back}
       leg:       {parent: thorax, capacity: 7, paired: true, count: 4, limb: leg, facing: outer, severable: true}
-      claw:      {parent: leg, capacity: 3, severable: true}
+      claw:      {parent: leg, capacity: 3, severable: true, minor: true}
 
 child_weights:
   quadruped:
@@ -86,3 +86,28 @@ stances:
       fang:   {weight: 0.02,  height: low}
       leg:    {weight: 0.07,  height: low}
 
+# A weapon with no grip takes no hand.
+weapons:
+  teeth:     {damage: {type: pierce, min: 4, max: 8}}
+  hooves:    {damage: {type: crush, min: 5, max: 11}, reach: 2}
+  pseudopod: {damage: {type: crush, min: 3, max: 7}, reach: 2}
+
+techniques:
+  bite:
+    attack: {height: {center: 0.3, spread: 0.3}, accuracy: 80%, weapon: teeth}
+    needs: {jaw: 1}
+  pounce:
+    extends: bite
+    attack: {height: high, accuracy: 65%, damage: 1.3, favors: {neck: 3}}
+    needs: {hind_paw: 2}
+    implied_stance: springing
+    fatigue: 4
+  sink_fangs:
+    attack: {height: low, accuracy: 80%, weapon: teeth}
+    needs: {fang: 1}
+  trample:
+    attack: {height: {center: 0.3, spread: 0.35}, accuracy: 70%, weapon: hooves}
+    needs: {forehoof: 2}
+    fatigue: 4
+  engulf:
+    attack: {height: low, accuracy: 75%, weapon: pseudopod}

@@ -30,3 +30,4 @@ grips:
     hands: 1
     main_side: {arm: 1.1, hand: 1.1}
     off_side:  {arm: 1.1, hand: 1.2}
+    contests: {outside: 50%}

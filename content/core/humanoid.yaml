@@ -32,7 +32,7 @@ bodies:
       shin:     {parent: knee, capacity: 12, severable: true}
       ankle:    {parent: shin, capacity: 10, severable: true}
       foot:     {parent: ankle, capacity: 10, severable: true}
-      toe:      {parent: foot, capacity: 3, count: 5, severable: true}
+      toe:      {parent: foot, capacity: 3, count: 5, severable: true, minor: true}
 
       # No blow lands on an organ. `inside` is the chance that damage to its parent passes on to it.
       brain:    {parent: head, capacity: 8, inside: 30%, vital: true}

@@ -19,6 +19,10 @@ static void print_for_people(const odds_query *query)
 {
     print_odds_table(query);
 
+    if (query->wearer != NULL) {
+        print_exchange(query);
+    }
+
     for (ric_id i = 1; i <= query->part_count; i++) {
         if (ric_part_set_has(query->explained, i)) {
             explain_part(query, i);
@@ -38,7 +42,7 @@ static int run_odds(invocation *call)
 
     int status = compile_inputs(call);
 
-    if (status != STATUS_OK || !read_odds_query(call, query)) {
+    if (status != STATUS_OK || !read_odds_query(call, query) || !read_equipment(call, query)) {
         return status != STATUS_OK ? status : STATUS_USAGE;
     }
 
@@ -60,6 +64,9 @@ static const option options[] = {
     {"body", "BODY", .help = "The defender's body, if it is one that extends the stance's."},
     {"left-handed", .help = "The defender is left-handed."},
     {"missing", "PART,...", "Parts that the defender has lost.", .is_list = true},
+    {"weapon", "WEAPON", .help = "The attacker's weapon. Also show how the blow ends, and its damage."},
+    {"armor", "ARMOR,...", "What the defender wears. Also show the gaps that it leaves from each angle.",
+     .is_list = true},
     {"explain", "PART", "Show each factor of a part's chance, and the line that it comes from.", .is_list = true},
     {"sample", "N", .help = "Also make N real picks, and show how they fell."},
     {"seed", "N", .help = "The seed for those picks. The default is 1."},

@@ -51,8 +51,7 @@ static void print_settings(const odds_query *query)
     (void)puts("\n");
 }
 
-/* What can happen never prints as 0. */
-static void print_percent(double share)
+void print_percent(double share)
 {
     if (share > 0 && share < 0.00005) {
         (void)printf("  %7s", "<0.01%");
@@ -178,5 +177,10 @@ void print_odds_json(const odds_query *query)
 
     (void)fputs(query->draws > 0 ? "}" : "", stdout);
     print_json_explanations(query);
+
+    if (query->wearer != NULL) {
+        print_exchange_as_json(query);
+    }
+
     (void)puts("}");
 }

@@ -1,6 +1,8 @@
 #include "cli/odds/query.h"
 
 #include "expand/body.h"
+#include "hit/fighter_state.h"
+#include "keys/exchange_keys.h"
 
 double probability(ric_chance chance)
 {
@@ -102,6 +104,72 @@ bool read_odds_query(const invocation *call, odds_query *query)
         if (ric_part_set_has(query->missing, i)) {
             ric_part_set_add(&query->c->pack, query->defender.body, i, query->missing);
             query->defender.missing = query->missing;
+        }
+    }
+
+    return true;
+}
+
+/* The defender as a fighter, posed exactly as the options say: it keeps its grip and its defense, whatever it has lost.
+ */
+static ric_fighter *make_wearer(const odds_query *query)
+{
+    const ric_pack *pack = &query->c->pack;
+    const ric_defender *posed = &query->defender;
+    size_t size = RIC_FIGHTER_SIZE(query->part_count);
+    ric_fighter *wearer = arena_take(query->c->memory, 1, size);
+
+    (void)ric_fighter_init(pack, wearer, size, posed->body);
+
+    for (ric_id i = 1; i <= query->part_count; i++) {
+        if (ric_part_set_has(query->missing, i) && ric_state_of_part(wearer, i) != RIC_PART_MISSING) {
+            (void)ric_sever(pack, wearer, i);
+        }
+    }
+
+    wearer->stance = posed->stance;
+    wearer->technique = posed->technique;
+    wearer->footwork = posed->footwork;
+    wearer->grip = posed->grip;
+    wearer->left_handed = posed->left_handed;
+
+    if (ric_grip_held(pack, wearer) != posed->grip) {
+        wearer->lost_holds = 0;
+    }
+
+    return wearer;
+}
+
+bool read_equipment(const invocation *call, odds_query *query)
+{
+    const ric_pack *pack = &query->c->pack;
+    const char **pieces = option_list(call, "armor");
+    const definition *weapon = NULL;
+
+    if (!option_definition(call, "weapon", &weapon_kind, &weapon)) {
+        return false;
+    }
+
+    if (weapon == NULL && *pieces == NULL) {
+        return true;
+    }
+
+    ric_id own_weapon = (ric_id)RIC_ROWS(pack, actions)[query->attack.technique].weapon;
+
+    query->wearer = make_wearer(query);
+    query->weapon = own_weapon != 0 ? own_weapon : id_of(weapon);
+    ric_describe_blow(pack, query->attack, query->weapon, &query->blow);
+
+    for (; *pieces != NULL; pieces++) {
+        const definition *piece = NULL;
+
+        if (!find_named(call, *pieces, &armor_kind, &piece)) {
+            return false;
+        }
+
+        if (ric_wear(pack, query->wearer, id_of(piece), 0) != RIC_OK) {
+            usage_error(call, "a fighter wears at most %d pieces of armor", RIC_MAX_ARMOR);
+            return false;
         }
     }
 

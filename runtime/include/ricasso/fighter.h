@@ -37,6 +37,7 @@ typedef struct ric_fighter {
     int32_t max_fatigue; /* 0 for a fighter who never tires. */
     int32_t fatigue;     /* What is left to spend, 0..max_fatigue. */
     ric_id stance;       /* One that fits the body, or 0 with no body. */
+    ric_id grip;         /* ric_wield sets the weapon's own. Change it to hold a sword by the blade. */
     bool left_handed;
 
     /* The rest are for reading. The functions below keep them consistent. */

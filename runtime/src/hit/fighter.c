@@ -40,6 +40,15 @@ ric_error ric_fighter_init(const ric_pack *pack, ric_fighter *fighter, size_t si
     return RIC_OK;
 }
 
+bool ric_fighter_is_known(const ric_pack *pack, const ric_fighter *fighter)
+{
+    const uint16_t *counts = pack->counts;
+
+    return fighter->body <= counts[RIC_KIND_BODY] && fighter->part_count == ric_body_of(pack, fighter)->parts.count &&
+           fighter->weapon <= counts[RIC_KIND_WEAPON] && fighter->grip <= counts[RIC_KIND_GRIP] &&
+           fighter->technique <= counts[RIC_KIND_TECHNIQUE];
+}
+
 ric_error ric_wield(const ric_pack *pack, ric_fighter *fighter, ric_id weapon)
 {
     if (weapon > pack->counts[RIC_KIND_WEAPON]) {
@@ -47,6 +56,7 @@ ric_error ric_wield(const ric_pack *pack, ric_fighter *fighter, ric_id weapon)
     }
 
     fighter->weapon = weapon;
+    fighter->grip = (ric_id)RIC_ROWS(pack, weapons)[weapon].grip;
     return RIC_OK;
 }
 
@@ -100,11 +110,6 @@ void ric_take_off(ric_fighter *fighter, ric_id armor)
     fighter->armor[fighter->armor_count] = (ric_worn){0};
 }
 
-const ric_weapon_row *ric_weapon_for(const ric_pack *pack, const ric_fighter *fighter, const ric_action_row *action)
-{
-    return &RIC_ROWS(pack, weapons)[action->weapon != 0 ? action->weapon : fighter->weapon];
-}
-
 bool ric_can_hold(const ric_pack *pack, const ric_fighter *fighter, uint32_t grip)
 {
     if (grip == 0 || fighter->lost_holds == 0) {
@@ -116,10 +121,8 @@ bool ric_can_hold(const ric_pack *pack, const ric_fighter *fighter, uint32_t gri
 
 ric_id ric_grip_held(const ric_pack *pack, const ric_fighter *fighter)
 {
-    uint32_t grip =
-        fighter->weapon <= pack->counts[RIC_KIND_WEAPON] ? RIC_ROWS(pack, weapons)[fighter->weapon].grip : 0;
-
-    return ric_can_hold(pack, fighter, grip) ? (ric_id)grip : 0;
+    return fighter->grip <= pack->counts[RIC_KIND_GRIP] && ric_can_hold(pack, fighter, fighter->grip) ? fighter->grip
+                                                                                                      : 0;
 }
 
 uint32_t ric_reach(const ric_pack *pack, const ric_fighter *fighter, ric_id technique)
@@ -128,7 +131,7 @@ uint32_t ric_reach(const ric_pack *pack, const ric_fighter *fighter, ric_id tech
         return 0;
     }
 
-    return ric_weapon_for(pack, fighter, &RIC_ROWS(pack, actions)[technique])->reach;
+    return ric_weapon_for(pack, &RIC_ROWS(pack, actions)[technique], fighter->weapon)->reach;
 }
 
 ric_defender ric_as_defender(const ric_pack *pack, const ric_fighter *fighter)

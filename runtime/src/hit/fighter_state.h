@@ -36,14 +36,7 @@ static inline const ric_body_row *ric_body_of(const ric_pack *pack, const ric_fi
 }
 
 /* Whether the ids that index tables are this pack's. A fighter made for another pack fails here, not out of bounds. */
-static inline bool ric_fighter_is_known(const ric_pack *pack, const ric_fighter *fighter)
-{
-    const uint16_t *counts = pack->counts;
-
-    return fighter->body <= counts[RIC_KIND_BODY] && fighter->part_count == ric_body_of(pack, fighter)->parts.count &&
-           fighter->weapon <= counts[RIC_KIND_WEAPON] && fighter->technique <= counts[RIC_KIND_TECHNIQUE] &&
-           fighter->armor_count <= RIC_MAX_ARMOR;
-}
+bool ric_fighter_is_known(const ric_pack *pack, const ric_fighter *fighter);
 
 /* The bit of `lost_holds` for RIC_MAIN_SIDE or RIC_OFF_SIDE. */
 static inline uint32_t ric_hold_bit(const ric_fighter *fighter, uint32_t side)
@@ -52,11 +45,14 @@ static inline uint32_t ric_hold_bit(const ric_fighter *fighter, uint32_t side)
 }
 
 /* The weapon that a technique strikes with. */
-const ric_weapon_row *ric_weapon_for(const ric_pack *pack, const ric_fighter *fighter, const ric_action_row *action);
+static inline const ric_weapon_row *ric_weapon_for(const ric_pack *pack, const ric_action_row *action, ric_id in_hand)
+{
+    return &RIC_ROWS(pack, weapons)[action->weapon != 0 ? action->weapon : in_hand];
+}
 
 bool ric_can_hold(const ric_pack *pack, const ric_fighter *fighter, uint32_t grip);
 
-/* The grip of the weapon in hand, or 0 if there is none or the fighter cannot hold it. */
+/* The fighter's grip, or 0 if it cannot hold it. */
 ric_id ric_grip_held(const ric_pack *pack, const ric_fighter *fighter);
 
 /* Whether at least `count` copies of a tag are in working order. */
@@ -72,6 +68,9 @@ ric_harm ric_wound(const ric_pack *pack, ric_fighter *fighter, uint32_t part, ui
    it could. */
 void ric_find_layers(const ric_pack *pack, const ric_fighter *wearer, uint32_t part, ric_surface surface,
                      ric_id damage_type, ric_armor_layer *layers);
+
+/* The blow of a technique with a weapon, whoever strikes it. The ids have been checked. */
+void ric_describe_blow(const ric_pack *pack, ric_attack attack, ric_id in_hand, ric_blow *blow);
 
 /* What a strike and a preview both refuse, apart from what the pick does. */
 ric_error ric_check_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender);

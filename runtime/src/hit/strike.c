@@ -15,6 +15,22 @@ static ric_tradeoff_row tradeoff_at(const ric_pack *pack, ric_angle angle)
     return angle == RIC_ANGLE_NONE ? even : RIC_ROWS(pack, exchange_rules)->angles[angle - RIC_ANGLE_FRONTAL];
 }
 
+void ric_describe_blow(const ric_pack *pack, ric_attack attack, ric_id in_hand, ric_blow *blow)
+{
+    const ric_action_row *action = &RIC_ROWS(pack, actions)[attack.technique];
+    const ric_weapon_row *weapon = ric_weapon_for(pack, action, in_hand);
+
+    *blow = (ric_blow){
+        .attack = attack,
+        .accuracy = action->accuracy,
+        .hook = action->can_hook && weapon->hooked ? RIC_ROWS(pack, exchange_rules)->hook_chance : 0,
+        .scale = action->damage,
+        .damage_type = (ric_id)(action->damage_type != 0 ? action->damage_type : weapon->damage_type),
+        .min_damage = (uint16_t)weapon->min_damage,
+        .max_damage = (uint16_t)weapon->max_damage,
+    };
+}
+
 ric_error ric_plan_blow(const ric_pack *pack, const ric_fighter *attacker, ric_id technique, ric_angle angle,
                         ric_angle counter, ric_blow *blow)
 {
@@ -28,23 +44,14 @@ ric_error ric_plan_blow(const ric_pack *pack, const ric_fighter *attacker, ric_i
 
     ric_id performed = attacker->performing ? attacker->technique : 0;
     ric_id used = technique != 0 ? technique : performed;
-    const ric_action_row *action = &RIC_ROWS(pack, actions)[used];
-    const ric_weapon_row *weapon = ric_weapon_for(pack, attacker, action);
-    ric_error error = ric_check_able(pack, attacker, action, true);
+    ric_error error = ric_check_able(pack, attacker, &RIC_ROWS(pack, actions)[used], true);
 
     if (error != RIC_OK) {
         return error;
     }
 
-    *blow = (ric_blow){
-        .attack = {.technique = used, .angle = angle},
-        .accuracy = ric_scale_factor(action->accuracy, tradeoff_at(pack, counter).counter),
-        .hook = action->can_hook && weapon->hooked ? RIC_ROWS(pack, exchange_rules)->hook_chance : 0,
-        .scale = action->damage,
-        .damage_type = (ric_id)(action->damage_type != 0 ? action->damage_type : weapon->damage_type),
-        .min_damage = (uint16_t)weapon->min_damage,
-        .max_damage = (uint16_t)weapon->max_damage,
-    };
+    ric_describe_blow(pack, (ric_attack){.technique = used, .angle = angle}, attacker->weapon, blow);
+    blow->accuracy = ric_scale_factor(blow->accuracy, tradeoff_at(pack, counter).counter);
 
     if (used == performed) {
         blow->accuracy = ric_scale_factor(blow->accuracy, attacker->paired_accuracy);

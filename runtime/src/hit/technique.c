@@ -88,7 +88,9 @@ ric_error ric_check_able(const ric_pack *pack, const ric_fighter *fighter, const
         }
     }
 
-    if (strikes && !ric_can_hold(pack, fighter, ric_weapon_for(pack, fighter, action)->grip)) {
+    uint32_t grip = action->weapon != 0 ? RIC_ROWS(pack, weapons)[action->weapon].grip : fighter->grip;
+
+    if (strikes && !ric_can_hold(pack, fighter, grip)) {
         return RIC_ERROR_CANNOT_HOLD;
     }
 

@@ -1,0 +1,91 @@
+#include "expand/pairings.h"
+
+#include "keys/exchange_keys.h"
+
+/* Every pairing can name a base that every technique extends, so the product has a limit. */
+enum {
+    MAX_MATCHES_IN_ALL = 4 * 1000 * 1000
+};
+
+/* No definition has this id. It keeps a list that matches nothing from being empty. */
+#define MATCHES_NOTHING UINT32_MAX
+
+/* Inheritance, turned to point from a base to what extends it. */
+typedef struct family_tree {
+    compiler *c;
+    hash_map first_heir;
+    hash_map next_heir;
+    ARRAY(const definition *) unvisited;
+    size_t visits;
+} family_tree;
+
+static void add_kind(family_tree *tree, const kind *of)
+{
+    arena *memory = tree->c->memory;
+
+    FOR_EACH_IN (heir, &definitions_of(tree->c, of)->all) {
+        if (heir->base != NULL) {
+            hash_slot *first = map_slot(memory, &tree->first_heir, ADDRESS_KEY(heir->base));
+
+            map_slot(memory, &tree->next_heir, ADDRESS_KEY(heir))->constant = first->constant;
+            first->constant = heir;
+        }
+    }
+}
+
+static void add_family(family_tree *tree, const value *named, match_list *matches)
+{
+    compiler *c = tree->c;
+
+    PUSH(c->memory, &tree->unvisited, named->target);
+
+    while (tree->unvisited.count > 0 && !c->refused) {
+        const definition *one = tree->unvisited.items[--tree->unvisited.count];
+        const definition *heir = map_find(&tree->first_heir, ADDRESS_KEY(one)).constant;
+
+        if (!one->abstract) {
+            PUSH(c->memory, matches, one->number);
+        }
+
+        for (; heir != NULL; heir = map_find(&tree->next_heir, ADDRESS_KEY(heir)).constant) {
+            PUSH(c->memory, &tree->unvisited, heir);
+        }
+
+        if (++tree->visits > MAX_MATCHES_IN_ALL) {
+            refuse(c, place_of(named), "pairings match more than 4 million grips and techniques in all");
+        }
+    }
+}
+
+static void expand_list(family_tree *tree, const definition *pairing, const char *name, match_list *matches)
+{
+    compiler *c = tree->c;
+    const value *list = field(pairing->value, name);
+
+    FOR_EACH_ITEM (named, list) {
+        add_family(tree, named, matches);
+    }
+
+    if (list != NULL && matches->count == 0 && !c->refused) {
+        warn(c, CODE_PAIRING_NEVER_APPLIES, pairing, place_of(list),
+             "pairing '%s' never applies, because its '%s' matches nothing", pairing->id->text, name);
+        PUSH(c->memory, matches, MATCHES_NOTHING);
+    }
+}
+
+void expand_pairings(compiler *c)
+{
+    family_tree tree = {.c = c};
+
+    add_kind(&tree, &grip_kind);
+    add_kind(&tree, &technique_kind);
+
+    FOR_EACH_DEFINITION (pairing, c, &pairing_kind) {
+        pairing_matches *matches = NEW(c->memory, pairing_matches);
+
+        expand_list(&tree, pairing, "grip", &matches->grips);
+        expand_list(&tree, pairing, "technique", &matches->techniques);
+        expand_list(&tree, pairing, "footwork", &matches->footwork);
+        pairing->expanded = matches;
+    }
+}

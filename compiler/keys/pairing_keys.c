@@ -1,0 +1,70 @@
+/* The keys of `pairings`. */
+#include "compiler.h"
+#include "keys/exchange_keys.h"
+#include "pack/exchange_rows.h"
+
+#define PAIRING(member) COLUMN(ric_pairing_row, member)
+
+static void check_forbidden(compiler *c, const value *written)
+{
+    static const char *const effects[] = {"accuracy", "damage", "fatigue", "recovery"};
+    const value *verdict = field(written, "verdict");
+
+    if (!has_field(written, "reason")) {
+        add_hint(c, report(c, CODE_MISSING_KEY, place_of(verdict), "a forbidden pairing needs 'reason'"),
+                 "it is what the player is told");
+    }
+
+    for (size_t i = 0; i < LENGTH_OF(effects); i++) {
+        const value *effect = field(written, effects[i]);
+
+        if (effect != NULL) {
+            diagnostic *error = report(c, CODE_CONFLICTING_KEYS, effect->label->at,
+                                       "a forbidden pairing is never performed, so it takes no '%s'", effects[i]);
+
+            add_note(c, error, place_of(verdict), "it is forbidden here");
+        }
+    }
+}
+
+static void check_pairing(compiler *c, const value *written)
+{
+    if (has_field(written, "grip") + has_field(written, "technique") + has_field(written, "footwork") < 2) {
+        report(c, CODE_MISSING_KEY, place_of(written),
+               "a pairing needs at least two of 'grip', 'technique' and 'footwork'");
+    }
+
+    if (integer_of(field(written, "verdict")) == RIC_VERDICT_FORBIDDEN) {
+        check_forbidden(c, written);
+    }
+}
+
+static const key one_grip = {.type = KEY_REFERENCE, .flags = KEY_OR_ABSTRACT, .refers = &grip_kind};
+static const key one_technique = {.type = KEY_REFERENCE, .flags = KEY_OR_ABSTRACT, .refers = &technique_kind};
+
+static const key pairing_keys[] = {
+    {"verdict", KEY_WORD, "Whether they are refused, or work badly or well together.", KEY_REQUIRED,
+     WORDS("forbidden", "disadvantaged", "synergistic"), PAIRING(verdict)},
+    {"grip", KEY_LIST, "It applies with these grips, and any that extend them.", .item = &one_grip},
+    {"technique", KEY_LIST, "It applies to these techniques, and any that extend them.", .item = &one_technique},
+    {"footwork", KEY_LIST, "It applies with this footwork, or just after it, and any that extends it.",
+     .item = &one_technique},
+    {"reason", KEY_TEXT, "A sentence for the player. A forbidden pairing must have one.", PAIRING(reason)},
+    {"accuracy", KEY_NUMBER, "Multiplies the technique's accuracy.", RANGE(0, 10), .fallback = "1", PAIRING(accuracy)},
+    {"damage", KEY_NUMBER, "Multiplies its damage.", RANGE(0, 50), .fallback = "1", PAIRING(damage)},
+    {"fatigue", KEY_INTEGER, "Adds to its cost.", FATIGUE_COST, .fallback = "0", PAIRING(fatigue)},
+    {"recovery", KEY_INTEGER, "The beats that its user must wait afterward.", RANGE(0, 1000), .fallback = "0",
+     PAIRING(recovery)},
+    {0},
+};
+
+static const record pairing_record = {"a pairing",
+                                      pairing_keys,
+                                      .also = {&definition_keys},
+                                      .table = RIC_TABLE_pairings,
+                                      .check = check_pairing,
+                                      .finish = fill_pairing_row};
+
+const kind pairing_kind = {
+    "pairings",   "pairing",        "A grip, a technique and footwork that help or hinder each other.",
+    KIND_DEFINED, RIC_KIND_PAIRING, &pairing_record};
