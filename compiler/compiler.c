@@ -2,6 +2,7 @@
 #include "compiler.h"
 
 #include "pack/pack.h"
+#include "read/inputs.h"
 #include "read/yaml.h"
 #include "resolve/resolve.h"
 
@@ -95,6 +96,8 @@ static void run_stages(compiler *c)
 
 bool compile(compiler *c)
 {
+    read_inputs(c);
+
     /* With an input missing, every use of what it defines would be an error too. */
     if (!c->diagnostics.unreadable) {
         run_stages(c);

@@ -34,6 +34,7 @@ struct compiler {
     ARRAY(source_file *) files;
     ARRAY(const char *) folders; /* all that were searched, for depfiles and --watch */
     hash_map files_seen;
+    uint64_t stamp; /* changes when a file does, or when one comes or goes */
     ARRAY(node) documents;
     size_t node_count;
 

@@ -37,6 +37,11 @@ typedef struct option {
         "format", "FORMAT", "How to print the result.", CHOICES("text", "json") \
     }
 
+#define WATCH_OPTION                                                               \
+    {                                                                              \
+        "watch", .help = "Run again whenever an input changes, until interrupted." \
+    }
+
 typedef struct invocation invocation;
 
 typedef struct command {

@@ -1,4 +1,5 @@
 #include "cli/help.h"
+#include "cli/watch.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -37,7 +38,11 @@ static int run_command(invocation *call, const char *name, int count, char **arg
 
     int status = parse_arguments(call, count, arguments);
 
-    return status == STATUS_OK ? call->command->run(call) : status;
+    if (status != STATUS_OK) {
+        return status;
+    }
+
+    return option_text(call, "watch") != NULL ? watch(call) : call->command->run(call);
 }
 
 static int dispatch(arena *memory, int count, char **arguments)

@@ -1,6 +1,7 @@
 /* Finds the files of each input and reads their bytes. */
+#include "read/inputs.h"
+
 #include "base/content_limits.h"
-#include "compiler.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -26,28 +27,18 @@ static void report_unreadable(compiler *c, const char *path, const char *why)
     report(c, CODE_UNREADABLE, (place){.file = new_source(c, path)}, "cannot read it: %s", why);
 }
 
-static void keep_source(compiler *c, source_file *file)
-{
-    if (file->size > MAX_FILE_SIZE) {
-        refuse(c, (place){.file = file}, "the file is larger than 64 MiB, the limit; split it");
-    } else {
-        PUSH(c->memory, &c->files, file);
-    }
-}
-
 /* A pipe has no size beforehand, so this reads until the end or the limit. */
-static void read_file(compiler *c, const char *path, size_t expected)
+static void read_file(compiler *c, source_file *file)
 {
-    source_file *file = new_source(c, path);
     buffer bytes = {.memory = c->memory};
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = fopen(file->path, "rb");
 
     if (stream == NULL) {
-        report_unreadable(c, path, strerror(errno));
+        report_unreadable(c, file->path, strerror(errno));
         return;
     }
 
-    for (size_t got = 1; got > 0 && expected <= MAX_FILE_SIZE && bytes.count <= MAX_FILE_SIZE;) {
+    for (size_t got = 1; got > 0 && bytes.count <= MAX_FILE_SIZE;) {
         char block[16384];
 
         got = fread(block, 1, sizeof block, stream);
@@ -55,13 +46,39 @@ static void read_file(compiler *c, const char *path, size_t expected)
     }
 
     if (ferror(stream)) {
-        report_unreadable(c, path, strerror(errno));
+        report_unreadable(c, file->path, strerror(errno));
     }
 
     (void)fclose(stream);
     file->text = bytes.items;
-    file->size = expected > MAX_FILE_SIZE ? expected : bytes.count;
-    keep_source(c, file);
+    file->size = bytes.count;
+}
+
+void read_inputs(compiler *c)
+{
+    for (size_t i = 0; i < c->files.count && !c->refused; i++) {
+        source_file *file = c->files.items[i];
+
+        if (file->text == NULL && file->size <= MAX_FILE_SIZE) {
+            read_file(c, file);
+        }
+
+        if (file->size > MAX_FILE_SIZE) {
+            refuse(c, (place){.file = file}, "the file is larger than 64 MiB, the limit; split it");
+        }
+    }
+}
+
+static void add_file(compiler *c, const char *path, const struct stat *status)
+{
+    const struct timespec *changed = &status->st_ctim;
+    const uint64_t facts[] = {status->st_ino, (uint64_t)status->st_size, (uint64_t)changed->tv_sec,
+                              (uint64_t)changed->tv_nsec};
+    source_file *file = new_source(c, path);
+
+    file->size = (size_t)status->st_size;
+    c->stamp = hash_bytes(path, strlen(path), hash_bytes(facts, sizeof facts, c->stamp));
+    PUSH(c->memory, &c->files, file);
 }
 
 static bool is_yaml_name(const char *name)
@@ -82,10 +99,10 @@ static int is_visible(const struct dirent *found)
     return found->d_name[0] != '.';
 }
 
-static size_t read_folder(compiler *c, const char *path);
+static size_t add_folder(compiler *c, const char *path);
 
-/* Returns how many YAML files it found, counting those already read. */
-static size_t read_path(compiler *c, const char *path, bool was_named)
+/* Returns how many YAML files it found, counting those already added. */
+static size_t add_path(compiler *c, const char *path, bool was_named)
 {
     struct stat status;
 
@@ -109,14 +126,14 @@ static size_t read_path(compiler *c, const char *path, bool was_named)
     }
 
     if (is_folder) {
-        return read_folder(c, path);
+        return add_folder(c, path);
     }
 
-    read_file(c, path, (size_t)status.st_size);
+    add_file(c, path, &status);
     return 1;
 }
 
-static size_t read_folder(compiler *c, const char *path)
+static size_t add_folder(compiler *c, const char *path)
 {
     struct dirent **names = NULL;
     int count = scandir(path, &names, is_visible, alphasort);
@@ -131,7 +148,7 @@ static size_t read_folder(compiler *c, const char *path)
     PUSH(c->memory, &c->folders, arena_format(c->memory, "%s", path));
 
     for (int i = 0; i < count; i++) {
-        found += read_path(c, arena_format(c->memory, "%s%s%s", path, separator, names[i]->d_name), false);
+        found += add_path(c, arena_format(c->memory, "%s%s%s", path, separator, names[i]->d_name), false);
         free(names[i]);
     }
 
@@ -141,7 +158,7 @@ static size_t read_folder(compiler *c, const char *path)
 
 void add_input(compiler *c, const char *path)
 {
-    if (read_path(c, path, true) == 0) {
+    if (add_path(c, path, true) == 0) {
         report_unreadable(c, path, "the folder has no .yaml or .yml file");
     }
 
@@ -154,6 +171,6 @@ void add_input_text(compiler *c, const char *path, const char *text, size_t size
 
     file->text = memcpy(arena_take(c->memory, size + 1, 1), text, size);
     file->size = size;
-    keep_source(c, file);
+    PUSH(c->memory, &c->files, file);
     c->input_count++;
 }

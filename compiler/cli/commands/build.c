@@ -143,6 +143,7 @@ static const option options[] = {
     {"depfile", "FILE", .help = "Also write a Make rule that lists every file and folder that was read."},
     FORMAT_OPTION,
     STRICT_OPTION,
+    WATCH_OPTION,
     {0},
 };
 

@@ -16,6 +16,7 @@ static int run_check(invocation *call)
 static const option options[] = {
     {"format", "FORMAT", "Text goes to stderr, and the others to stdout.", CHOICES("text", "json", "github")},
     STRICT_OPTION,
+    WATCH_OPTION,
     {0},
 };
 
