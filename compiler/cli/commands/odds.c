@@ -72,6 +72,7 @@ static const option options[] = {
     {"seed", "N", .help = "The seed for those picks. The default is 1."},
     FORMAT_OPTION,
     STRICT_OPTION,
+    WATCH_OPTION,
     {0},
 };
 

@@ -54,6 +54,9 @@ typedef struct ric_fighter {
     ric_id footwork;     /* The technique whose footwork holds. */
     ric_id prior_stance; /* The stance to go back to, while performing. */
     uint16_t part_count;
+    uint16_t hands[2]; /* Those that work: the left ones, then the right. */
+    uint16_t legs;
+    uint16_t lame_legs;
     ric_factor pace;            /* What is left of its speed on the legs it can use; RIC_ONE when sound. */
     ric_factor paired_accuracy; /* What pairings do to the technique being performed. */
     ric_factor paired_damage;
@@ -62,7 +65,7 @@ typedef struct ric_fighter {
 
 /* The bytes that a fighter with a body of so many parts needs: a multiple of 4, and a constant expression. */
 #define RIC_FIGHTER_SIZE(parts) \
-    (sizeof(ric_fighter) + RIC_PART_SET_WORDS((size_t)(parts)) * 8 + ((size_t)(parts) / 2 + 1) * 4)
+    (sizeof(ric_fighter) + RIC_PART_SET_WORDS((size_t)(parts)) * 12 + ((size_t)(parts) / 2 + 1) * 4)
 
 /* A type with room for such a fighter, for static or automatic storage. Pass `&memory.fighter` and `sizeof memory`.
    The generated header's NAME_MAX_PARTS fits every body of its pack. */

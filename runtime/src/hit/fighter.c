@@ -34,9 +34,9 @@ ric_error ric_fighter_init(const ric_pack *pack, ric_fighter *fighter, size_t si
     fighter->body = body;
     fighter->part_count = (uint16_t)row->parts.count;
     fighter->stance = (ric_id)row->default_stance;
-    fighter->pace = RIC_ONE;
     fighter->paired_accuracy = RIC_ONE;
     fighter->paired_damage = RIC_ONE;
+    ric_assess_fighter(pack, fighter);
     return RIC_OK;
 }
 

@@ -1,9 +1,9 @@
 /* What follows a ric_fighter in memory, and what the files of the exchange share.
 
-       ric_fighter | the set of missing parts | the set of unusable parts | a 16-bit wound for each part
+       ric_fighter | missing parts | unusable parts | parts of legs at or above a loss | a 16-bit wound for each part
 
-   The second set follows from the rest. It is kept, with the summaries in the head, so that the cost of walking the
-   body falls on the rare blow that disables something. */
+   The three in the middle are sets. The last two of them, and the counts in the head, follow from the rest. They are
+   kept so that a blow costs no more than the parts that it takes. */
 #ifndef RIC_HIT_FIGHTER_STATE_H
 #define RIC_HIT_FIGHTER_STATE_H
 
@@ -27,7 +27,7 @@ static inline const uint32_t *ric_unusable_parts(const ric_fighter *fighter)
 
 static inline const uint16_t *ric_wounds(const ric_fighter *fighter)
 {
-    return (const uint16_t *)(ric_unusable_parts(fighter) + ric_set_words(fighter));
+    return (const uint16_t *)(ric_missing_parts(fighter) + 3 * ric_set_words(fighter));
 }
 
 static inline const ric_body_row *ric_body_of(const ric_pack *pack, const ric_fighter *fighter)
@@ -60,6 +60,9 @@ bool ric_has_usable(const ric_pack *pack, const ric_fighter *fighter, uint32_t t
 
 /* Whether the fighter is up, has the parts that an action needs and, if it `strikes`, can hold its weapon. */
 ric_error ric_check_able(const ric_pack *pack, const ric_fighter *fighter, const ric_action_row *action, bool strikes);
+
+/* Works out afresh all that follows from the wounds and the missing parts. */
+void ric_assess_fighter(const ric_pack *pack, ric_fighter *fighter);
 
 /* Adds to a part's wound, and disables or severs the part if that brings it to its capacity. */
 ric_harm ric_wound(const ric_pack *pack, ric_fighter *fighter, uint32_t part, uint32_t damage, bool cuts);

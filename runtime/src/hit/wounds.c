@@ -19,9 +19,23 @@ static uint32_t *edit_unusable(ric_fighter *fighter)
     return edit_missing(fighter) + ric_set_words(fighter);
 }
 
+static uint32_t *edit_lame(ric_fighter *fighter)
+{
+    return edit_unusable(fighter) + ric_set_words(fighter);
+}
+
 static uint16_t *edit_wounds(ric_fighter *fighter)
 {
-    return (uint16_t *)(edit_unusable(fighter) + ric_set_words(fighter));
+    return (uint16_t *)(edit_lame(fighter) + ric_set_words(fighter));
+}
+
+/* Returns whether the part is new to the set. */
+static bool join_set(uint32_t *set, uint32_t part)
+{
+    uint32_t before = set[part / 32];
+
+    set[part / 32] |= 1u << (part % 32);
+    return set[part / 32] != before;
 }
 
 static bool fighter_has_part(const ric_fighter *fighter, ric_id part)
@@ -29,11 +43,17 @@ static bool fighter_has_part(const ric_fighter *fighter, ric_id part)
     return part != 0 && part <= fighter->part_count;
 }
 
-static uint32_t limb_of_parent(const ric_pack *pack, const ric_body_row *body, uint32_t part)
+static uint32_t limb_of_part(const ric_pack *pack, const ric_body_row *body, uint32_t part)
 {
-    uint32_t parent = ric_part_row_of(pack, body, part)->parent;
+    return part != 0 ? ric_traits_of(pack, body, part)->flags & RIC_TRAIT_LIMB : RIC_LIMB_NONE;
+}
 
-    return parent != 0 ? ric_traits_of(pack, body, parent)->flags & RIC_TRAIT_LIMB : RIC_LIMB_NONE;
+/* The limb that starts at this part, if its parent is in some other limb or none. */
+static uint32_t limb_started_by(const ric_pack *pack, const ric_body_row *body, uint32_t part)
+{
+    uint32_t limb = limb_of_part(pack, body, part);
+
+    return limb != limb_of_part(pack, body, ric_part_row_of(pack, body, part)->parent) ? limb : RIC_LIMB_NONE;
 }
 
 static bool is_at_capacity(const ric_traits_row *traits, uint32_t wound)
@@ -54,86 +74,60 @@ bool ric_has_usable(const ric_pack *pack, const ric_fighter *fighter, uint32_t t
     return count == 0;
 }
 
-/* Parents come before their children, so one pass carries a loss all the way down a limb. */
-static void assess_parts(const ric_pack *pack, ric_fighter *fighter)
+/* Marks the way up to the top of the leg. A way that is already marked means that this leg has been counted. */
+static void lame_leg(const ric_pack *pack, ric_fighter *fighter, uint32_t part)
 {
     const ric_body_row *body = ric_body_of(pack, fighter);
-    uint32_t *unusable = edit_unusable(fighter);
 
-    memset(unusable, 0, ric_set_words(fighter) * sizeof *unusable);
-    fighter->maimed = false;
-
-    for (uint32_t part = 1; part <= fighter->part_count; part++) {
-        bool missing = ric_in_set(ric_missing_parts(fighter), part);
-        bool limp = ric_in_set(unusable, ric_part_row_of(pack, body, part)->parent) &&
-                    limb_of_parent(pack, body, part) != RIC_LIMB_NONE;
-
-        if (missing || limp || is_at_capacity(ric_traits_of(pack, body, part), ric_wounds(fighter)[part])) {
-            unusable[part / 32] |= 1u << (part % 32);
-        }
-
-        fighter->maimed |= missing;
-    }
-}
-
-/* A hand or a leg starts at a part whose parent is some other limb, or none. */
-static void assess_limbs(const ric_pack *pack, ric_fighter *fighter)
-{
-    const ric_body_row *body = ric_body_of(pack, fighter);
-    uint32_t sides_with_hands = 0;
-    uint32_t sides_that_hold = 0;
-    uint32_t legs = 0;
-    uint32_t lame_legs = 0;
-    uint32_t last_lame_leg = 0;
-
-    for (uint32_t part = 1; part <= fighter->part_count; part++) {
-        uint32_t flags = ric_traits_of(pack, body, part)->flags;
-        uint32_t limb = flags & RIC_TRAIT_LIMB;
-        bool starts_limb = limb != limb_of_parent(pack, body, part);
-        bool lost = ric_in_set(ric_unusable_parts(fighter), part);
-
-        if (limb == RIC_LIMB_HAND && starts_limb) {
-            uint32_t side = 1u << ric_part_row_of(pack, body, part)->side;
-
-            sides_with_hands |= side;
-            sides_that_hold |= lost ? 0 : side;
-        } else if (limb == RIC_LIMB_LEG) {
-            legs += starts_limb;
-
-            if (lost && (flags & RIC_TRAIT_MINOR) == 0 && last_lame_leg != legs) {
-                last_lame_leg = legs;
-                lame_legs++;
-            }
+    for (; limb_of_part(pack, body, part) == RIC_LIMB_LEG; part = ric_part_row_of(pack, body, part)->parent) {
+        if (!join_set(edit_lame(fighter), part)) {
+            return;
         }
     }
 
     ric_factor at_stake = RIC_ONE - RIC_ROWS(pack, exchange_rules)->legless_pace;
 
-    fighter->lost_holds = (uint8_t)(sides_with_hands & ~sides_that_hold);
-    fighter->pace = legs != 0 ? RIC_ONE - at_stake * lame_legs / legs : RIC_ONE;
+    fighter->lame_legs++;
+    fighter->pace = RIC_ONE - at_stake * fighter->lame_legs / fighter->legs;
 }
 
-static bool has_lost_vital(const ric_pack *pack, const ric_fighter *fighter)
+/* What follows from one part going out of use. */
+static void count_loss(const ric_pack *pack, ric_fighter *fighter, uint32_t part)
 {
     const ric_body_row *body = ric_body_of(pack, fighter);
-    uint32_t tag_with_spare = 0;
+    const ric_part_row *row = ric_part_row_of(pack, body, part);
+    uint32_t flags = ric_traits_of(pack, body, part)->flags;
 
-    for (uint32_t part = 1; part <= fighter->part_count; part++) {
-        uint32_t flags = ric_traits_of(pack, body, part)->flags;
-        uint32_t tag = ric_part_row_of(pack, body, part)->tag;
-
-        if ((flags & RIC_TRAIT_VITAL) == 0 || !ric_in_set(ric_unusable_parts(fighter), part) || tag == tag_with_spare) {
-            continue;
-        }
-
-        if ((flags & RIC_TRAIT_LAST_COPY) == 0 || !ric_has_usable(pack, fighter, tag, 1)) {
-            return true;
-        }
-
-        tag_with_spare = tag;
+    if ((flags & (RIC_TRAIT_LIMB | RIC_TRAIT_MINOR)) == RIC_LIMB_LEG) {
+        lame_leg(pack, fighter, part);
     }
 
-    return false;
+    if ((flags & RIC_TRAIT_LIMB) == RIC_LIMB_HAND && limb_of_part(pack, body, row->parent) != RIC_LIMB_HAND &&
+        --fighter->hands[row->side == RIC_SIDE_RIGHT] == 0) {
+        fighter->lost_holds |= (uint8_t)(1u << row->side);
+    }
+
+    if ((flags & RIC_TRAIT_VITAL) != 0 &&
+        ((flags & RIC_TRAIT_LAST_COPY) == 0 || !ric_has_usable(pack, fighter, row->tag, 1))) {
+        fighter->lost_vital = true;
+    }
+}
+
+/* Puts a part out of use, and its descendants too if it is missing or in a limb. */
+static void lose_part(const ric_pack *pack, ric_fighter *fighter, uint32_t part)
+{
+    const ric_body_row *body = ric_body_of(pack, fighter);
+    bool missing = ric_in_set(ric_missing_parts(fighter), part);
+    bool spreads = missing || limb_of_part(pack, body, part) != RIC_LIMB_NONE;
+    uint32_t last = spreads ? ric_part_row_of(pack, body, part)->last : part;
+
+    fighter->maimed |= missing;
+
+    for (; part <= last; part++) {
+        if (join_set(edit_unusable(fighter), part)) {
+            count_loss(pack, fighter, part);
+        }
+    }
 }
 
 static void assess_standing(ric_fighter *fighter)
@@ -145,11 +139,44 @@ static void assess_standing(ric_fighter *fighter)
     }
 }
 
-static void assess_fighter(const ric_pack *pack, ric_fighter *fighter)
+/* Counts the limbs as if nothing had been lost. */
+static void forget_losses(const ric_pack *pack, ric_fighter *fighter)
 {
-    assess_parts(pack, fighter);
-    assess_limbs(pack, fighter);
-    fighter->lost_vital = has_lost_vital(pack, fighter);
+    const ric_body_row *body = ric_body_of(pack, fighter);
+
+    memset(edit_unusable(fighter), 0, 2 * ric_set_words(fighter) * sizeof(uint32_t));
+    memset(fighter->hands, 0, sizeof fighter->hands);
+    fighter->legs = 0;
+    fighter->lame_legs = 0;
+    fighter->lost_holds = 0;
+    fighter->lost_vital = false;
+    fighter->maimed = false;
+    fighter->pace = RIC_ONE;
+
+    for (uint32_t part = 1; part <= fighter->part_count; part++) {
+        uint32_t limb = limb_started_by(pack, body, part);
+
+        if (limb == RIC_LIMB_HAND) {
+            fighter->hands[ric_part_row_of(pack, body, part)->side == RIC_SIDE_RIGHT]++;
+        } else if (limb == RIC_LIMB_LEG) {
+            fighter->legs++;
+        }
+    }
+}
+
+void ric_assess_fighter(const ric_pack *pack, ric_fighter *fighter)
+{
+    const ric_body_row *body = ric_body_of(pack, fighter);
+
+    forget_losses(pack, fighter);
+
+    for (uint32_t part = 1; part <= fighter->part_count; part++) {
+        if (ric_in_set(ric_missing_parts(fighter), part) ||
+            is_at_capacity(ric_traits_of(pack, body, part), ric_wounds(fighter)[part])) {
+            lose_part(pack, fighter, part);
+        }
+    }
+
     assess_standing(fighter);
 }
 
@@ -192,7 +219,7 @@ ric_error ric_set_wound(const ric_pack *pack, ric_fighter *fighter, ric_id part,
     }
 
     store_wound(fighter, part, wound);
-    assess_fighter(pack, fighter);
+    ric_assess_fighter(pack, fighter);
     return RIC_OK;
 }
 
@@ -203,7 +230,8 @@ ric_error ric_sever(const ric_pack *pack, ric_fighter *fighter, ric_id part)
     }
 
     (void)ric_part_set_add(pack, fighter->body, part, edit_missing(fighter));
-    assess_fighter(pack, fighter);
+    lose_part(pack, fighter, part);
+    assess_standing(fighter);
     return RIC_OK;
 }
 
@@ -227,7 +255,7 @@ ric_error ric_regrow(const ric_pack *pack, ric_fighter *fighter, ric_id part)
         }
     }
 
-    assess_fighter(pack, fighter);
+    ric_assess_fighter(pack, fighter);
     return RIC_OK;
 }
 
@@ -251,6 +279,7 @@ ric_harm ric_wound(const ric_pack *pack, ric_fighter *fighter, uint32_t part, ui
         return RIC_HARM_WOUNDED;
     }
 
-    assess_fighter(pack, fighter);
+    lose_part(pack, fighter, part);
+    assess_standing(fighter);
     return RIC_HARM_DISABLED;
 }
