@@ -1,5 +1,6 @@
 /* The keys of filters and conditions. pack/test_rows.c turns them into chains of tests. */
 #include "check/world.h"
+#include "keys/exchange_keys.h"
 #include "keys/world_keys.h"
 #include "pack/world.h"
 
@@ -57,6 +58,7 @@ static const key filter_keys[] = {
      ROLE_WORDS},
     {"performing", KEY_LIST, "Is winding up this technique, or one with this tag.", LABELS},
     {"last_used", KEY_LIST, "The last technique that it resolved is this one, or has this tag.", LABELS},
+    {"weapon", KEY_LIST, "Holds this weapon.", ONE_OR_MORE(KEY_REFERENCE, .refers = &weapon_kind)},
     {"reach", KEY_RECORD, "The reach of its weapon. A bare number is `at_least`.", .record = &bounds_record},
     {"health", KEY_RECORD, "The share of its health that is left, as in `{at_most: 30%}`.", .record = &share_record},
     {"fatigue", KEY_RECORD, "The share of its fatigue that is left to spend.", .record = &share_record},

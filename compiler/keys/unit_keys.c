@@ -1,5 +1,6 @@
 /* The keys of what units are and do: states, statuses, techniques in the world, behaviors and creatures. */
 #include "check/world.h"
+#include "keys/exchange_keys.h"
 #include "keys/world_keys.h"
 #include "pack/world.h"
 
@@ -146,6 +147,8 @@ static const key creature_keys[] = {
     {"stance", KEY_REFERENCE, "The stance that it starts in, instead of its body's default.", .refers = &stance_kind,
      CREATURE(stance)},
     {"left_handed", KEY_BOOLEAN, "Whether its main side is its left.", .fallback = "false", CREATURE(left_handed)},
+    {"weapon", KEY_REFERENCE, "The weapon that it holds.", .refers = &weapon_kind, CREATURE(weapon)},
+    {"armor", KEY_LIST, "What it wears.", RANGE(0, RIC_MAX_ARMOR), IDS(armor_kind), CREATURE(armor)},
     {"triggers", KEY_MAP, "Triggers that it carries; at most 16.", .item = &trigger_item, .owns = &trigger_kind,
      CREATURE(triggers)},
     {0},
