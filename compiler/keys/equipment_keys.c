@@ -2,6 +2,7 @@
 #include "compiler.h"
 #include "expand/selectors.h"
 #include "keys/exchange_keys.h"
+#include "pack/exchange_rows.h"
 
 #define WEAPON(member) COLUMN(ric_weapon_row, member)
 #define ARMOR(member) COLUMN(ric_armor_row, member)
@@ -83,7 +84,7 @@ static const key armor_keys[] = {
 };
 
 static const record armor_record = {"a piece of armor", armor_keys, .also = {&definition_keys},
-                                    .table = RIC_TABLE_armor};
+                                    .table = RIC_TABLE_armor, .finish = fill_armor_row};
 
 const kind armor_kind = {"armor",      "armor",        "Something worn or held that takes damage off a blow.",
                          KIND_DEFINED, RIC_KIND_ARMOR, &armor_record};

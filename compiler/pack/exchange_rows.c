@@ -50,6 +50,19 @@ void fill_action_row(compiler *c, const value *written, void *row)
     action->guard_band = guard_height != NULL ? band_of_guard(c, guard_height) + 1 : 0;
 }
 
+void fill_armor_row(compiler *c, const value *written, void *row)
+{
+    ric_armor_row *piece = row;
+
+    (void)written;
+
+    for (uint32_t i = 0; i < piece->parts.count; i++) {
+        const ric_selector_row *named = table_row(c, RIC_TABLE_selectors, piece->parts.first + i);
+
+        piece->tags |= RIC_ARMOR_TAG_BIT(named->tag);
+    }
+}
+
 static ric_span store_matches(compiler *c, const match_list *matches)
 {
     return table_store(c, RIC_TABLE_choices, matches->items, matches->count);

@@ -9,6 +9,7 @@ void pack_needs(compiler *c, const value *needs, void *column);
 
 /* Each is its record's `finish`. */
 void fill_action_row(compiler *c, const value *written, void *row);
+void fill_armor_row(compiler *c, const value *written, void *row);
 void fill_pairing_row(compiler *c, const value *written, void *row);
 
 #endif

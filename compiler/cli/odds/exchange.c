@@ -35,17 +35,9 @@ static ric_preview preview_from(const odds_query *query, ric_angle angle)
 static bool is_covered(const odds_query *query, ric_id number, ric_angle angle)
 {
     const ric_pack *pack = &query->c->pack;
-    ric_armor_layer layers[RIC_MAX_ARMOR];
-    bool covered = false;
+    ric_surface surface = ric_surface_struck(pack, query->wearer->body, number, angle);
 
-    ric_find_layers(pack, query->wearer, number, ric_surface_struck(pack, query->wearer->body, number, angle), 0,
-                    layers);
-
-    for (int i = 0; i < query->wearer->armor_count; i++) {
-        covered |= layers[i].cover == RIC_COVER_MET;
-    }
-
-    return covered;
+    return ric_obstacle_at(pack, query->wearer, number, surface, 0).covered;
 }
 
 /* The chance of each part that is open from the angle, without a hook; 0 for the rest. */

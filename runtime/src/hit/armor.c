@@ -29,25 +29,15 @@ ric_surface ric_surface_struck(const ric_pack *pack, ric_id body, ric_id part, r
     return RIC_SURFACE_FRONT;
 }
 
-/* A part as a selector would name it, so that each piece has only to compare. */
-static ric_selector_row describe_part(const ric_pack *pack, ric_id body, uint32_t part)
-{
-    const ric_body_row *owner = &RIC_ROWS(pack, bodies)[body];
-    const ric_part_row *row = ric_part_row_of(pack, owner, part);
-    ric_selector_row described = {.tag = row->tag, .side = row->side, .id = ric_part_entry_of(pack, owner, part)->id};
-
-    return described;
-}
-
-static ric_cover cover_of(const ric_pack *pack, const ric_armor_row *piece, const ric_selector_row *part,
-                          ric_surface surface, bool mirrored)
+static inline ric_cover cover_of(const ric_pack *pack, const ric_armor_row *piece, const ric_body_row *body,
+                                 uint32_t part, uint32_t side, ric_surface surface)
 {
     const ric_selector_row *named = &RIC_ROWS(pack, selectors)[piece->parts.first];
-    uint32_t side = mirrored && part->side != RIC_SIDE_NONE ? RIC_SIDE_LEFT + RIC_SIDE_RIGHT - part->side : part->side;
+    uint32_t tag = ric_part_row_of(pack, body, part)->tag;
 
     for (const ric_selector_row *end = named + piece->parts.count; named < end; named++) {
-        if (named->tag == part->tag && (named->side == RIC_SIDE_NONE || named->side == side) &&
-            (named->id == 0 || named->id == part->id)) {
+        if (named->tag == tag && (named->side == RIC_SIDE_NONE || named->side == side) &&
+            (named->id == 0 || named->id == ric_part_entry_of(pack, body, part)->id)) {
             return (piece->surfaces >> surface & 1u) != 0 ? RIC_COVER_MET : RIC_COVER_OPEN;
         }
     }
@@ -55,63 +45,107 @@ static ric_cover cover_of(const ric_pack *pack, const ric_armor_row *piece, cons
     return RIC_COVER_ELSEWHERE;
 }
 
-ric_cover ric_armor_cover(const ric_pack *pack, ric_id armor, ric_id body, ric_id part, ric_surface surface)
+static inline uint32_t protection_of(const ric_pack *pack, const ric_armor_row *piece, uint32_t damage_type)
 {
-    if (armor > pack->counts[RIC_KIND_ARMOR] || !body_has_part(pack, body, part) ||
-        (unsigned)surface > RIC_SURFACE_BACK) {
-        return RIC_COVER_ELSEWHERE;
-    }
+    const ric_protection_row *listed = &RIC_ROWS(pack, protections)[piece->protections.first];
 
-    ric_selector_row described = describe_part(pack, body, part);
-    return cover_of(pack, &RIC_ROWS(pack, armor)[armor], &described, surface, false);
-}
-
-uint32_t ric_armor_protection(const ric_pack *pack, ric_id armor, ric_id damage_type)
-{
-    ric_span listed = RIC_ROWS(pack, armor)[armor <= pack->counts[RIC_KIND_ARMOR] ? armor : 0].protections;
-    const ric_protection_row *protections = &RIC_ROWS(pack, protections)[listed.first];
-
-    for (uint32_t i = 0; i < listed.count; i++) {
-        if (protections[i].damage_type == damage_type) {
-            return protections[i].amount;
+    for (const ric_protection_row *end = listed + piece->protections.count; listed < end; listed++) {
+        if (listed->damage_type == damage_type) {
+            return listed->amount;
         }
     }
 
     return 0;
 }
 
+/* Row 0, which covers nothing, stands in for a piece that the pack lacks. */
+static const ric_armor_row *piece_or_none(const ric_pack *pack, ric_id armor)
+{
+    return &RIC_ROWS(pack, armor)[armor <= pack->counts[RIC_KIND_ARMOR] ? armor : 0];
+}
+
+ric_cover ric_armor_cover(const ric_pack *pack, ric_id armor, ric_id body, ric_id part, ric_surface surface)
+{
+    if (!body_has_part(pack, body, part) || (unsigned)surface > RIC_SURFACE_BACK) {
+        return RIC_COVER_ELSEWHERE;
+    }
+
+    const ric_body_row *owner = &RIC_ROWS(pack, bodies)[body];
+
+    return cover_of(pack, piece_or_none(pack, armor), owner, part, ric_part_row_of(pack, owner, part)->side, surface);
+}
+
+uint32_t ric_armor_protection(const ric_pack *pack, ric_id armor, ric_id damage_type)
+{
+    return protection_of(pack, piece_or_none(pack, armor), damage_type);
+}
+
+/* A two-handed grip that the main hand has lost leaves the off hand free. */
 static bool off_hand_is_free(const ric_pack *pack, const ric_fighter *wearer)
 {
     return (wearer->lost_holds & ric_hold_bit(wearer, RIC_OFF_SIDE)) == 0 &&
-           !RIC_ROWS(pack, grips)[ric_grip_held(pack, wearer)].two_handed;
+           (!RIC_ROWS(pack, grips)[wearer->grip].two_handed || wearer->lost_holds != 0);
 }
 
-void ric_find_layers(const ric_pack *pack, const ric_fighter *wearer, uint32_t part, ric_surface surface,
-                     ric_id damage_type, ric_armor_layer *layers)
+static ric_cover cover_on(const ric_pack *pack, const ric_fighter *wearer, const ric_armor_row *piece, uint32_t part,
+                          ric_surface surface)
 {
-    ric_selector_row described = {0};
+    const ric_body_row *body = ric_body_of(pack, wearer);
+    uint32_t side = ric_part_row_of(pack, body, part)->side;
 
-    if (part != 0) {
-        described = describe_part(pack, wearer->body, part);
+    if (piece->held && !off_hand_is_free(pack, wearer)) {
+        return RIC_COVER_ELSEWHERE;
     }
 
-    for (uint32_t i = 0; i < wearer->armor_count; i++) {
-        ric_worn worn = wearer->armor[i];
-        const ric_armor_row *piece =
-            &RIC_ROWS(pack, armor)[worn.armor <= pack->counts[RIC_KIND_ARMOR] ? worn.armor : 0];
-        ric_cover cover = RIC_COVER_ELSEWHERE;
-        int32_t protection = 0;
+    if (piece->held && wearer->left_handed && side != RIC_SIDE_NONE) {
+        side = side == RIC_SIDE_LEFT ? RIC_SIDE_RIGHT : RIC_SIDE_LEFT;
+    }
 
-        if (!piece->held || off_hand_is_free(pack, wearer)) {
-            cover = cover_of(pack, piece, &described, surface, piece->held && wearer->left_handed);
+    return cover_of(pack, piece, body, part, side, surface);
+}
+
+uint32_t ric_pass_armor(const ric_pack *pack, const ric_fighter *wearer, ric_id damage_type, ric_result *result)
+{
+    uint32_t part = result->part;
+    uint32_t tag_bit = part != 0 ? RIC_ARMOR_TAG_BIT(ric_part_row_of(pack, ric_body_of(pack, wearer), part)->tag) : 0;
+    uint32_t count = wearer->armor_count;
+    uint32_t left = result->force;
+
+    result->layer_count = (uint8_t)count;
+
+    for (uint32_t i = 0; i < count; i++) {
+        const ric_worn *worn = &wearer->armor[i];
+        const ric_armor_row *piece = piece_or_none(pack, worn->armor);
+        ric_cover cover = RIC_COVER_ELSEWHERE;
+        uint32_t absorbed = 0;
+
+        if ((piece->tags & tag_bit) != 0) {
+            cover = cover_on(pack, wearer, piece, part, (ric_surface)result->surface);
         }
 
         if (cover == RIC_COVER_MET) {
-            protection = (int32_t)ric_armor_protection(pack, worn.armor, damage_type) + worn.bonus;
+            int32_t protection = (int32_t)protection_of(pack, piece, damage_type) + worn->bonus;
+
+            absorbed = protection > 0 ? (uint32_t)protection : 0;
+            absorbed = absorbed < left ? absorbed : left;
+            left -= absorbed;
         }
 
-        layers[i].armor = worn.armor;
-        layers[i].cover = (uint8_t)cover;
-        layers[i].absorbed = protection > 0 ? (uint32_t)protection : 0;
+        result->layers[i] = (ric_armor_layer){.armor = worn->armor, .cover = (uint8_t)cover, .absorbed = absorbed};
     }
+
+    return left;
+}
+
+ric_obstacle ric_obstacle_at(const ric_pack *pack, const ric_fighter *wearer, ric_id part, ric_surface surface,
+                             ric_id damage_type)
+{
+    ric_result probe = {.part = part, .surface = (uint8_t)surface, .force = UINT32_MAX};
+    ric_obstacle found = {.protection = UINT32_MAX - ric_pass_armor(pack, wearer, damage_type, &probe)};
+
+    for (uint32_t i = 0; i < probe.layer_count; i++) {
+        found.covered |= probe.layers[i].cover == RIC_COVER_MET;
+    }
+
+    return found;
 }

@@ -81,7 +81,11 @@ typedef struct ric_armor_row {
     uint32_t surfaces; /* 1 << ric_surface for each */
     ric_span protections;
     uint32_t held; /* 1 for a shield */
+    uint32_t tags; /* RIC_ARMOR_TAG_BIT of each of its parts */
 } ric_armor_row;
+
+/* Most pieces can tell from these bits that a blow is nowhere near them. */
+#define RIC_ARMOR_TAG_BIT(tag) (1u << ((tag) % 32u))
 
 typedef struct ric_protection_row {
     uint32_t damage_type;

@@ -141,7 +141,7 @@ ric_defender ric_as_defender(const ric_pack *pack, const ric_fighter *fighter)
         .body = fighter->body,
         .technique = fighter->technique,
         .footwork = fighter->footwork,
-        .grip = ric_grip_held(pack, fighter),
+        .grip = fighter->lost_holds == 0 ? fighter->grip : ric_grip_held(pack, fighter),
         .left_handed = fighter->left_handed,
         .missing = fighter->maimed ? ric_missing_parts(fighter) : NULL,
     };

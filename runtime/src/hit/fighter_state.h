@@ -67,10 +67,17 @@ void ric_assess_fighter(const ric_pack *pack, ric_fighter *fighter);
 /* Adds to a part's wound, and disables or severs the part if that brings it to its capacity. */
 ric_harm ric_wound(const ric_pack *pack, ric_fighter *fighter, uint32_t part, uint32_t damage, bool cuts);
 
-/* Fills in what each worn piece does about a blow to one surface of a part. Each layer's `absorbed` is the most that
-   it could. */
-void ric_find_layers(const ric_pack *pack, const ric_fighter *wearer, uint32_t part, ric_surface surface,
-                     ric_id damage_type, ric_armor_layer *layers);
+/* Takes a result's part, surface and force through the armor. It fills in the layers, and returns what is left. */
+uint32_t ric_pass_armor(const ric_pack *pack, const ric_fighter *wearer, ric_id damage_type, ric_result *result);
+
+/* All the armor on one surface of a part. */
+typedef struct ric_obstacle {
+    uint32_t protection;
+    bool covered; /* even if by a piece that stops nothing */
+} ric_obstacle;
+
+ric_obstacle ric_obstacle_at(const ric_pack *pack, const ric_fighter *wearer, ric_id part, ric_surface surface,
+                             ric_id damage_type);
 
 /* The blow of a technique with a weapon, whoever strikes it. The ids have been checked. */
 void ric_describe_blow(const ric_pack *pack, ric_attack attack, ric_id in_hand, ric_blow *blow);

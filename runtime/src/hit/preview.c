@@ -93,27 +93,18 @@ static uint32_t damage_to_disable(const landing_totals *totals, uint32_t part)
            RIC_ROWS(pack, damage_types)[totals->blow->damage_type].severs;
 }
 
-static void add_landing(landing_totals *totals, uint32_t part, ric_surface surface, ric_chance chance)
+static void add_landing(landing_totals *totals, ric_id part, ric_surface surface, ric_chance chance)
 {
     const ric_blow *blow = totals->blow;
-    ric_armor_layer layers[RIC_MAX_ARMOR];
-    uint32_t protection = blow->protection;
-    bool covered = false;
-
-    ric_find_layers(totals->pack, totals->defender, part, surface, blow->damage_type, layers);
-
-    for (uint32_t i = 0; i < totals->defender->armor_count; i++) {
-        protection += layers[i].absorbed;
-        covered |= layers[i].cover == RIC_COVER_MET;
-    }
-
+    ric_obstacle armor = ric_obstacle_at(totals->pack, totals->defender, part, surface, blow->damage_type);
+    uint32_t protection = armor.protection + blow->protection;
     uint32_t rolls = (uint32_t)blow->max_damage - blow->min_damage + 1;
     uint32_t wounding = rolls_reaching(blow, protection + 1);
     uint32_t to_disable = part != 0 ? damage_to_disable(totals, part) : 0;
     uint64_t mean = damage_past(blow, wounding, protection) * RIC_ONE / rolls;
 
     totals->landed += chance;
-    totals->gap += covered ? 0 : chance;
+    totals->gap += armor.covered ? 0 : chance;
     totals->wounds += portion_of(chance, wounding, rolls);
     totals->disables += to_disable != 0 ? portion_of(chance, rolls_reaching(blow, protection + to_disable), rolls) : 0;
     totals->damage += mean_times_chance(mean << MEAN_EXTRA_BITS, chance);

@@ -6,6 +6,7 @@
 #include "hit/factor.h"
 #include "hit/fighter_state.h"
 #include "pack/mem.h"
+#include "pack/rng.h"
 
 /* A game with no facing trades nothing off. */
 static ric_tradeoff_row tradeoff_at(const ric_pack *pack, ric_angle angle)
@@ -51,9 +52,12 @@ ric_error ric_plan_blow(const ric_pack *pack, const ric_fighter *attacker, ric_i
     }
 
     ric_describe_blow(pack, (ric_attack){.technique = used, .angle = angle}, attacker->weapon, blow);
-    blow->accuracy = ric_scale_factor(blow->accuracy, tradeoff_at(pack, counter).counter);
 
-    if (used == performed) {
+    if (counter != RIC_ANGLE_NONE) {
+        blow->accuracy = ric_scale_factor(blow->accuracy, tradeoff_at(pack, counter).counter);
+    }
+
+    if (used == performed && (attacker->paired_accuracy != RIC_ONE || attacker->paired_damage != RIC_ONE)) {
         blow->accuracy = ric_scale_factor(blow->accuracy, attacker->paired_accuracy);
         blow->scale = ric_scale_factor(blow->scale, attacker->paired_damage);
     }
@@ -74,30 +78,10 @@ ric_error ric_check_blow(const ric_pack *pack, const ric_blow *blow, const ric_f
     return RIC_OK;
 }
 
-/* What is certain either way takes no draw. */
+/* What is certain either way takes no draw. Like a pick, it is true to within one part in 2^32. */
 static bool happens(ric_rng *rng, ric_factor chance)
 {
-    return chance >= RIC_ONE || (chance != 0 && ric_rng_below(rng, RIC_ONE) < chance);
-}
-
-static uint32_t smaller_of(uint32_t left, uint32_t right)
-{
-    return left < right ? left : right;
-}
-
-static void pass_armor(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender, ric_result *result)
-{
-    uint32_t damage = result->force;
-
-    result->layer_count = defender->armor_count;
-    ric_find_layers(pack, defender, result->part, (ric_surface)result->surface, blow->damage_type, result->layers);
-
-    for (uint32_t i = 0; i < result->layer_count; i++) {
-        result->layers[i].absorbed = smaller_of(result->layers[i].absorbed, damage);
-        damage -= result->layers[i].absorbed;
-    }
-
-    result->damage = damage - smaller_of(blow->protection, damage);
+    return chance >= RIC_ONE || (chance != 0 && (uint64_t)ric_rng_step(rng) * RIC_ONE >> 32 < chance);
 }
 
 /* Lays the chances of a part's organs end to end, and finds the one that `point` falls in. If it falls past them all,
@@ -173,18 +157,24 @@ static void land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *d
     result->hooked = result->part != 0 && surface != RIC_SURFACE_BACK && happens(rng, blow->hook);
     result->surface = (uint8_t)(result->hooked ? RIC_SURFACE_BACK : surface);
     result->force = ric_scale_factor(blow->min_damage + ric_rng_below(rng, rolls), blow->scale);
-    pass_armor(pack, blow, defender, result);
 
-    if (result->damage == 0) {
+    uint32_t past_armor = ric_pass_armor(pack, defender, blow->damage_type, result);
+
+    if (past_armor <= blow->protection) {
         return;
     }
+
+    result->damage = past_armor - blow->protection;
 
     if (result->part != 0) {
         wound_body(pack, blow, defender, rng, result);
     }
 
     /* The largest roll at the largest scale is under 2^29. */
-    ric_set_health(defender, defender->health - (int32_t)result->damage);
+    if (defender->max_health > 0) {
+        ric_set_health(defender, defender->health - (int32_t)result->damage);
+    }
+
     result->felled = defender->down && !was_down;
 }
 

@@ -88,13 +88,13 @@ ric_error ric_check_able(const ric_pack *pack, const ric_fighter *fighter, const
         }
     }
 
-    uint32_t grip = action->weapon != 0 ? RIC_ROWS(pack, weapons)[action->weapon].grip : fighter->grip;
-
-    if (strikes && !ric_can_hold(pack, fighter, grip)) {
-        return RIC_ERROR_CANNOT_HOLD;
+    if (!strikes || fighter->lost_holds == 0) {
+        return RIC_OK;
     }
 
-    return RIC_OK;
+    uint32_t grip = action->weapon != 0 ? RIC_ROWS(pack, weapons)[action->weapon].grip : fighter->grip;
+
+    return ric_can_hold(pack, fighter, grip) ? RIC_OK : RIC_ERROR_CANNOT_HOLD;
 }
 
 /* The footwork that goes with a technique: the one given, else its own, else `otherwise`. */
