@@ -28,6 +28,8 @@ cmake_dependent_option(RICASSO_COMPILER "Build the ricasso command, which needs 
                        "NOT CMAKE_CROSSCOMPILING" OFF)
 cmake_dependent_option(BUILD_TESTING "Build the tests, which need Check and Python" ON RICASSO_COMPILER OFF)
 
+include(GNUInstallDirs)
+
 if(BUILD_TESTING)
     enable_testing()
 endif()

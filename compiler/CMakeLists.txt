@@ -15,9 +15,6 @@ endif()
 
 ricasso_find_files(sources *.c)
 list(FILTER sources EXCLUDE REGEX "^cli/")
-if(NOT sources)
-    return()
-endif()
 
 add_library(ricasso_compiler STATIC ${sources})
 target_compile_features(ricasso_compiler PUBLIC c_std_11)
@@ -31,10 +28,7 @@ ricasso_strict_warnings(ricasso_compiler)
 # The command.
 
 ricasso_find_files(sources cli/*.c)
-list(FILTER sources EXCLUDE REGEX "^cli/assets/")
-if(NOT "cli/main.c" IN_LIST sources)
-    return()
-endif()
+list(FILTER sources EXCLUDE REGEX "^cli/(assets/|main\\.c$)")
 
 set(command_list "")
 foreach(source IN LISTS sources)
@@ -55,10 +49,15 @@ add_custom_command(
     DEPENDS "${embed}" ${assets} "${CMAKE_CURRENT_BINARY_DIR}/asset_list.txt"
     VERBATIM)
 
-add_executable(ricasso_cli ${sources} asset_table.c)
+# All but main is a library, so that the man page and completion can be written from the same command tables.
+add_library(ricasso_commands STATIC ${sources} asset_table.c)
+target_include_directories(ricasso_commands PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(ricasso_commands PUBLIC ricasso_compiler)
+ricasso_strict_warnings(ricasso_commands)
+
+add_executable(ricasso_cli cli/main.c)
 add_executable(ricasso::ricasso ALIAS ricasso_cli)
 set_target_properties(ricasso_cli PROPERTIES OUTPUT_NAME ricasso EXPORT_NAME ricasso RUNTIME_OUTPUT_DIRECTORY
                                                                                      "${binary_dir}")
-target_include_directories(ricasso_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(ricasso_cli PRIVATE ricasso_compiler)
+target_link_libraries(ricasso_cli PRIVATE ricasso_commands)
 ricasso_strict_warnings(ricasso_cli)

@@ -1,7 +1,3 @@
-if(NOT TARGET ricasso_cli OR NOT EXISTS "${PROJECT_SOURCE_DIR}/content")
-    return()
-endif()
-
 # All of content/ as one pack, for the examples, the benchmarks and the tests.
 ricasso_add_content(ricasso_content INPUTS ../content)
 

@@ -1,3 +1,4 @@
+#include "support/content.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -11,6 +12,7 @@ int main(int argc, char **argv)
 
     TCase *tests = tcase_create("all");
     tcase_set_timeout(tests, TIMEOUT_SECONDS);
+    tcase_add_checked_fixture(tests, NULL, free_compiled_content);
     add_tests(tests);
 
     Suite *suite = suite_create(argv[0]);

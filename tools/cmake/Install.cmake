@@ -1,10 +1,8 @@
 # What `cmake --install` and CPack deliver. Nothing installed holds an absolute path, so a tarball works anywhere.
 include(CMakePackageConfigHelpers)
-include(GNUInstallDirs)
 
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/ricasso")
 set(data_dir "${CMAKE_INSTALL_DATADIR}/ricasso")
-set(include_dir "${CMAKE_INSTALL_INCLUDEDIR}")
 
 # The runtime, as libraries and as two files.
 
@@ -15,6 +13,7 @@ endif()
 
 install(TARGETS ${libraries} EXPORT ricasso-runtime INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(EXPORT ricasso-runtime NAMESPACE ricasso:: DESTINATION "${package_dir}")
+export(EXPORT ricasso-runtime NAMESPACE ricasso::)
 install(DIRECTORY runtime/include/ TYPE INCLUDE)
 
 file(GLOB_RECURSE runtime_files CONFIGURE_DEPENDS runtime/*.c runtime/*.h)
@@ -28,23 +27,40 @@ install(DIRECTORY "${PROJECT_BINARY_DIR}/two-file" DESTINATION "${data_dir}")
 
 # The command, its starter content and the manual.
 
-if(TARGET ricasso_cli)
+if(RICASSO_COMPILER)
     install(TARGETS ricasso_cli EXPORT ricasso-compiler)
     install(EXPORT ricasso-compiler NAMESPACE ricasso:: DESTINATION "${package_dir}")
+    export(EXPORT ricasso-compiler NAMESPACE ricasso::)
 endif()
 
 install(DIRECTORY content/core DESTINATION "${data_dir}/content")
 install(DIRECTORY docs TYPE DOC)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md LICENSE TYPE DOC OPTIONAL)
 
 # How other builds find it. Before 1.0, a minor version may change the API.
 
-configure_package_config_file(tools/cmake/ricasso-config.cmake.in package/ricasso-config.cmake
-                              INSTALL_DESTINATION "${package_dir}" PATH_VARS data_dir include_dir)
-write_basic_package_version_file(package/ricasso-config-version.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
-install(FILES "${PROJECT_BINARY_DIR}/package/ricasso-config.cmake"
-              "${PROJECT_BINARY_DIR}/package/ricasso-config-version.cmake" tools/cmake/RicassoAddContent.cmake
-        DESTINATION "${package_dir}")
+function(write_package_config output prefix destination include_dir content_dir two_file_dir)
+    configure_package_config_file(
+        tools/cmake/ricasso-config.cmake.in "${output}"
+        INSTALL_PREFIX "${prefix}"
+        INSTALL_DESTINATION "${destination}"
+        PATH_VARS include_dir content_dir two_file_dir)
+endfunction()
+
+set(modules tools/cmake/RicassoAddContent.cmake tools/cmake/RicassoStamp.cmake)
+write_basic_package_version_file(ricasso-config-version.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+write_package_config(package/installed-config.cmake "${CMAKE_INSTALL_PREFIX}" "${package_dir}"
+                     "${CMAKE_INSTALL_INCLUDEDIR}" "${data_dir}/content" "${data_dir}/two-file")
+install(FILES "${PROJECT_BINARY_DIR}/package/installed-config.cmake" DESTINATION "${package_dir}"
+        RENAME ricasso-config.cmake)
+install(FILES "${PROJECT_BINARY_DIR}/ricasso-config-version.cmake" ${modules} DESTINATION "${package_dir}")
+
+# The build folder is a package too, so that Ricasso can be tried without installing it.
+write_package_config(ricasso-config.cmake "${PROJECT_BINARY_DIR}" . "${PROJECT_SOURCE_DIR}/runtime/include"
+                     "${RICASSO_CONTENT_DIR}" two-file)
+foreach(module IN LISTS modules)
+    configure_file(${module} . COPYONLY)
+endforeach()
 
 set(pkg_config_dir "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig")
 file(RELATIVE_PATH pkg_config_to_headers "${pkg_config_dir}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")

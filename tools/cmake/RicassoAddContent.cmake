@@ -76,6 +76,7 @@ function(ricasso_add_content target)
     _ricasso_find_compiler(compiler)
     set(folder "${CMAKE_CURRENT_BINARY_DIR}/ricasso_packs/${target}")
     set(pack "${folder}/${arg_NAME}")
+    set(step ${target}_${arg_NAME}_pack)
     file(MAKE_DIRECTORY "${folder}")
     if(arg_STRICT)
         set(strict --strict)
@@ -87,20 +88,25 @@ function(ricasso_add_content target)
         OUTPUT "${pack}.stamp"
         BYPRODUCTS "${pack}.c" "${pack}.h"
         COMMAND "${compiler}" build ${inputs} -o "${folder}" --name ${arg_NAME} --depfile "${pack}.d" ${strict}
-        COMMAND "${CMAKE_COMMAND}" -E touch "${pack}.stamp"
+        COMMAND "${CMAKE_COMMAND}" "-DPACK=${pack}" "-DTARGET_DIR=${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${step}.dir" -P
+                "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RicassoStamp.cmake"
         DEPENDS "${compiler}"
-        DEPFILE "${pack}.d"
+        DEPFILE "${pack}.stamp.d"
         COMMENT "Compiling content into ${arg_NAME}.c"
         VERBATIM)
-    add_custom_target(${target}_${arg_NAME}_pack DEPENDS "${pack}.stamp")
+    add_custom_target(${step} DEPENDS "${pack}.stamp")
 
     if(NOT TARGET ${target})
         add_library(${target} STATIC)
     endif()
 
-    add_dependencies(${target} ${target}_${arg_NAME}_pack)
+    add_dependencies(${target} ${step})
     target_sources(${target} PRIVATE "${pack}.c")
-    set_source_files_properties("${pack}.c" TARGET_DIRECTORY ${target} PROPERTIES GENERATED ON)
+
+    # With a section for each table, a linker that collects garbage can drop those that the game does not use.
+    set_source_files_properties(
+        "${pack}.c" TARGET_DIRECTORY ${target}
+        PROPERTIES GENERATED ON COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU,Clang>:-fdata-sections>")
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
 
     # As properties, because target_link_libraries refuses to mix its plain and keyword forms on one target.

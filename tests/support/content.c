@@ -1,0 +1,48 @@
+#include "support/content.h"
+
+#include "diagnostics/render.h"
+#include "support/suite.h"
+
+#include <string.h>
+
+static arena content_memory;
+
+compiler *try_compiling(const char *path, const char *yaml)
+{
+    compiler *c = compiler_new(&content_memory);
+    if (path != NULL) {
+        add_input(c, path);
+    }
+    if (yaml != NULL) {
+        add_input_text(c, "test.yaml", yaml, strlen(yaml));
+    }
+
+    compile(c);
+
+    return c;
+}
+
+const ric_pack *compile_pack(const char *path, const char *yaml)
+{
+    compiler *c = try_compiling(path, yaml);
+    if (c->diagnostics.errors > 0) {
+        render_text(c, stderr, false);
+        ck_abort_msg("the content does not compile");
+    }
+
+    return &c->pack;
+}
+
+ric_id id_of(const ric_pack *pack, ric_kind of, const char *text)
+{
+    ric_id id = ric_find(pack, of, text);
+    ck_assert_msg(id != 0, "the pack has no '%s'", text);
+
+    return id;
+}
+
+void free_compiled_content(void)
+{
+    arena_free(&content_memory);
+    content_memory = (arena){0};
+}

@@ -1,0 +1,147 @@
+#!/usr/bin/env python3
+"""Builds the runtime for a Cortex-M4 at -Os, prints what it takes, and fails if that breaks a promise."""
+
+import argparse
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from call_graph import CallGraph
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+KIB = 1024
+GCC = ["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-mthumb", "-Os", "-std=c99", "-ffreestanding"]
+INCLUDES = [f"-I{ROOT}/runtime/include", f"-I{ROOT}/runtime/src"]
+SECTIONS = ["-ffunction-sections", "-fdata-sections"]
+
+# The four functions that every C compiler assumes, and the compiler's own integer helpers. Those for floats start
+# with __aeabi_d, __aeabi_f or a conversion such as __aeabi_i2f.
+ALLOWED_IMPORT = re.compile(r"mem(cpy|set|move|cmp)|__aeabi_(u?ldivmod|llsl|llsr|lasr|lmul)|__(clz|ctz|popcount)[sd]i2")
+
+
+def run(*words: object) -> str:
+    return subprocess.run([str(word) for word in words], stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def compile_file(source: Path, folder: Path, *flags: str) -> Path:
+    output = folder / f"{source.parent.name}.{source.stem}.o"
+    run(*GCC, *INCLUDES, *SECTIONS, *flags, "-c", source, "-o", output)
+    return output
+
+
+def sizes(*files: Path) -> tuple[int, int]:
+    """Bytes of code and constants, and bytes that can be written."""
+    text, data, bss = run("arm-none-eabi-size", "--totals", *files).splitlines()[-1].split()[:3]
+    return int(text), int(data) + int(bss)
+
+
+def symbols(*words: object) -> set[str]:
+    return set(run("arm-none-eabi-nm", "--format=just-symbols", *words).split())
+
+
+class Report:
+    def __init__(self) -> None:
+        self.passed = True
+
+    def figure(self, what: str, size: int, limit: int | None = None) -> None:
+        over = limit is not None and size > limit
+        self.passed &= not over
+        print(f"{what:44}{size:7,}" + ("" if limit is None else f"  {'OVER' if over else 'within'} {limit:,}"))
+
+    def forbid(self, what: str, names: set[str]) -> None:
+        self.passed &= not names
+        print(f"{what:44}{' '.join(sorted(names)) or 'none':>7}")
+
+
+def report_runtime(report: Report, objects: list[Path]) -> None:
+    code, writable = sizes(*objects)
+    report.figure("Whole runtime, code and constants", code, 32 * KIB)
+    for layer in sorted({layer_of(file) for file in objects}):
+        report.figure(f"  {layer}", sizes(*(file for file in objects if layer_of(file) == layer))[0])
+
+    report.figure("Writable data", writable, 0)
+    imports = symbols("--undefined-only", *objects) - symbols("--defined-only", "--extern-only", *objects)
+    report.forbid("Imports beyond mem* and integer helpers", {n for n in imports if not ALLOWED_IMPORT.fullmatch(n)})
+
+
+def layer_of(file: Path) -> str:
+    return file.name.partition(".")[0]
+
+
+def report_stack(report: Report, objects: list[Path]) -> None:
+    graph = CallGraph()
+    for file in objects:
+        address_taken = re.findall(r"R_ARM_ABS32\s+(\S+)", run("arm-none-eabi-objdump", "--reloc", file))
+        graph.add_file(file.with_suffix(".ci"), set(address_taken))
+
+    worst = max((graph.deepest_chain(name) for name in sorted(graph.frames)), key=graph.size_of)
+    report.figure("Stack to pick a hit", graph.size_of(graph.deepest_chain("ric_pick_hit")))
+    report.figure("Stack at worst", graph.size_of(worst), 4 * KIB)
+    print("  " + " > ".join(name.rpartition(":")[2] for name in worst))
+
+
+def link_pick_only(objects: list[Path], pack: Path | None, folder: Path) -> Path:
+    """What is left after the linker drops all that a pick does not need. The C library's share is not counted."""
+    caller = compile_file(HERE / "pick_only.c", folder, f"-I{folder}")
+    program = folder / "pick_only.elf"
+    linking = ["-nostdlib", "-Wl,--gc-sections,--entry=pick_only,--unresolved-symbols=ignore-all"]
+    run(*GCC, *linking, caller, *objects, *([pack] if pack else []), "-lgcc", "-o", program)
+    return program
+
+
+def compile_pack(ricasso: Path, inputs: list[Path], folder: Path) -> Path:
+    run(ricasso, "build", *inputs, "-o", folder)
+    return compile_file(folder / "content.c", folder)
+
+
+def report_picking(report: Report, objects: list[Path], ricasso: Path, folder: Path) -> None:
+    pack = compile_pack(ricasso, [ROOT / "content/core/humanoid.yaml", HERE / "one_stance.yaml"], folder)
+    code = sizes(link_pick_only(objects, None, folder))[0]
+    report.figure("Picking hits, code and constants", code, 4 * KIB)
+    report.figure("Tables of the humanoid with one stance", sizes(link_pick_only(objects, pack, folder))[0] - code, 4 * KIB)
+
+    pack = compile_pack(ricasso, [ROOT / "content"], folder)
+    report.figure("Tables of all the shipped content", sizes(pack)[0])
+
+    upper_layers = [file for file in objects if layer_of(file) not in ("pack", "hit")]
+    world = symbols("--defined-only", "--extern-only", *upper_layers) | world_tables(pack)
+    report.forbid("World code or tables linked to pick hits", world & symbols(link_pick_only(objects, pack, folder)))
+
+
+def world_tables(pack: Path) -> set[str]:
+    """The tables that only the whole pack points to."""
+
+    def pointed_to_by(root: str) -> set[str]:
+        relocations = run("arm-none-eabi-objdump", "--reloc", f"--section=.rodata.{root}", pack)
+        return set(re.findall(r"R_ARM_ABS32\s+(?:\.rodata\.)?(\w+)", relocations))
+
+    tables = pointed_to_by("content_pack") - pointed_to_by("content_hit_pack")
+    if not tables or not tables <= symbols(pack):
+        sys.exit("footprint.py cannot tell which of the pack's tables are the world's")
+
+    return tables
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ricasso", type=Path, nargs="?", default=ROOT / "build/ricasso", help="the compiler to use")
+    ricasso = parser.parse_args().ricasso.resolve()
+    report = Report()
+
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        sources = sorted((ROOT / "runtime/src").rglob("*.c"))
+        objects = [compile_file(source, folder, "-fcallgraph-info=su") for source in sources]
+
+        report_runtime(report, objects)
+        report_stack(report, objects)
+        report_picking(report, objects, ricasso, folder)
+
+    return 0 if report.passed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
