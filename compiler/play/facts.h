@@ -1,0 +1,44 @@
+/* An event as named facts. `run --format json` prints them and a test's expectations match them, so a line of the one
+   can be pasted into the other. */
+#ifndef PLAY_FACTS_H
+#define PLAY_FACTS_H
+
+#include "play/playback.h"
+
+#include <stdio.h>
+
+typedef enum fact_form {
+    FACT_ABSENT,
+    FACT_WORD,
+    FACT_NUMBER,
+    FACT_BOOLEAN,
+    FACT_SQUARE,
+    FACT_WORDS
+} fact_form;
+
+typedef struct fact {
+    fact_form form;
+    const char *word; /* it lives as long as the pack */
+    int64_t number;   /* for FACT_WORDS, how many */
+    ric_square square;
+    const char *words[RIC_MAX_ARMOR];
+} fact;
+
+/* The names of the facts that a type of event can have, by index, and null past the last. The first is "beat". */
+const char *fact_name(unsigned event_type, size_t index);
+
+/* The index of the fact with this name, or SIZE_MAX if the type has none. */
+size_t find_fact(unsigned event_type, const char *name);
+
+fact event_fact(const ric_world *world, const ric_event *event, size_t index);
+
+/* The unit's name as content spells it, or for a unit without one its creature's id. */
+const char *unit_id_text(const ric_world *world, ric_unit unit);
+
+/* An id without its owner: "rescued" for the outcome "old_man_willow/rescued". */
+const char *own_id_text(const ric_pack *pack, ric_kind of, ric_id id);
+
+/* One object, with no line break after it. */
+void print_event_json(FILE *out, const ric_world *world, const ric_event *event);
+
+#endif

@@ -1,0 +1,111 @@
+/* A story leaves out a wind-up of one beat, which the technique itself follows at once, and a technique whose first
+   effect names it anyway. The steps of a move, and the squares of a change of terrain, make one sentence. */
+#include "play/narrate.h"
+
+#include "play/words.h"
+
+static void tell_sentence(narrator *teller, uint32_t beat)
+{
+    teller->tell(teller->context, beat, buffer_text(&teller->sentence));
+    buffer_clear(&teller->sentence);
+}
+
+static void tell_event(narrator *teller, const ric_world *world, const ric_event *event)
+{
+    describe_event(&teller->sentence, world, event);
+    tell_sentence(teller, event->beat);
+}
+
+static void tell_move(narrator *teller, const ric_world *world)
+{
+    const ric_event *run = &teller->run;
+    buffer *out = &teller->sentence;
+    ric_direction heading = ric_direction_to(run->from, run->at);
+
+    add_unit_name(out, world, run->unit);
+    buffer_add(out, teller->run_length == 1 ? " steps" : " moves");
+
+    if (teller->run_length > 1) {
+        buffer_format(out, " %u squares", (unsigned)teller->run_length);
+    }
+
+    if (heading != RIC_DIRECTION_NONE) {
+        buffer_format(out, " %s", compass_words[heading - 1]);
+    }
+
+    buffer_format(out, " to (%d, %d)", run->at.x, run->at.y);
+
+    if (teller->technique.type != RIC_EVENT_NONE) {
+        buffer_add(out, ", using ");
+        add_display_name(out, ric_world_describe(world).pack, RIC_KIND_TECHNIQUE, teller->technique.id);
+    }
+
+    buffer_add(out, ".");
+    tell_sentence(teller, run->beat);
+}
+
+static void tell_terrain(narrator *teller, const ric_world *world)
+{
+    buffer_format(&teller->sentence, "%u squares become ", (unsigned)teller->run_length);
+    add_display_name(&teller->sentence, ric_world_describe(world).pack, RIC_KIND_TERRAIN, teller->run.id);
+    buffer_add(&teller->sentence, ".");
+    tell_sentence(teller, teller->run.beat);
+}
+
+void narrate_pause(narrator *teller, const ric_world *world)
+{
+    if (teller->run.type == RIC_EVENT_MOVE) {
+        tell_move(teller, world);
+    } else if (teller->technique.type != RIC_EVENT_NONE) {
+        tell_event(teller, world, &teller->technique);
+    } else if (teller->run.type == RIC_EVENT_TERRAIN && teller->run_length > 1) {
+        tell_terrain(teller, world);
+    } else if (teller->run.type == RIC_EVENT_TERRAIN) {
+        tell_event(teller, world, &teller->run);
+    }
+
+    teller->technique.type = RIC_EVENT_NONE;
+    teller->run.type = RIC_EVENT_NONE;
+}
+
+static bool follows_technique(const narrator *teller, const ric_event *event)
+{
+    return teller->technique.type != RIC_EVENT_NONE && teller->run.type == RIC_EVENT_NONE &&
+           teller->technique.unit == event->unit;
+}
+
+static void add_to_run(narrator *teller, const ric_world *world, const ric_event *event)
+{
+    if (teller->run.type == event->type && teller->run.unit == event->unit && teller->run.id == event->id) {
+        teller->run.at = event->at;
+        teller->run_length++;
+        return;
+    }
+
+    if (event->type != RIC_EVENT_MOVE || !follows_technique(teller, event)) {
+        narrate_pause(teller, world);
+    }
+
+    teller->run = *event;
+    teller->run_length = 1;
+}
+
+void narrate(narrator *teller, const ric_world *world, const ric_event *event)
+{
+    if (event->type == RIC_EVENT_MOVE || event->type == RIC_EVENT_TERRAIN) {
+        add_to_run(teller, world, event);
+        return;
+    }
+
+    if (event->type == RIC_EVENT_STRIKE && follows_technique(teller, event) && teller->technique.id == event->id) {
+        teller->technique.type = RIC_EVENT_NONE;
+    }
+
+    narrate_pause(teller, world);
+
+    if (event->type == RIC_EVENT_TECHNIQUE) {
+        teller->technique = *event;
+    } else if (event->type != RIC_EVENT_BEGIN || event->amount > 1) {
+        tell_event(teller, world, event);
+    }
+}
