@@ -1,0 +1,149 @@
+/* What a game can ask of a world, and do to it. */
+#include "world/trace.h"
+
+#include <stdlib.h>
+
+static ric_world *start_room(void)
+{
+    return start_scene(
+        "statuses: {dazed: {beats: 2, can_act: false}}\n"
+        "techniques: {hex: {target: {who: {relation: enemy}, range: 4}, effects: [{set_state: feared}]},"
+        "  blink: {effects: [{teleport: toward, squares: 2}]}}\n"
+        "creatures: {witch: {extends: walker, techniques: [walk, hex, blink]}}\n"
+        "scenes: {s: {map: \"..#......\\n.........\", areas: {door: {}}, guests: [hero],"
+        "  units: {me: {creature: witch, at: [0, 0], facing: east}, near: {creature: foe, at: [2, 1], facing: east},"
+        "    hidden: {creature: foe, at: [4, 0]}, far: {creature: foe, at: [8, 1]}},"
+        "  triggers: {greet: {on_enter: door, who: {unit: hero}}}}}");
+}
+
+START_TEST(a_refusal_says_why)
+{
+    ric_world *world = start_room();
+
+    ck_assert_int_eq(order_use(world, "me", "dash", "far"), RIC_ERROR_NOT_KNOWN);
+    ck_assert_int_eq(order_use(world, "me", "hex", "me"), RIC_ERROR_WRONG_TARGET);
+    ck_assert_int_eq(order_use(world, "me", "hex", "far"), RIC_ERROR_OUT_OF_RANGE);
+    ck_assert_int_eq(order_use(world, "me", "hex", "hidden"), RIC_ERROR_OUT_OF_SIGHT);
+    ck_assert_int_eq(order_use(world, "me", "walk", NULL), RIC_ERROR_NO_TARGET);
+    ck_assert_int_eq(ric_unit_order(world, 9, &(ric_order){0}), RIC_ERROR_BAD_UNIT);
+    ck_assert_int_eq(ric_unit_order(world, 1, &(ric_order){.technique = 99}), RIC_ERROR_BAD_ID);
+    ck_assert_int_eq(ric_unit_order(world, 1, &(ric_order){.at_square = true, .square = {9, 0}}), RIC_ERROR_BAD_SQUARE);
+    ck_assert_int_eq(order_use(world, "me", "hex", "near"), RIC_OK);
+}
+END_TEST
+
+START_TEST(a_menu_can_be_built)
+{
+    ric_world *world = start_room();
+    ric_option options[3];
+    ric_unit targets[4];
+    ric_proximity others[3];
+
+    ck_assert_uint_eq(ric_unit_options(world, 1, options, 3), 3);
+    ck_assert(options[0].aim == RIC_AIM_ANYWHERE && options[0].refusal == RIC_OK);
+    ck_assert(options[1].aim == RIC_AIM_UNIT && options[1].refusal == RIC_OK && options[1].beats == 1);
+
+    ck_assert_uint_eq(ric_unit_targets(world, 1, id_in(world, RIC_KIND_TECHNIQUE, "hex"), targets, 4), 1);
+    ck_assert_uint_eq(targets[0], unit_in(world, "near"));
+    ck_assert_uint_eq(ric_unit_destinations(world, 1, id_in(world, RIC_KIND_TECHNIQUE, "walk"), NULL, 0), 3);
+    ck_assert_uint_eq(ric_unit_destinations(world, 1, id_in(world, RIC_KIND_TECHNIQUE, "blink"), NULL, 0), 3);
+
+    ck_assert_uint_eq(ric_unit_proximity(world, 1, others, 3), 3);
+    ck_assert(others[0].enemy && others[0].in_sight && others[0].distance == 2);
+    ck_assert(others[0].arc == RIC_ARC_FRONT && others[0].exposes == RIC_ARC_BACKSTAB && !others[1].in_sight);
+}
+END_TEST
+
+START_TEST(a_beat_waits_for_a_controlled_unit)
+{
+    ric_world *world = start_room();
+    ric_unit_set_controlled(world, 1, true);
+
+    ck_assert_str_eq(play_to(world, 5, "begin"), "");
+    ck_assert(last_step().status == RIC_STEP_ORDER && last_step().unit == 1 && last_step().beat == 1);
+    ck_assert_int_eq(ric_world_step(world).status, RIC_STEP_ORDER);
+
+    ck_assert_int_eq(order_use(world, "me", "hex", "near"), RIC_OK);
+    ck_assert_int_eq(ric_unit_set_state(world, unit_in(world, "near"), id_in(world, RIC_KIND_STATE, "dead")), RIC_OK);
+    ck_assert_str_eq(play_to(world, 5, "remove refuse"), "1 remove near; 1 refuse me hex");
+
+    ck_assert_int_eq(order_use(world, "me", "walk", "far"), RIC_OK);
+    ck_assert_str_eq(play_to(world, 5, "move"), "1 move me 1,1");
+    ck_assert_uint_eq(last_step().beat, 2);
+}
+END_TEST
+
+START_TEST(units_come_and_go_in_the_middle_of_a_fight)
+{
+    ric_world *world = start_room();
+    ric_unit_desc desc = {.creature = id_in(world, RIC_KIND_CREATURE, "post"), .at = {8, 1}, .key = 77};
+    ric_unit unit;
+    desc.name = id_in(world, RIC_KIND_UNIT_NAME, "hero");
+    play_to(world, 2, "");
+
+    ck_assert_int_eq(ric_world_set_area(world, id_in(world, RIC_KIND_AREA, "door"), (ric_area){{7, 0}, {8, 1}}), RIC_OK);
+    ck_assert_int_eq(ric_world_add_unit(world, &desc, &unit), RIC_OK);
+    ck_assert_int_eq(ric_world_add_unit(world, &desc, NULL), RIC_ERROR_BAD_ARGUMENT);
+    ck_assert_str_eq(play_to(world, 2, "spawn trigger"), "2 spawn hero 8,0; 2 trigger hero greet");
+    ck_assert_int_eq(last_step().status, RIC_STEP_SETTLED);
+    ck_assert_uint_eq(ric_world_find_key(world, 77), unit);
+
+    ck_assert_int_eq(ric_world_remove_unit(world, unit), RIC_OK);
+    ck_assert_str_eq(play_to(world, 2, "remove"), "2 remove #5");
+    ck_assert_uint_eq(ric_world_unit_at(world, (ric_square){8, 0}), 0);
+
+    desc.name = 0;
+    ck_assert_int_eq(ric_world_add_unit(world, &desc, NULL), RIC_OK);
+    ck_assert_int_eq(ric_world_add_unit(world, &desc, NULL), RIC_OK);
+    ck_assert_int_eq(ric_world_add_unit(world, &desc, NULL), RIC_ERROR_NO_ROOM);
+}
+END_TEST
+
+START_TEST(a_trap_applies_a_technique_from_its_square)
+{
+    ric_world *world = start_room();
+    ric_order trap = {.technique = id_in(world, RIC_KIND_TECHNIQUE, "hex"), .square = {7, 0}, .at_square = true};
+
+    ck_assert_int_eq(ric_world_use(world, 0, &trap), RIC_OK);
+    ck_assert_str_eq(play_to(world, 0, "state"), "0 state far feared");
+}
+END_TEST
+
+START_TEST(a_paused_beat_refuses_changes)
+{
+    const ric_pack *pack = ric_world_describe(start_room()).pack;
+    ric_world *world = new_world(pack, (ric_world_desc){.scene = 1, .events = 1});
+
+    ck_assert_int_eq(ric_world_step(world).status, RIC_STEP_MORE);
+    ck_assert_int_eq(order_use(world, "me", "hex", "near"), RIC_ERROR_BUSY);
+    ck_assert_int_eq(ric_world_remove_unit(world, 1), RIC_ERROR_BUSY);
+}
+END_TEST
+
+START_TEST(a_bad_description_is_refused)
+{
+    const ric_pack *pack = ric_world_describe(start_room()).pack;
+    ric_world_desc desc = {.scene = 1, .width = 3, .height = 1};
+    size_t size = ric_world_size(pack, &desc);
+    ric_world *world = malloc(size);
+
+    ck_assert_int_eq(ric_world_init(pack, world, size - 1, &desc), RIC_ERROR_NO_ROOM);
+    ck_assert_int_eq(ric_world_init(pack, world, size, &desc), RIC_ERROR_BAD_SQUARE);
+    ck_assert_uint_eq(ric_world_size(pack, &(ric_world_desc){.scene = 2}), 0);
+    ck_assert_uint_eq(ric_world_size(pack, &(ric_world_desc){.width = 1025, .height = 1}), 0);
+    ck_assert_uint_eq(ric_world_size(pack, &(ric_world_desc){.extra_units = 4097}), 0);
+    ck_assert_uint_gt(ric_world_size(pack, &(ric_world_desc){.width = 1024, .height = 1024, .extra_units = 4096}), 0);
+    free(world);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_refusal_says_why);
+    tcase_add_test(tests, a_menu_can_be_built);
+    tcase_add_test(tests, a_beat_waits_for_a_controlled_unit);
+    tcase_add_test(tests, units_come_and_go_in_the_middle_of_a_fight);
+    tcase_add_test(tests, a_trap_applies_a_technique_from_its_square);
+    tcase_add_test(tests, a_paused_beat_refuses_changes);
+    tcase_add_test(tests, a_bad_description_is_refused);
+}
