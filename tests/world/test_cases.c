@@ -10,8 +10,10 @@ static const struct {
     int16_t ends_at_x;
 } cases[] = {
     {CASES "blocked-corridor.yaml", "", RIC_STEP_BEAT, 4},
-    {CASES "dash-through-an-area.yaml", "1 trigger pat entered; 1 trigger pat left; 2 outcome arrived", RIC_STEP_ENDED, 9},
-    {CASES "one-shot-stays-spent.yaml", "4 trigger pat step; 4 trigger reveal; 6 trigger pat again; 8 outcome arrived", RIC_STEP_ENDED, 9},
+    {CASES "dash-through-an-area.yaml", "1 trigger pat entered; 1 trigger pat left; 2 outcome arrived", RIC_STEP_ENDED,
+     9},
+    {CASES "one-shot-stays-spent.yaml", "4 trigger pat step; 4 trigger reveal; 6 trigger pat again; 8 outcome arrived",
+     RIC_STEP_ENDED, 9},
     {CASES "pit.yaml", "1 trigger pat pit", RIC_STEP_BEAT, 3},
 };
 
@@ -47,7 +49,8 @@ START_TEST(the_hobbits_are_rescued)
     const ric_pack *pack = compile_pack(CASES "rescue.yaml", NULL);
 
     for (uint64_t seed = 0; seed < 20; seed++) {
-        const char *events = play_to(new_world(pack, (ric_world_desc){.scene = 1, .seed = seed}), 100, "state spawn outcome");
+        const char *events =
+            play_to(new_world(pack, (ric_world_desc){.scene = 1, .seed = seed}), 100, "state spawn outcome");
         const char *const in_order[] = {"frodo stunned", "spawn tom", "frodo alert", "outcome rescued"};
 
         for (int i = 0; i < COUNT_OF(in_order); i++) {

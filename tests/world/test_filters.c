@@ -12,20 +12,21 @@ static const char *ask(const char *effect)
 {
     char yaml[2048];
 
-    snprintf(yaml, sizeof yaml,
-             "terrain: {fire: {glyph: '^'}}\n"
-             "statuses: {blessed: {}}\n"
-             "creatures: {orc: {abstract: true, extends: foe, tags: [green], health: 10},"
-             "  grunt: {extends: orc, attributes: {level: 2}}, chief: {extends: grunt, attributes: {level: 9}},"
-             "  asker: {extends: post, triggers: {ask: {when: {beat: 1}, effects: [%s]}}}}\n"
-             "scenes: {s: {map: \".......\\n......^\\n...#...\\n.......\", counters: {n: 3},"
-             "  areas: {west: {from: [2, 3], to: [0, 0]}},"
-             "  units: {me: {creature: asker, at: [2, 1], facing: east}, a: {creature: grunt, at: [4, 1], facing: east},"
-             "    b: {creature: chief, at: [4, 3], facing: northwest, state: stunned},"
-             "    c: {creature: post, at: [0, 1], facing: east, statuses: [blessed]},"
-             "    d: {creature: chief, at: [0, 0], offstage: true}},"
-             "  triggers: {hurt: {when: {beat: 0}, effects: [{add_health: -7, who: {unit: a}}]}}}}",
-             effect);
+    snprintf(
+        yaml, sizeof yaml,
+        "terrain: {fire: {glyph: '^'}}\n"
+        "statuses: {blessed: {}}\n"
+        "creatures: {orc: {abstract: true, extends: foe, tags: [green], health: 10},"
+        "  grunt: {extends: orc, attributes: {level: 2}}, chief: {extends: grunt, attributes: {level: 9}},"
+        "  asker: {extends: post, triggers: {ask: {when: {beat: 1}, effects: [%s]}}}}\n"
+        "scenes: {s: {map: \".......\\n......^\\n...#...\\n.......\", counters: {n: 3},"
+        "  areas: {west: {from: [2, 3], to: [0, 0]}},"
+        "  units: {me: {creature: asker, at: [2, 1], facing: east}, a: {creature: grunt, at: [4, 1], facing: east},"
+        "    b: {creature: chief, at: [4, 3], facing: northwest, state: stunned},"
+        "    c: {creature: post, at: [0, 1], facing: east, statuses: [blessed]},"
+        "    d: {creature: chief, at: [0, 0], offstage: true}},"
+        "  triggers: {hurt: {when: {beat: 0}, effects: [{add_health: -7, who: {unit: a}}]}}}}",
+        effect);
 
     return play_to(start_scene(yaml), 1, "status say");
 }

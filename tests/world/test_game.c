@@ -81,7 +81,8 @@ START_TEST(units_come_and_go_in_the_middle_of_a_fight)
     desc.name = id_in(world, RIC_KIND_UNIT_NAME, "hero");
     play_to(world, 2, "");
 
-    ck_assert_int_eq(ric_world_set_area(world, id_in(world, RIC_KIND_AREA, "door"), (ric_area){{7, 0}, {8, 1}}), RIC_OK);
+    ck_assert_int_eq(ric_world_set_area(world, id_in(world, RIC_KIND_AREA, "door"), (ric_area){{7, 0}, {8, 1}}),
+                     RIC_OK);
     ck_assert_int_eq(ric_world_add_unit(world, &desc, &unit), RIC_OK);
     ck_assert_int_eq(ric_world_add_unit(world, &desc, NULL), RIC_ERROR_BAD_ARGUMENT);
     ck_assert_str_eq(play_to(world, 2, "spawn trigger"), "2 spawn hero 8,0; 2 trigger hero greet");

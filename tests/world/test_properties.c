@@ -142,7 +142,8 @@ static board brawl(const ric_pack *pack, uint64_t seed, uint32_t events, bool wi
         seen.terrain[i] = random_between(&random, 0, 99) < walls ? seen.wall : 0;
     }
 
-    ric_world_desc desc = {1, seed, (uint16_t)seen.width, (uint16_t)seen.height, seen.terrain, .extra_units = UNITS, .events = events};
+    ric_world_desc desc = {
+        1, seed, (uint16_t)seen.width, (uint16_t)seen.height, seen.terrain, .extra_units = UNITS, .events = events};
     ric_world *world = new_world(pack, desc);
     ric_world_set_area(world, id_of(pack, RIC_KIND_AREA, "pit"), (ric_area){{1, 1}, {2, 2}});
 
@@ -187,9 +188,10 @@ END_TEST
 
 START_TEST(a_copy_of_the_block_plays_on_alike)
 {
-    ric_world *world = start_scene("behaviors: {roam: {steps: [hop]}}\ntechniques: {hop: {effects: [{move: random}]}}\n"
-                                   "creatures: {flea: {techniques: [hop], behavior: roam}}\n"
-                                   "scenes: {s: {units: {a: {creature: flea, at: [9, 9]}, b: {creature: flea, at: [9, 8]}}}}");
+    ric_world *world =
+        start_scene("behaviors: {roam: {steps: [hop]}}\ntechniques: {hop: {effects: [{move: random}]}}\n"
+                    "creatures: {flea: {techniques: [hop], behavior: roam}}\n"
+                    "scenes: {s: {units: {a: {creature: flea, at: [9, 9]}, b: {creature: flea, at: [9, 8]}}}}");
     const ric_pack *pack = ric_world_describe(world).pack;
     ric_world_desc desc = {.scene = 1, .seed = 1, .extra_units = 2};
     ric_world *copy = new_world(pack, desc);

@@ -16,8 +16,9 @@ static const story stories[] = {
      "trigger state", "2 trigger pat t; 5 state pat stunned"},
 
     /* First in, first out; and a queued trigger runs though its condition has turned false. */
-    {CORRIDOR "counters: {n: 0}, triggers: {c: {when: {counter: n, at_least: 1}},"
-              "a: {when: {counter: n, at_most: 0}, effects: [{add_counter: n}]}, b: {when: {counter: n, at_most: 0}}}}}",
+    {CORRIDOR
+     "counters: {n: 0}, triggers: {c: {when: {counter: n, at_least: 1}},"
+     "a: {when: {counter: n, at_most: 0}, effects: [{add_counter: n}]}, b: {when: {counter: n, at_most: 0}}}}}",
      1, "trigger", "0 trigger a; 0 trigger b; 0 trigger c"},
 
     /* Inherited triggers come first. */
@@ -26,13 +27,15 @@ static const story stories[] = {
      1, "trigger", "0 trigger z; 0 trigger a"},
 
     /* A repeatable `when` fires each time that it turns true, and not while it stays so. */
-    {CORRIDOR "counters: {n: 0}, triggers: {tick: {on_beat: 1, repeatable: true, effects: [{add_counter: n}]},"
-              "lap: {when: {counter: n, at_least: 2}, repeatable: true, effects: [{set_counter: n, to: 0}, {say: lap}]},"
-              "late: {when: {beat: 3}, repeatable: true, effects: [{say: late}]}}}}",
+    {CORRIDOR
+     "counters: {n: 0}, triggers: {tick: {on_beat: 1, repeatable: true, effects: [{add_counter: n}]},"
+     "lap: {when: {counter: n, at_least: 2}, repeatable: true, effects: [{set_counter: n, to: 0}, {say: lap}]},"
+     "late: {when: {beat: 3}, repeatable: true, effects: [{say: late}]}}}}",
      5, "say", "2 say lap; 3 say late; 4 say lap"},
 
     /* A guard is judged at the crossing. */
-    {CORRIDOR "units: {" PAT "}, triggers: {no: {on_enter: plate, when: {beat: 3}}, yes: {on_exit: plate, when: {beat: 3}},"
+    {CORRIDOR "units: {" PAT
+              "}, triggers: {no: {on_enter: plate, when: {beat: 3}}, yes: {on_exit: plate, when: {beat: 3}},"
               "other: {on_enter: plate, who: {team: blue}}}}}",
      9, "trigger", "4 trigger pat yes"},
 
@@ -54,7 +57,8 @@ static const story stories[] = {
 
     /* A status lasts through its further beats, starts over when renewed, and carries its triggers meanwhile. */
     {"statuses: {poison: {beats: 2, triggers: {bite: {on_beat: 1, repeatable: true}}}}\n" CORRIDOR
-     "units: {a: {creature: post, at: [3, 0]}}, triggers: {t: {when: {beat: 1}, effects: [{add_status: poison, who: {}}]},"
+     "units: {a: {creature: post, at: [3, 0]}}, triggers: {t: {when: {beat: 1}, effects: [{add_status: poison, who: "
+     "{}}]},"
      "u: {when: {beat: 2}, effects: [{add_status: poison, who: {}}]}}}}",
      9, "status status_end trigger",
      "1 trigger t; 1 status a poison; 2 trigger a bite; 2 trigger u; 2 status a poison; 3 trigger a bite; "
@@ -74,7 +78,8 @@ static const story stories[] = {
 
     {"creatures: {hero: {extends: post, health: 10, fatigue: 10}}\n" CORRIDOR
      "units: {a: {creature: hero, at: [0, 0]}}, triggers: {t: {when: {beat: 0}, effects: ["
-     "{add_health: -4, who: {}}, {add_health: 9, who: {}}, {add_fatigue: -99, who: {}}, {add_attribute: xp, by: 3, who: {}},"
+     "{add_health: -4, who: {}}, {add_health: 9, who: {}}, {add_fatigue: -99, who: {}}, {add_attribute: xp, by: 3, "
+     "who: {}},"
      "{set_team: blue, who: {}}, {signal: bell, value: 7}, {say: Ow, who: {}}, {add_health: -10, who: {}}]}}}}",
      0, "health fatigue attribute team signal say remove",
      "0 health a -4; 0 health a 4; 0 fatigue a -10; 0 attribute a xp 3; 0 team a blue; 0 signal bell 7; 0 say a Ow; "
@@ -112,9 +117,10 @@ END_TEST
 
 START_TEST(chances_are_fair_and_independent)
 {
-    ric_world *world = start_scene("scenes: {s: {counters: {one: 0, both: 0}, triggers: {t: {on_beat: 1, repeatable: true,"
-                                   "effects: [{add_counter: one, if: {chance: 30%}},"
-                                   "{add_counter: both, if: {and: [{chance: 50%}, {chance: 50%}]}}]}}}}");
+    ric_world *world =
+        start_scene("scenes: {s: {counters: {one: 0, both: 0}, triggers: {t: {on_beat: 1, repeatable: true,"
+                    "effects: [{add_counter: one, if: {chance: 30%}},"
+                    "{add_counter: both, if: {and: [{chance: 50%}, {chance: 50%}]}}]}}}}");
     play_to(world, 10000, "");
 
     /* Five standard deviations. */
@@ -125,18 +131,20 @@ END_TEST
 
 START_TEST(the_next_scene_takes_over_states_health_and_counters)
 {
-    ric_world *first = start_scene(
-        "creatures: {hero: {extends: post, health: 10}}\n"
-        "scenes:\n"
-        "  s: {counters: {n: 1}, outcomes: {over: {result: victory, when: {beat: 1}, next_scene: t}},"
-        "      units: {a: {creature: hero, at: [0, 0]}, b: {creature: hero, at: [1, 0]}, c: {creature: hero, at: [2, 0]}},"
-        "      triggers: {hurt: {when: {beat: 0}, effects: [{add_counter: n}, {add_health: -3, who: {}},"
-        "          {set_state: feared, who: {}}, {set_state: dead, who: {unit: b}}, {remove: a}]}}}\n"
-        "  t: {counters: {n: 50, m: 7}, units: {c: {creature: hero, at: [0, 1], fresh: true},"
-        "      b: {creature: hero, at: [1, 1]}, a: {creature: hero, at: [2, 1]}}}");
+    ric_world *first =
+        start_scene("creatures: {hero: {extends: post, health: 10}}\n"
+                    "scenes:\n"
+                    "  s: {counters: {n: 1}, outcomes: {over: {result: victory, when: {beat: 1}, next_scene: t}},"
+                    "      units: {a: {creature: hero, at: [0, 0]}, b: {creature: hero, at: [1, 0]}, c: {creature: "
+                    "hero, at: [2, 0]}},"
+                    "      triggers: {hurt: {when: {beat: 0}, effects: [{add_counter: n}, {add_health: -3, who: {}},"
+                    "          {set_state: feared, who: {}}, {set_state: dead, who: {unit: b}}, {remove: a}]}}}\n"
+                    "  t: {counters: {n: 50, m: 7}, units: {c: {creature: hero, at: [0, 1], fresh: true},"
+                    "      b: {creature: hero, at: [1, 1]}, a: {creature: hero, at: [2, 1]}}}");
     ck_assert_str_eq(play_to(first, 9, "outcome next_scene"), "1 outcome over; 1 next_scene t");
 
-    ric_world *next = new_world(ric_world_describe(first).pack, (ric_world_desc){.scene = last_step().next_scene, .previous = first});
+    ric_world *next =
+        new_world(ric_world_describe(first).pack, (ric_world_desc){.scene = last_step().next_scene, .previous = first});
     ck_assert_str_eq(play_to(next, 0, "spawn"), "0 spawn c 0,1; 0 spawn a 2,1");
     ck_assert_int_eq(ric_unit_describe(next, unit_in(next, "a")).state, id_in(next, RIC_KIND_STATE, "feared"));
     ck_assert_int_eq(ric_unit_fighter(next, unit_in(next, "a"))->health, 7);
