@@ -2,7 +2,7 @@
 #ifndef TESTS_WORLD_TRACE_H
 #define TESTS_WORLD_TRACE_H
 
-#include "ricasso/ricasso.h"
+#include "ricasso.h"
 #include "support/content.h"
 #include "support/suite.h"
 
