@@ -38,6 +38,15 @@ static bool aim_step(ric_view *view, const ric_behavior_step_row *step, ric_orde
     return order->target != 0;
 }
 
+/* Pairings and guards only add to the cost, so this spares a tired unit the search for a target and a route. */
+static bool is_plainly_too_tired(const ric_world *world, ric_unit unit, ric_id technique)
+{
+    const ric_action_row *action = &RIC_ROWS(world->pack, actions)[technique];
+    const ric_fighter *fighter = ric_fighter_of(world, unit);
+
+    return fighter->max_fatigue > 0 && (int64_t)action->fatigue > fighter->fatigue && !action->when_exhausted;
+}
+
 /* Returns whether the step was taken. The checks go from the cheapest to the dearest. */
 static bool try_step(ric_world *world, ric_view *view, const ric_behavior_step_row *step)
 {
@@ -50,7 +59,7 @@ static bool try_step(ric_world *world, ric_view *view, const ric_behavior_step_r
         return ric_holds(view, step->condition) && aim_step(view, step, &order);
     }
 
-    return ric_knows(world, unit, order.technique) &&
+    return ric_knows(world, unit, order.technique) && !is_plainly_too_tired(world, unit, order.technique) &&
            (step->condition == RIC_HOLDS || ric_holds(view, step->condition)) && aim_step(view, step, &order) &&
            ric_check_user(view) == RIC_OK && ric_can_set_out(view, &order) &&
            ric_begin_order(world, view, &order) == RIC_OK;

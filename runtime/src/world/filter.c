@@ -62,12 +62,28 @@ static int32_t share_left(int32_t left, int32_t most)
     return most > 0 ? (int32_t)((uint64_t)left * RIC_ONE / (uint32_t)most) : (int32_t)RIC_ONE;
 }
 
+static int32_t measure_kit(const ric_world *world, const ric_test_row *test, ric_unit unit)
+{
+    const ric_fighter *fighter = ric_fighter_of(world, unit);
+
+    switch (test->op) {
+    case RIC_TEST_WEAPON:
+        return fighter->weapon;
+    case RIC_TEST_REACH:
+        return (int32_t)ric_reach(world->pack, fighter, 0);
+    case RIC_TEST_HEALTH:
+        return share_left(fighter->health, fighter->max_health);
+    case RIC_TEST_FATIGUE:
+        return share_left(fighter->fatigue, fighter->max_fatigue);
+    default:
+        return ric_attributes_of(world, unit)[test->subject];
+    }
+}
+
 static int32_t measure_unit(const ric_view *view, const ric_test_row *test, ric_unit unit)
 {
     const ric_world *world = view->world;
     const ric_unit_state *state = &world->units[unit];
-    const ric_creature_row *creature = &RIC_ROWS(world->pack, creatures)[state->creature];
-    const ric_fighter *fighter = ric_fighter_of(world, unit);
     uint32_t subject = test->subject;
     ric_square at = state->at;
 
@@ -83,9 +99,9 @@ static int32_t measure_unit(const ric_view *view, const ric_test_row *test, ric_
     case RIC_TEST_NAME:
         return state->name;
     case RIC_TEST_LINEAGE:
-        return (int32_t)creature->lineage;
+        return (int32_t)RIC_ROWS(world->pack, creatures)[state->creature].lineage;
     case RIC_TEST_TAG:
-        return list_has(world, creature->tags, subject);
+        return list_has(world, RIC_ROWS(world->pack, creatures)[state->creature].tags, subject);
     case RIC_TEST_STATUS:
         return ric_find_status(world, unit, subject) != NULL;
     case RIC_TEST_IN:
@@ -105,16 +121,8 @@ static int32_t measure_unit(const ric_view *view, const ric_test_row *test, ric_
         return ric_has_label(world, state->activity.technique, subject);
     case RIC_TEST_LAST_USED:
         return ric_has_label(world, state->last_used, subject);
-    case RIC_TEST_WEAPON:
-        return fighter->weapon;
-    case RIC_TEST_REACH:
-        return (int32_t)ric_reach(world->pack, fighter, 0);
-    case RIC_TEST_HEALTH:
-        return share_left(fighter->health, fighter->max_health);
-    case RIC_TEST_FATIGUE:
-        return share_left(fighter->fatigue, fighter->max_fatigue);
     default:
-        return ric_attributes_of(world, unit)[subject];
+        return measure_kit(world, test, unit);
     }
 }
 
@@ -169,20 +177,28 @@ static void hoist_tests(const ric_view *view, ric_search *search, uint32_t *filt
     }
 }
 
+static inline bool fits_filters(const ric_view *view, const ric_search *search, ric_unit unit)
+{
+    return unit != search->except && (search->filters[1] == RIC_HOLDS || ric_fits(view, search->filters[1], unit)) &&
+           (search->filters[0] == RIC_HOLDS || ric_fits(view, search->filters[0], unit));
+}
+
+static bool can_be_seen(const ric_view *view, const ric_search *search, ric_unit unit)
+{
+    return !search->in_sight || is_in_sight(view, RIC_ROLE_USER, view->world->units[unit].at);
+}
+
 ric_error ric_examine(const ric_view *view, const ric_search *search, ric_unit unit)
 {
-    ric_square at = view->world->units[unit].at;
-
-    if (unit == search->except || (search->enemies && relation_to(view, unit) != RIC_RELATION_ENEMY) ||
-        !ric_fits(view, search->filters[0], unit) ||
-        (search->filters[1] != RIC_HOLDS && !ric_fits(view, search->filters[1], unit))) {
+    if (!ric_is_on_stage(view->world, unit) || (search->enemies && relation_to(view, unit) != RIC_RELATION_ENEMY) ||
+        !fits_filters(view, search, unit)) {
         return RIC_ERROR_WRONG_TARGET;
     }
-    if (ric_gap(ric_square_of_role(view, RIC_ROLE_USER), at) > search->max_gap) {
+    if (ric_gap(ric_square_of_role(view, RIC_ROLE_USER), view->world->units[unit].at) > search->max_gap) {
         return RIC_ERROR_OUT_OF_RANGE;
     }
 
-    return search->in_sight && !is_in_sight(view, RIC_ROLE_USER, at) ? RIC_ERROR_OUT_OF_SIGHT : RIC_OK;
+    return can_be_seen(view, search, unit) ? RIC_OK : RIC_ERROR_OUT_OF_SIGHT;
 }
 
 /* The units that a search has yet to look at: a survey's neighbors, or with a null list, everyone. */
@@ -208,7 +224,7 @@ static candidates candidates_for(const ric_view *view, ric_search *search)
         return left;
     }
 
-    if (search->enemies && survey->enemy_gap > search->max_gap) {
+    if (search->enemies && (survey->nearest_enemy == 0 || survey->enemy_gap > search->max_gap)) {
         left.count = 0;
     } else if (search->max_gap <= NEIGHBOR_GAP && survey->neighbor_count <= RIC_MAX_NEIGHBORS) {
         left.list = survey->neighbors;
@@ -245,7 +261,7 @@ uint32_t ric_find_all(const ric_view *view, ric_search *search, ric_unit *found,
             break;
         }
 
-        if (ric_examine(view, search, unit) == RIC_OK) {
+        if (fits_filters(view, search, unit) && can_be_seen(view, search, unit)) {
             if (found != NULL) {
                 found[count] = unit;
             }
@@ -266,16 +282,20 @@ static bool is_nearer_when_rounded(ric_square center, ric_square nearer, ric_squ
     return lead * lead > 4 * (uint64_t)gap || ric_distance(center, nearer) < ric_distance(center, other);
 }
 
+/* For a unit that is known to be on stage, on the right side and in range. */
 static bool is_sought(const ric_view *view, const ric_search *search, ric_unit unit)
 {
-    if (ric_examine(view, search, unit) != RIC_OK) {
+    if (!fits_filters(view, search, unit) || !can_be_seen(view, search, unit)) {
         return false;
+    }
+    if (search->condition == RIC_HOLDS) {
+        return true;
     }
 
     ric_view aimed = *view;
     aimed.roles[RIC_ROLE_TARGET] = unit;
 
-    return search->condition == RIC_HOLDS || ric_holds(&aimed, search->condition);
+    return ric_holds(&aimed, search->condition);
 }
 
 ric_unit ric_find_nearest(const ric_view *view, ric_search *search)

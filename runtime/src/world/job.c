@@ -7,6 +7,7 @@
    A job is done in small pieces, with its progress kept in the world, so that a step can stop between any two. */
 #include "world/job.h"
 
+#include "hit/fighter_state.h"
 #include "pack/mem.h"
 #include "world/effect.h"
 #include "world/stage.h"
@@ -37,9 +38,9 @@ static ric_error check_user_again(const ric_view *view)
         return error;
     }
 
-    error = ric_check_technique(view->world->pack, ric_fighter_of(view->world, user), view->technique, 0, NULL);
+    const ric_action_row *action = &RIC_ROWS(view->world->pack, actions)[view->technique];
 
-    return error == RIC_ERROR_TIRED || error == RIC_ERROR_FORBIDDEN ? RIC_OK : error;
+    return ric_check_able(view->world->pack, ric_fighter_of(view->world, user), action, action->attacks != 0);
 }
 
 static ric_error take_targets(ric_world *world, ric_view *view)

@@ -12,6 +12,9 @@
 
 #define MAX_THREATS 8
 
+/* In place of a number of steps to plan: only whether there is one matters. */
+#define ANY_STEP 0U
+
 /* Where a move leads: in a direction, to a goal, or, with neither, away from the anchor by any route. */
 typedef struct heading {
     ric_direction direction;
@@ -235,6 +238,28 @@ static uint32_t plan_flight(const ric_deed *deed, const ric_grid *grid, ric_squa
                          most);
 }
 
+/* To learn whether there is any step, it mostly suffices to look for a route as if there were no units, which is far
+   cheaper in a crowd: if that one begins on a free square, the mover will take it or a better one. */
+static uint32_t plan_route_to(const ric_world *world, ric_square from, const ric_goal *goal, ric_square *steps,
+                              uint32_t most)
+{
+    uint32_t *scratch = ric_region_of(world, RIC_REGION_SCRATCH);
+    ric_grid grid = ric_grid_of(world);
+
+    if (most == ANY_STEP) {
+        grid.taken = 0;
+        uint32_t count = ric_grid_route(&grid, scratch, from, goal, steps, 1);
+        if (count == 0 || *ric_bits_of(world, steps[0]) == 0) {
+            return count;
+        }
+
+        grid.taken = RIC_SQUARE_TAKEN;
+        most = 1;
+    }
+
+    return ric_grid_route(&grid, scratch, from, goal, steps, most);
+}
+
 static uint32_t plan_steps(const ric_deed *deed, const heading *to, ric_square *steps, uint32_t most)
 {
     const ric_world *world = deed->view.world;
@@ -242,7 +267,7 @@ static uint32_t plan_steps(const ric_deed *deed, const heading *to, ric_square *
     ric_square at = world->units[deed->unit].at;
 
     if (to->has_goal) {
-        return ric_grid_route(&grid, ric_region_of(world, RIC_REGION_SCRATCH), at, &to->goal, steps, most);
+        return plan_route_to(world, at, &to->goal, steps, most);
     }
     if (deed->effect->id == RIC_WAY_AWAY && to->direction == RIC_DIRECTION_NONE) {
         return plan_flight(deed, &grid, to->anchor, steps, most);
@@ -328,7 +353,9 @@ static uint32_t plan_travel(const ric_deed *deed, ric_rng *rng, uint32_t done, r
         return !ric_same_square(steps[0], deed->view.world->units[deed->unit].at);
     }
 
-    return plan_steps(deed, &to, steps, allowed - done < RIC_STRIDE ? allowed - done : RIC_STRIDE);
+    uint32_t most = allowed - done < RIC_STRIDE ? allowed - done : RIC_STRIDE;
+
+    return plan_steps(deed, &to, steps, rng == NULL && to.has_goal ? ANY_STEP : most);
 }
 
 bool ric_can_travel(const ric_deed *deed)

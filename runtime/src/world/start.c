@@ -146,7 +146,8 @@ static void mark_out_areas(ric_world *world)
     ric_area_state *areas = ric_region_of(world, RIC_REGION_AREAS);
 
     for (uint32_t i = 0; i < span.count; i++) {
-        ric_area_state area = {{ric_square_of_row(&rows[i].from), ric_square_of_row(&rows[i].to)}, rows[i].from.given != 0};
+        ric_area_state area = {{ric_square_of_row(&rows[i].from), ric_square_of_row(&rows[i].to)},
+                               rows[i].from.given != 0};
         areas[rows[i].area] = area;
     }
 }

@@ -47,7 +47,7 @@ static void enlist(ric_world *world, size_t key, ric_rng *rng)
     ric_unit unit;
     require(ric_world_add_unit(world, &desc, &unit));
     require(ric_unit_set_attribute(world, unit, GAME_ATTRIBUTE_EXPERIENCE, who->experience));
-    require(ric_unit_set_known(world, unit, GAME_TECHNIQUE_POUNCE, true));
+    require(ric_unit_set_known(world, unit, GAME_TECHNIQUE_RUSH_IN, true));
     if (who->mail_bonus != 0) {
         require(ric_wear(&game_pack, ric_unit_fighter(world, unit), GAME_ARMOR_HAUBERK, who->mail_bonus));
     }

@@ -13,7 +13,7 @@ techniques:
     extends: downward_slash
     beats: 2
     effects: [{turn: toward}, strike]
-  pounce:
+  rush_in:
     extends: thrust
     beats: 2
     requires: {user: {attributes: {experience: 3}}}
@@ -21,7 +21,7 @@ techniques:
     effects: [{move: toward, squares: 8}, {turn: toward}, {strike: true, if: {target: {within: 2}}}]
 
 behaviors:
-  press_on: {steps: [hew, pounce, close_in]}
+  press_on: {steps: [hew, rush_in, close_in]}
 
 creatures:
   sellsword:
