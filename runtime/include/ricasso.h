@@ -8,6 +8,7 @@
 #include "ricasso/grid.h"
 #include "ricasso/hit.h"
 #include "ricasso/pack.h"
+#include "ricasso/save.h"
 #include "ricasso/world.h"
 
 #endif

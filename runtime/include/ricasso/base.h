@@ -53,7 +53,10 @@ typedef uint32_t ric_chance;
     X(RIC_ERROR_WRONG_TARGET, "the technique is not for that target")                 \
     X(RIC_ERROR_OUT_OF_RANGE, "the target is out of range")                           \
     X(RIC_ERROR_OUT_OF_SIGHT, "the target is out of sight")                           \
-    X(RIC_ERROR_CANNOT_MOVE, "there is no step to take")
+    X(RIC_ERROR_CANNOT_MOVE, "there is no step to take")                              \
+    X(RIC_ERROR_BAD_SAVE, "the save is damaged, or is not one")                       \
+    X(RIC_ERROR_NEWER_SAVE, "the save is from a later version")                       \
+    X(RIC_ERROR_MISSING_ID, "the save needs an id that the pack lacks")
 
 /* Why a call did nothing. A call that fails leaves its arguments as they were. */
 typedef enum ric_error {

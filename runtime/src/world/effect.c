@@ -164,7 +164,7 @@ static void renew_unit(ric_world *world, ric_unit unit)
                           .behavior = state->behavior};
 
     if (state->declared) {
-        ric_create_declared_unit(world, unit);
+        ric_create_declared_unit(world, unit, ric_find_placement(world->pack, world->scene, state->name));
     } else {
         ric_create_unit(world, unit, &desc);
     }

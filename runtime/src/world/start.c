@@ -210,12 +210,11 @@ static ric_error place_units(ric_world *world, const ric_world *previous)
     ric_span span = ric_scene_of(world)->placements;
     const ric_placement_row *row = &RIC_ROWS(world->pack, placements)[span.first];
 
-    ric_fighter_init(world->pack, ric_fighter_of(world, 0), world->layout.attributes, 0);
     world->last_unit = (ric_unit)span.count;
 
     for (ric_unit unit = 1; unit <= span.count; unit++, row++) {
         ric_unit_state *state = &world->units[unit];
-        ric_create_declared_unit(world, unit);
+        ric_create_declared_unit(world, unit, row);
 
         ric_unit forerunner = previous != NULL && !row->fresh ? ric_world_find_unit(previous, state->name) : 0;
         if (forerunner != 0 && previous->units[forerunner].presence != RIC_WAITING) {
@@ -240,6 +239,24 @@ static ric_error place_units(ric_world *world, const ric_world *previous)
     return (ric_error)world->error;
 }
 
+ric_error ric_set_stage(const ric_pack *pack, ric_world *world, const ric_layout *layout, const ric_world_desc *desc)
+{
+    memset(world, 0, layout->regions[RIC_REGION_EVENTS]);
+    world->pack = pack;
+    world->layout = *layout;
+    world->scene = desc->scene;
+    world->own_map = desc->width != 0;
+    world->rng = ric_rng_seed(desc->seed);
+    world->luck = ric_rng_next(&world->rng);
+    world->cues = ric_cues_of(world, ric_scene_of(world)->triggers);
+
+    mark_out_areas(world);
+    set_counters(world, desc->previous);
+    ric_fighter_init(world->pack, ric_fighter_of(world, 0), world->layout.attributes, 0);
+
+    return lay_map(world, desc);
+}
+
 ric_error ric_world_init(const ric_pack *pack, ric_world *world, size_t size, const ric_world_desc *desc)
 {
     ric_layout layout;
@@ -254,17 +271,7 @@ ric_error ric_world_init(const ric_pack *pack, ric_world *world, size_t size, co
         return RIC_ERROR_NO_ROOM;
     }
 
-    memset(world, 0, layout.regions[RIC_REGION_EVENTS]);
-    world->pack = pack;
-    world->layout = layout;
-    world->scene = desc->scene;
-    world->rng = ric_rng_seed(desc->seed);
-    world->luck = ric_rng_next(&world->rng);
-    world->cues = ric_cues_of(world, ric_scene_of(world)->triggers);
-
-    mark_out_areas(world);
-    set_counters(world, desc->previous);
-    error = lay_map(world, desc);
+    error = ric_set_stage(pack, world, &layout, desc);
 
     return error != RIC_OK ? error : place_units(world, desc->previous);
 }

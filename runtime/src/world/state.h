@@ -58,7 +58,7 @@ typedef struct ric_unit_state {
     ric_id last_used;
     uint16_t speed;
     uint16_t status_count;
-    bool declared; /* by the scene, in the placement of the same number */
+    bool declared; /* by the scene, in the placement of the same name */
     bool controlled;
     bool fallen; /* the world has seen that its fighter is down */
     bool has_order;
@@ -189,6 +189,7 @@ struct ric_world {
     ric_unit last_unit;
     uint8_t phase; /* a ric_phase */
     bool ended;
+    bool own_map; /* the game gave the map, not the scene */
 
     /* Derived. The masks may have bits to spare, which only costs a wasted look. */
     uint8_t cues;

@@ -168,9 +168,22 @@ void ric_create_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc)
     ric_refresh_unit(world, unit);
 }
 
-void ric_create_declared_unit(ric_world *world, ric_unit unit)
+const ric_placement_row *ric_find_placement(const ric_pack *pack, ric_id scene, ric_id name)
 {
-    const ric_placement_row *row = &RIC_ROWS(world->pack, placements)[ric_scene_of(world)->placements.first + unit - 1];
+    ric_span span = RIC_ROWS(pack, scenes)[scene].placements;
+    const ric_placement_row *rows = &RIC_ROWS(pack, placements)[span.first];
+
+    for (uint32_t i = 0; i < span.count; i++) {
+        if (rows[i].name == name) {
+            return &rows[i];
+        }
+    }
+
+    return NULL;
+}
+
+void ric_create_declared_unit(ric_world *world, ric_unit unit, const ric_placement_row *row)
+{
     ric_unit_desc desc = {.creature = (ric_id)row->creature,
                           .at = ric_square_of_row(&row->at),
                           .facing = (uint8_t)row->facing,

@@ -7,8 +7,11 @@
 /* Makes a unit afresh and offstage, with no events. */
 void ric_create_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc);
 
-/* The same, from the scene's placement of that number. */
-void ric_create_declared_unit(ric_world *world, ric_unit unit);
+/* The same, from one of the scene's placements. */
+void ric_create_declared_unit(ric_world *world, ric_unit unit, const ric_placement_row *row);
+
+/* Null if the scene places no unit of that name. */
+const ric_placement_row *ric_find_placement(const ric_pack *pack, ric_id scene, ric_id name);
 
 /* Rebuilds a unit's derived members. */
 void ric_refresh_unit(ric_world *world, ric_unit unit);
