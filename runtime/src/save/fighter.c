@@ -1,0 +1,121 @@
+/* A fighter is saved as its head, its armor and its wounds. What follows from those is worked out again on loading, by
+   the new content: a part whose capacity has been raised works again, and a finger added to a severed hand is gone with
+   the hand. */
+#include "save/fighter.h"
+
+#include "hit/fighter_state.h"
+
+void ric_write_fighter(ric_writer *writer, const ric_fighter *fighter)
+{
+    if (!ric_fighter_is_known(writer->pack, fighter)) {
+        writer->error = RIC_ERROR_BAD_ID;
+        return;
+    }
+
+    writer->body = fighter->body;
+    ric_write_record(writer, RIC_RECORD_FIGHTER, fighter);
+
+    /* From the inside out, which is the order to put it on in. */
+    for (uint32_t i = fighter->armor_count; i-- > 0;) {
+        ric_write_fact(writer, RIC_RECORD_ARMOR, fighter->armor[i].armor, fighter->armor[i].bonus, false);
+    }
+
+    for (ric_id part = 1; part <= fighter->part_count; part++) {
+        uint32_t parent = ric_part_row_of(writer->pack, ric_body_of(writer->pack, fighter), part)->parent;
+        bool severed = ric_in_set(ric_missing_parts(fighter), part) && !ric_in_set(ric_missing_parts(fighter), parent);
+
+        if (severed || ric_wounds(fighter)[part] > 0) {
+            ric_write_fact(writer, RIC_RECORD_WOUND, part, ric_wounds(fighter)[part], severed);
+        }
+    }
+}
+
+ric_error ric_fighter_save(const ric_pack *pack, const ric_fighter *fighter, void *bytes, size_t capacity,
+                           size_t *length)
+{
+    ric_writer writer = {.pack = pack, .bytes = bytes, .capacity = capacity, .total = length};
+
+    while (ric_next_pass(&writer)) {
+        ric_write_fighter(&writer, fighter);
+    }
+
+    return writer.error;
+}
+
+static void refit_stance(const ric_pack *pack, ric_id body, ric_id *stance)
+{
+    if (!ric_stance_fits(pack, *stance, body)) {
+        *stance = ric_default_stance(pack, body);
+    }
+}
+
+static void restore_fighter_head(const ric_pack *pack, const ric_fighter *saved, ric_fighter *fighter, size_t size)
+{
+    ric_fighter_init(pack, fighter, size, saved->body);
+    *fighter = *saved;
+    fighter->part_count = ric_part_count(pack, saved->body);
+    fighter->pace = RIC_ONE;
+
+    refit_stance(pack, fighter->body, &fighter->stance);
+    if (fighter->performing || fighter->prior_stance != 0) {
+        refit_stance(pack, fighter->body, &fighter->prior_stance);
+    }
+}
+
+/* Whether health has put the fighter down is for the save to say, so its health is hidden while the wound is made. */
+static void restore_wound(const ric_pack *pack, const ric_saved_fact *wound, ric_fighter *fighter)
+{
+    int32_t max_health = fighter->max_health;
+    bool down = fighter->down;
+
+    fighter->max_health = 0;
+    ric_set_wound(pack, fighter, wound->id, (uint32_t)wound->value);
+    if (wound->flag) {
+        ric_sever(pack, fighter, wound->id);
+    }
+
+    fighter->max_health = max_health;
+    fighter->down |= down;
+}
+
+void ric_restore_fighter(const ric_reader *reader, ric_fighter *fighter, size_t size)
+{
+    const ric_record *record = &reader->record;
+
+    if (reader->type == RIC_RECORD_FIGHTER) {
+        restore_fighter_head(reader->pack, &record->fighter, fighter, size);
+    } else if (reader->type == RIC_RECORD_ARMOR) {
+        ric_wear(reader->pack, fighter, record->fact.id, (int16_t)record->fact.value);
+    } else {
+        restore_wound(reader->pack, &record->fact, fighter);
+    }
+}
+
+ric_error ric_fighter_load(const ric_pack *pack, ric_fighter *fighter, size_t size, const ric_save *save,
+                           ric_load_report *report)
+{
+    ric_load_report unwanted;
+    ric_reader reader;
+    report = report != NULL ? report : &unwanted;
+
+    ric_open_save(&reader, pack, save, report, RIC_RECORD_FIGHTER);
+    while (ric_read_record(&reader)) {
+        ric_require(&reader, reader.type == RIC_RECORD_ARMOR || reader.type == RIC_RECORD_WOUND);
+    }
+    if (reader.error != RIC_OK) {
+        return reader.error;
+    }
+
+    report->size = RIC_FIGHTER_SIZE(ric_part_count(pack, reader.body));
+    if (fighter == NULL || size < report->size) {
+        return RIC_ERROR_NO_ROOM;
+    }
+
+    ric_load_report repeated;
+    ric_open_save(&reader, pack, save, &repeated, RIC_RECORD_FIGHTER);
+    do {
+        ric_restore_fighter(&reader, fighter, size);
+    } while (ric_read_record(&reader));
+
+    return RIC_OK;
+}

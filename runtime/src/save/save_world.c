@@ -1,0 +1,274 @@
+/* A save holds what play and the game have made of a scene, and leaves the rest to the content. So the map, the areas,
+   and a unit's behavior, techniques and attributes are written only where they differ from what content gives, and a
+   patch to those reaches games that are already under way. */
+#include "save/fighter.h"
+#include "world/trigger.h"
+
+static void write_world_head(ric_writer *writer, const ric_world *world)
+{
+    ric_saved_world head = {.fingerprint = world->pack->fingerprint,
+                            .rng = world->rng,
+                            .beat = world->beat,
+                            .luck = world->luck,
+                            .max_jobs = world->layout.max_jobs,
+                            .max_events = world->layout.max_events,
+                            .max_units = world->layout.max_units,
+                            .max_statuses = world->layout.max_statuses,
+                            .width = world->own_map ? world->layout.width : 0,
+                            .height = world->own_map ? world->layout.height : 0,
+                            .scene = world->scene,
+                            .outcome = world->outcome,
+                            .next_scene = world->next_scene,
+                            .last_unit = world->last_unit,
+                            .phase = world->phase,
+                            .ended = world->ended};
+
+    ric_write_record(writer, RIC_RECORD_WORLD, &head);
+}
+
+static void write_counters(ric_writer *writer, const ric_world *world)
+{
+    const int32_t *counters = ric_region_of(world, RIC_REGION_COUNTERS);
+
+    for (uint32_t id = 1; id <= world->pack->counts[RIC_KIND_COUNTER]; id++) {
+        if (counters[id] != RIC_UNSET_COUNTER) {
+            ric_write_fact(writer, RIC_RECORD_COUNTER, id, counters[id], false);
+        }
+    }
+}
+
+static bool is_area_as_drawn(const ric_world *world, const ric_saved_area *area)
+{
+    ric_span span = ric_scene_of(world)->areas;
+    const ric_area_row *row = &RIC_ROWS(world->pack, areas)[span.first];
+
+    for (uint32_t i = 0; i < span.count; i++, row++) {
+        if (row->area == area->id) {
+            return row->from.given && ric_same_square(ric_square_of_row(&row->from), area->squares.from) &&
+                   ric_same_square(ric_square_of_row(&row->to), area->squares.to);
+        }
+    }
+
+    return false;
+}
+
+static void write_areas(ric_writer *writer, const ric_world *world)
+{
+    const ric_area_state *areas = ric_region_of(world, RIC_REGION_AREAS);
+
+    for (uint32_t id = 1; id <= world->pack->counts[RIC_KIND_AREA]; id++) {
+        ric_saved_area area = {(ric_id)id, areas[id].squares};
+        if (areas[id].defined && !is_area_as_drawn(world, &area)) {
+            ric_write_record(writer, RIC_RECORD_AREA, &area);
+        }
+    }
+}
+
+/* Reads the scene's map one square after another. With no map of the scene's, every square is open ground. */
+typedef struct drawn_squares {
+    const ric_run_row *run;
+    uint32_t used;
+} drawn_squares;
+
+static uint32_t next_drawn_terrain(drawn_squares *drawn)
+{
+    if (drawn->run == NULL) {
+        return 0;
+    }
+
+    if (drawn->used == drawn->run->length) {
+        drawn->run++;
+        drawn->used = 0;
+    }
+
+    drawn->used++;
+
+    return drawn->run->terrain;
+}
+
+/* The squares that have become one terrain, as runs along the rows. */
+static void write_laid_terrain(ric_writer *writer, const ric_world *world, uint32_t terrain)
+{
+    ric_span runs = ric_scene_of(world)->runs;
+    drawn_squares drawn = {world->own_map || runs.count == 0 ? NULL : &RIC_ROWS(world->pack, runs)[runs.first], 0};
+    const ric_id *square = ric_region_of(world, RIC_REGION_TERRAIN);
+    ric_saved_area run = {0};
+    bool named = false;
+
+    for (int y = 0; y < world->layout.height; y++) {
+        int start = 0;
+
+        for (int x = 0; x <= world->layout.width; x++) {
+            if (x < world->layout.width && (next_drawn_terrain(&drawn) != terrain) & (*square++ == terrain)) {
+                continue;
+            }
+
+            if (start < x) {
+                if (!named) {
+                    ric_write_fact(writer, RIC_RECORD_TERRAIN, terrain, 0, false);
+                    named = true;
+                }
+
+                run.squares.from = (ric_square){(int16_t)start, (int16_t)y};
+                run.squares.to.x = (int16_t)(x - 1);
+                ric_write_record(writer, RIC_RECORD_RUN, &run);
+            }
+
+            start = x + 1;
+        }
+    }
+}
+
+static void write_latches(ric_writer *writer, const ric_world *world, ric_unit unit)
+{
+    for (uint32_t holder = 0; holder <= world->units[unit].status_count; holder++) {
+        ric_span triggers;
+        const ric_latches *latches = ric_latches_of(world, unit, holder, &triggers);
+
+        for (uint32_t i = 0; i < triggers.count; i++) {
+            ric_latches latch = latches[i / RIC_MAX_CARRIED_TRIGGERS] >> (i % RIC_MAX_CARRIED_TRIGGERS * 2);
+            if (latch & (RIC_LATCH_SPENT | RIC_LATCH_HELD)) {
+                ric_write_fact(writer, RIC_RECORD_TRIGGER, triggers.first + i, (latch & RIC_LATCH_SPENT) != 0,
+                               (latch & RIC_LATCH_HELD) != 0);
+            }
+        }
+    }
+}
+
+/* Without these, loading would take a unit that the game removed for one that a patch added. */
+static void write_dismissed(ric_writer *writer, const ric_world *world)
+{
+    ric_span span = ric_scene_of(world)->placements;
+    const ric_placement_row *row = &RIC_ROWS(world->pack, placements)[span.first];
+
+    for (uint32_t i = 0; i < span.count; i++, row++) {
+        if (ric_world_find_unit(world, (ric_id)row->name) == 0) {
+            ric_write_fact(writer, RIC_RECORD_DISMISSED, row->name, 0, false);
+        }
+    }
+}
+
+static void write_attributes(ric_writer *writer, const ric_world *world, ric_unit unit, ric_span given)
+{
+    const ric_value_row *rows = &RIC_ROWS(world->pack, values)[given.first];
+
+    for (uint32_t id = 1; id <= world->pack->counts[RIC_KIND_ATTRIBUTE]; id++) {
+        int32_t value = ric_attributes_of(world, unit)[id];
+        int32_t first_value = 0;
+        for (uint32_t i = 0; i < given.count; i++) {
+            first_value = rows[i].id == id ? rows[i].value : first_value;
+        }
+
+        if (value != first_value) {
+            ric_write_fact(writer, RIC_RECORD_ATTRIBUTE, id, value, false);
+        }
+    }
+}
+
+static void write_known(ric_writer *writer, const ric_world *world, ric_unit unit, ric_span given)
+{
+    for (uint32_t id = 1; id <= world->pack->counts[RIC_KIND_TECHNIQUE]; id++) {
+        bool known_at_first = false;
+        for (uint32_t i = 0; i < given.count; i++) {
+            known_at_first |= ric_list_of(world, given)[i] == id;
+        }
+
+        if (ric_knows(world, unit, id) != known_at_first) {
+            ric_write_fact(writer, RIC_RECORD_KNOWN, id, !known_at_first, false);
+        }
+    }
+}
+
+/* A square that is not meant may hold anything that the game left there. */
+static void write_job(ric_writer *writer, ric_record_type type, ric_job job)
+{
+    if (!job.order.at_square) {
+        job.order.square = (ric_square){0, 0};
+    }
+
+    ric_write_record(writer, type, &job);
+}
+
+static void write_unit(ric_writer *writer, const ric_world *world, ric_unit unit)
+{
+    const ric_unit_state *state = &world->units[unit];
+    const ric_creature_row *creature = &RIC_ROWS(world->pack, creatures)[state->creature];
+    ric_saved_unit saved = {*state, unit};
+    if (state->behavior == ric_given_behavior(world, state)) {
+        saved.state.behavior = 0;
+    }
+
+    ric_write_record(writer, RIC_RECORD_UNIT, &saved);
+    ric_write_fighter(writer, ric_fighter_of(world, unit));
+    write_attributes(writer, world, unit, creature->attributes);
+    write_known(writer, world, unit, creature->techniques);
+
+    for (uint32_t i = 0; i < state->status_count; i++) {
+        ric_write_record(writer, RIC_RECORD_STATUS, &ric_statuses_of(world, unit)[i]);
+    }
+    write_latches(writer, world, unit);
+
+    if (state->has_order) {
+        write_job(writer, RIC_RECORD_ORDER, (ric_job){.order = state->order});
+    }
+    if (state->activity.technique != 0) {
+        write_job(writer, RIC_RECORD_ACTIVITY, (ric_job){.order = state->activity});
+    }
+}
+
+static void write_waiting_jobs(ric_writer *writer, const ric_world *world)
+{
+    const ric_job *timers = ric_region_of(world, RIC_REGION_TIMERS);
+
+    for (uint32_t i = 0; i < world->timer_count + world->queue_count; i++) {
+        const ric_job *job = i < world->timer_count ? &timers[i] : ric_queued_job(world, i - world->timer_count);
+
+        /* A timer's due beat is kept, but not its effects: they are found again through its trigger. */
+        for (uint32_t type = RIC_RECORD_TIMER; type < RIC_RECORD_END; type++) {
+            if (job->kind != RIC_JOB_NONE && ric_record_row_of(type)->job == job->kind) {
+                write_job(writer, (ric_record_type)type, *job);
+            }
+        }
+    }
+}
+
+static void write_world(ric_writer *writer, const ric_world *world)
+{
+    const bool *laid = ric_region_of(world, RIC_REGION_LAID);
+
+    write_world_head(writer, world);
+    write_counters(writer, world);
+    write_areas(writer, world);
+    for (uint32_t terrain = 0; terrain <= world->pack->counts[RIC_KIND_TERRAIN]; terrain++) {
+        if (laid[terrain]) {
+            write_laid_terrain(writer, world, terrain);
+        }
+    }
+
+    write_latches(writer, world, 0);
+    write_dismissed(writer, world);
+    for (ric_unit unit = 1; unit <= world->last_unit; unit++) {
+        if (world->units[unit].creature != 0) {
+            write_unit(writer, world, unit);
+        }
+    }
+
+    write_waiting_jobs(writer, world);
+}
+
+ric_error ric_world_save(const ric_world *world, void *bytes, size_t capacity, size_t *length)
+{
+    if (world->error != RIC_OK) {
+        return RIC_ERROR_ENDED;
+    }
+    if (world->paused) {
+        return RIC_ERROR_BUSY;
+    }
+
+    ric_writer writer = {.pack = world->pack, .bytes = bytes, .capacity = capacity, .total = length};
+    while (ric_next_pass(&writer)) {
+        write_world(&writer, world);
+    }
+
+    return writer.error;
+}
