@@ -125,4 +125,4 @@ static const kind *const world_kinds[] = {
     &signal_kind,  NULL,
 };
 
-const layer world_layer = {world_kinds, expand_world, check_world, number_lineages, NULL};
+const layer world_layer = {world_kinds, expand_world, check_world, number_lineages, add_world_sizes};

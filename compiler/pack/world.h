@@ -32,4 +32,7 @@ void finish_area(compiler *c, const value *written, void *row);
 void finish_creature(compiler *c, const value *written, void *row);
 void finish_scene(compiler *c, const value *written, void *row);
 
+/* Gives the generated header the sizes of a world, once the pack is complete. */
+void add_world_sizes(compiler *c);
+
 #endif

@@ -66,6 +66,7 @@ START_TEST(a_beat_waits_for_a_controlled_unit)
     ck_assert_int_eq(order_use(world, "me", "hex", "near"), RIC_OK);
     ck_assert_int_eq(ric_unit_set_state(world, unit_in(world, "near"), id_in(world, RIC_KIND_STATE, "dead")), RIC_OK);
     ck_assert_str_eq(play_to(world, 5, "remove refuse"), "1 remove near; 1 refuse me hex");
+    ck_assert_int_eq(ric_unit_set_state(world, unit_in(world, "near"), 1), RIC_ERROR_OFFSTAGE);
 
     ck_assert_int_eq(order_use(world, "me", "walk", "far"), RIC_OK);
     ck_assert_str_eq(play_to(world, 5, "move"), "1 move me 1,1");
@@ -138,6 +139,29 @@ START_TEST(a_bad_description_is_refused)
 }
 END_TEST
 
+static uint32_t constant_named(const compiler *c, const char *name)
+{
+    size_t index = 0;
+    while (strcmp(c->builder.constants.items[index].name, name) != 0) {
+        ck_assert_uint_lt(++index, c->builder.constants.count);
+    }
+
+    return c->builder.constants.items[index].number;
+}
+
+START_TEST(the_generated_sizes_are_enough)
+{
+    compiler *c = try_compiling("tests/world/cases/rescue.yaml", NULL);
+    size_t scene = constant_named(c, "WORLD_SIZE");
+    size_t more = 99 * constant_named(c, "WORLD_SIZE_PER_UNIT") + 77 * 33 * constant_named(c, "WORLD_SIZE_PER_SQUARE");
+    ric_world_desc larger = {.scene = 1, .width = 77, .height = 33, .extra_units = 99};
+
+    ck_assert_uint_ge(scene, ric_world_size(&c->pack, &(ric_world_desc){.scene = 1}));
+    ck_assert_uint_ge(scene + more, ric_world_size(&c->pack, &larger));
+    ck_assert_uint_lt(scene + more, ric_world_size(&c->pack, &larger) * 11 / 10);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_refusal_says_why);
@@ -146,5 +170,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, units_come_and_go_in_the_middle_of_a_fight);
     tcase_add_test(tests, a_trap_applies_a_technique_from_its_square);
     tcase_add_test(tests, a_paused_beat_refuses_changes);
+    tcase_add_test(tests, the_generated_sizes_are_enough);
     tcase_add_test(tests, a_bad_description_is_refused);
 }

@@ -59,7 +59,10 @@ typedef struct ric_world_desc {
     uint32_t events;      /* after which a step returns early, with at most a few dozen more; 64 by default */
 } ric_world_desc;
 
-/* The bytes that such a world needs, or 0 if the description is at fault, which ric_world_init explains. */
+/* The bytes that such a world needs, or 0 if the description is at fault, which ric_world_init explains.
+
+   For static memory, the generated header's NAME_WORLD_SIZE holds any of its scenes with the default limits. Add
+   NAME_WORLD_SIZE_PER_UNIT for each extra unit, and NAME_WORLD_SIZE_PER_SQUARE for each square of a map of your own. */
 size_t ric_world_size(const ric_pack *pack, const ric_world_desc *desc);
 
 /* Lays out the scene in the `size` bytes at `world`. Until the first step, the game can add to it freely. After an

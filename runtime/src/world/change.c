@@ -100,9 +100,20 @@ static ric_error request_for_unit(ric_world *world, ric_job_kind kind, ric_unit 
 {
     ric_kind id_kind = kind == RIC_JOB_SET_STATE ? RIC_KIND_STATE : RIC_KIND_STATUS;
     ric_error error = check_unit_change(world, unit, kind == RIC_JOB_DEPART ? RIC_KIND_NONE : id_kind, id);
+    if (error != RIC_OK) {
+        return error;
+    }
+
+    /* A unit that the game has just added will be on stage by the time that this request comes up. */
+    const ric_unit_state *state = &world->units[unit];
+    if (kind != RIC_JOB_DEPART &&
+        (state->presence == RIC_GONE || (state->presence == RIC_WAITING && state->declared))) {
+        return RIC_ERROR_OFFSTAGE;
+    }
+
     ric_job job = {.beats = beats, .kind = (uint16_t)kind, .id = id, .user = unit};
 
-    return error != RIC_OK ? error : file_request(world, &job);
+    return file_request(world, &job);
 }
 
 ric_error ric_world_remove_unit(ric_world *world, ric_unit unit)
