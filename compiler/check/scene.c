@@ -32,8 +32,10 @@ bool squares_of_area(const value *area, ric_area *squares)
 
     ric_square one = square_of(field(area, "from"));
     ric_square other = has_field(area, "to") ? square_of(field(area, "to")) : one;
-    squares->from = (ric_square){one.x < other.x ? one.x : other.x, one.y < other.y ? one.y : other.y};
-    squares->to = (ric_square){one.x < other.x ? other.x : one.x, one.y < other.y ? other.y : one.y};
+    squares->from.x = (int16_t)(one.x < other.x ? one.x : other.x);
+    squares->from.y = (int16_t)(one.y < other.y ? one.y : other.y);
+    squares->to.x = (int16_t)(one.x + other.x - squares->from.x);
+    squares->to.y = (int16_t)(one.y + other.y - squares->from.y);
 
     return true;
 }

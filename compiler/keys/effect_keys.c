@@ -39,6 +39,7 @@ static const record place_record = {"an effect", .keys = place_keys};
 
 #define ON_UNITS .also[0] = &who_record, .also[1] = &if_record
 #define ON_UNITS_AIMED ON_UNITS, .also[2] = &place_record
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define ON_SCENE .also[0] = &if_record
 #define ON_SCENE_AIMED ON_SCENE, .also[1] = &place_record
 

@@ -52,6 +52,7 @@ extern const key coordinate_item;
 
 /* The rest of a KEY_FORMS that holds a condition, and of a KEY_RECORD that holds a filter. */
 #define CONDITION .forms = condition_forms, .pack = pack_condition
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define FILTER .record = &filter_record
 
 #endif

@@ -1,9 +1,6 @@
 /* A move is a run of single steps. It never passes through a unit or a wall, and it does not turn the mover. A unit
    that moves itself finds its way around what is in the way; one that is pushed away goes in a straight line. Only a
-   teleport or a swap skips squares.
-
-   Every way is taken from an anchor. Unless the effect names one, that is the aim of the technique when the user moves,
-   and the user when anyone else does. */
+   teleport or a swap skips squares. */
 #include "world/move.h"
 
 #include "world/modifier.h"
@@ -15,62 +12,6 @@
 /* In place of a number of steps to plan: only whether there is one matters. */
 #define ANY_STEP 0U
 
-/* Where a move leads: in a direction, to a goal, or, with neither, away from the anchor by any route. */
-typedef struct heading {
-    ric_direction direction;
-    bool has_goal;
-    ric_goal goal;
-    ric_square anchor; /* its nearest square */
-} heading;
-
-static bool is_own_move(const ric_deed *deed)
-{
-    return deed->unit == deed->view.roles[RIC_ROLE_USER];
-}
-
-ric_unit ric_unit_in_role(const ric_deed *deed, uint32_t role)
-{
-    if (role < RIC_ROLE_FILTER) {
-        return deed->view.roles[role];
-    }
-
-    ric_search search = ric_search_for(role - RIC_ROLE_FILTER);
-    search.except = deed->unit;
-
-    return ric_find_nearest(&deed->view, &search);
-}
-
-bool ric_find_anchor(const ric_deed *deed, ric_anchor *anchor)
-{
-    const ric_effect_row *effect = deed->effect;
-    const ric_view *view = &deed->view;
-    uint32_t role = effect->anchor;
-    uint32_t area = effect->area;
-    bool at_square = effect->at.given != 0;
-    ric_square square = at_square ? ric_square_of_row(&effect->at) : view->place;
-
-    if (role == RIC_ROLE_NONE && area == 0 && !at_square) {
-        if (deed->unit != 0 && !is_own_move(deed)) {
-            role = RIC_ROLE_USER;
-        } else if (deed->order->area != 0 || deed->order->at_square) {
-            area = deed->order->area;
-        } else {
-            /* In a trigger the user is often its own target, and then it is the source that matters. */
-            role = deed->unit != 0 && view->roles[RIC_ROLE_TARGET] == deed->unit ? RIC_ROLE_SOURCE : RIC_ROLE_TARGET;
-        }
-    }
-
-    anchor->unit = ric_unit_in_role(deed, role);
-    if (area != 0) {
-        return ric_world_area(view->world, (ric_id)area, &anchor->area);
-    }
-
-    anchor->area.from = anchor->unit != 0 ? view->world->units[anchor->unit].at : square;
-    anchor->area.to = anchor->area.from;
-
-    return anchor->unit != 0 || at_square || (deed->order->at_square && role <= RIC_ROLE_TARGET);
-}
-
 /* Being slow does not shorten a shove, but a unit that cannot move at all cannot be shoved. */
 uint32_t ric_squares_allowed(const ric_deed *deed)
 {
@@ -80,140 +21,7 @@ uint32_t ric_squares_allowed(const ric_deed *deed)
     view.roles[RIC_ROLE_USER] = deed->unit;
     uint32_t modified = ric_modified_whole(&view, RIC_STAT_MOVE_SQUARES, squares);
 
-    return is_own_move(deed) || modified == 0 ? modified : squares;
-}
-
-/* So many steps from a square, stopping at the edge of the map. */
-static ric_square square_along(const ric_world *world, ric_square from, ric_direction direction, uint32_t steps)
-{
-    from.x = ric_clamp_coordinate(from.x + ric_step_offsets[direction].x * (int32_t)steps, 0, world->layout.width - 1);
-    from.y = ric_clamp_coordinate(from.y + ric_step_offsets[direction].y * (int32_t)steps, 0, world->layout.height - 1);
-
-    return from;
-}
-
-/* How good a square is to head for: one that the mover can stand on, and then the nearer. */
-static uint32_t cost_of_spot(const ric_world *world, ric_square mover, ric_square spot)
-{
-    uint32_t gap = ric_gap(mover, spot);
-
-    return gap != 0 && *ric_bits_of(world, spot) != 0 ? gap + INT32_MAX : gap;
-}
-
-/* Eighths of a circle from a defender's facing to where the technique's `angle_change` leads. */
-static int eighths_after_angle_change(const ric_deed *deed, ric_unit defender, ric_rng *rng)
-{
-    static const int8_t eighths[RIC_ANGLE_COUNT] = {0, 0, 1, -1, 2, -2, 4};
-    const ric_world *world = deed->view.world;
-    const ric_unit_state *state = &world->units[defender];
-    const ric_fighter *fighter = ric_fighter_of(world, defender);
-
-    ric_angle from =
-        ric_angle_of(state->at, (ric_direction)state->facing, fighter->left_handed, world->units[deed->unit].at);
-    ric_angle to = ric_change_angle(world->pack, deed->view.technique, fighter, from, rng);
-    if (to == from) {
-        return INT8_MAX;
-    }
-
-    return fighter->left_handed ? -eighths[to] : eighths[to];
-}
-
-/* A square in front of the anchor, beside it or behind it. If that is taken, the free one nearest to it. */
-static ric_square spot_around(const ric_deed *deed, const ric_anchor *anchor, ric_square center, ric_rng *rng)
-{
-    const ric_world *world = deed->view.world;
-    ric_square mover = world->units[deed->unit].at;
-    ric_direction facing = (ric_direction)world->units[anchor->unit].facing;
-    uint32_t distance = deed->effect->distance != 0 ? deed->effect->distance : 1;
-    int eighths = ((int)deed->effect->id - RIC_WAY_FRONT) * 2;
-
-    if (deed->effect->id == RIC_WAY_ANGLE) {
-        eighths = eighths_after_angle_change(deed, anchor->unit, rng);
-        if (eighths == INT8_MAX) {
-            return mover;
-        }
-
-        /* A diagonal step covers about 10/7 of a square. */
-        distance = ric_distance(mover, center);
-        distance = ric_turn(facing, eighths) % 2 == 0 ? (distance * 7 + 5) / 10 : distance;
-    }
-
-    ric_square spot = square_along(world, center, ric_turn(facing, eighths), distance);
-    ric_square mirrored = square_along(world, center, ric_turn(facing, -eighths), distance);
-    if (deed->effect->id == RIC_WAY_FLANK && cost_of_spot(world, mover, mirrored) < cost_of_spot(world, mover, spot)) {
-        spot = mirrored;
-    }
-
-    ric_square room = spot;
-
-    return ric_find_room(world, &room) && ric_gap(room, spot) < ric_gap(mover, spot) ? room : mover;
-}
-
-/* The first direction that is open, turning by `eighths` each time. */
-static ric_direction first_open_direction(const ric_deed *deed, ric_direction direction, int eighths)
-{
-    ric_grid grid = ric_grid_of(deed->view.world);
-    ric_square from = deed->view.world->units[deed->unit].at;
-
-    for (int tries = 0; tries < 8 && !ric_grid_can_step(&grid, from, direction); tries++) {
-        direction = ric_turn(direction, eighths);
-    }
-
-    return direction;
-}
-
-static ric_direction random_direction(const ric_deed *deed)
-{
-    return (ric_direction)(RIC_DIRECTION_NORTH + deed->view.luck % 8);
-}
-
-ric_square ric_nearest_of_anchor(const ric_anchor *anchor, ric_square from)
-{
-    from.x = ric_clamp_coordinate(from.x, anchor->area.from.x, anchor->area.to.x);
-    from.y = ric_clamp_coordinate(from.y, anchor->area.from.y, anchor->area.to.y);
-
-    return from;
-}
-
-/* `rng` is null when only asking. */
-static bool find_heading(const ric_deed *deed, ric_rng *rng, heading *to)
-{
-    const ric_effect_row *effect = deed->effect;
-    ric_square from = deed->view.world->units[deed->unit].at;
-    to->direction = RIC_DIRECTION_NONE;
-    to->has_goal = false;
-
-    if (effect->id >= RIC_WAY_RANDOM) {
-        to->direction = effect->id == RIC_WAY_RANDOM ? first_open_direction(deed, random_direction(deed), 3)
-                                                     : (ric_direction)(effect->id - RIC_WAY_COMPASS);
-        return true;
-    }
-
-    ric_anchor anchor;
-    if (!ric_find_anchor(deed, &anchor)) {
-        return false;
-    }
-
-    to->anchor = ric_nearest_of_anchor(&anchor, from);
-    if (effect->id == RIC_WAY_AROUND) {
-        to->direction = first_open_direction(deed, ric_turn(ric_direction_to(to->anchor, from), 2), 4);
-    } else if (effect->id == RIC_WAY_AWAY) {
-        if (!is_own_move(deed) || effect->op == RIC_EFFECT_TELEPORT) {
-            to->direction = ric_direction_to(to->anchor, from);
-            return to->direction != RIC_DIRECTION_NONE;
-        }
-    } else if (effect->id == RIC_WAY_TOWARD || anchor.unit == 0) {
-        to->has_goal = true;
-        to->goal.area = anchor.area;
-        to->goal.within = (uint16_t)(effect->distance != 0 ? effect->distance : anchor.unit != 0);
-    } else {
-        to->has_goal = true;
-        to->goal.area.from = spot_around(deed, &anchor, to->anchor, rng);
-        to->goal.area.to = to->goal.area.from;
-        to->goal.within = 0;
-    }
-
-    return true;
+    return ric_is_own_move(deed) || modified == 0 ? modified : squares;
 }
 
 /* A mover flees from the anchor, and if that is a filter, from a few more who fit it. */
@@ -260,7 +68,7 @@ static uint32_t plan_route_to(const ric_world *world, ric_square from, const ric
     return ric_grid_route(&grid, scratch, from, goal, steps, most);
 }
 
-static uint32_t plan_steps(const ric_deed *deed, const heading *to, ric_square *steps, uint32_t most)
+static uint32_t plan_steps(const ric_deed *deed, const ric_heading *to, ric_square *steps, uint32_t most)
 {
     const ric_world *world = deed->view.world;
     ric_grid grid = ric_grid_of(world);
@@ -283,15 +91,15 @@ static uint32_t plan_steps(const ric_deed *deed, const heading *to, ric_square *
 }
 
 /* The free square within the range that is nearest to where the heading leads; or the mover's, if none is nearer. */
-static ric_square plan_teleport(const ric_deed *deed, const heading *to, uint32_t range)
+static ric_square plan_teleport(const ric_deed *deed, const ric_heading *to, uint32_t range)
 {
     const ric_world *world = deed->view.world;
     ric_square from = world->units[deed->unit].at;
-    ric_square goal = square_along(world, from, to->direction, range);
+    ric_square goal = ric_square_along(world, from, to->direction, range);
     if (to->has_goal) {
         ric_anchor end = {to->goal.area, 0};
         goal = ric_nearest_of_anchor(&end, from);
-        goal = square_along(world, goal, ric_direction_to(goal, from), to->goal.within);
+        goal = ric_square_along(world, goal, ric_direction_to(goal, from), to->goal.within);
     }
 
     ric_square best = goal;
@@ -343,8 +151,8 @@ static uint32_t plan_travel(const ric_deed *deed, ric_rng *rng, uint32_t done, r
         return plan_swap(deed, steps);
     }
 
-    heading to;
-    if (!find_heading(deed, rng, &to)) {
+    ric_heading to;
+    if (!ric_find_heading(deed, rng, &to)) {
         return 0;
     }
 
@@ -414,33 +222,9 @@ bool ric_travel(ric_world *world, const ric_deed *deed)
     return count < RIC_STRIDE || deed->effect->id == RIC_WAY_ANGLE;
 }
 
-static ric_direction facing_after_turn(const ric_deed *deed)
-{
-    const ric_unit_state *units = deed->view.world->units;
-    uint32_t way = deed->effect->id;
-    ric_anchor anchor;
-
-    if (way >= RIC_WAY_RANDOM) {
-        return way == RIC_WAY_RANDOM ? random_direction(deed) : (ric_direction)(way - RIC_WAY_COMPASS);
-    }
-    if (way == RIC_WAY_TOWARD && deed->order->facing != RIC_DIRECTION_NONE && is_own_move(deed)) {
-        return (ric_direction)deed->order->facing;
-    }
-    if (!ric_find_anchor(deed, &anchor)) {
-        return RIC_DIRECTION_NONE;
-    }
-    if (way == RIC_WAY_ALIKE) {
-        return (ric_direction)units[anchor.unit].facing;
-    }
-
-    ric_square at = units[deed->unit].at;
-
-    return ric_turn(ric_direction_to(at, ric_nearest_of_anchor(&anchor, at)), way == RIC_WAY_AWAY ? 4 : 0);
-}
-
 void ric_turn_unit(ric_world *world, const ric_deed *deed)
 {
-    ric_direction facing = facing_after_turn(deed);
+    ric_direction facing = ric_facing_after_turn(deed);
 
     if (facing != RIC_DIRECTION_NONE && facing != world->units[deed->unit].facing) {
         world->units[deed->unit].facing = (uint8_t)facing;

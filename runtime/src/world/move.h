@@ -2,29 +2,7 @@
 #ifndef RIC_WORLD_MOVE_H
 #define RIC_WORLD_MOVE_H
 
-#include "world/filter.h"
-
-/* One effect, about to act on one unit. */
-typedef struct ric_deed {
-    ric_view view;
-    const ric_effect_row *effect;
-    const ric_order *order;
-    ric_unit unit;
-} ric_deed;
-
-/* What an effect is done toward, away from or at. */
-typedef struct ric_anchor {
-    ric_area area;
-    ric_unit unit;
-} ric_anchor;
-
-/* The unit that fills a ric_role. For a filter, it is the nearest but the one acted on. */
-ric_unit ric_unit_in_role(const ric_deed *deed, uint32_t role);
-
-/* Returns false if the effect has none. */
-bool ric_find_anchor(const ric_deed *deed, ric_anchor *anchor);
-
-ric_square ric_nearest_of_anchor(const ric_anchor *anchor, ric_square from);
+#include "world/heading.h"
 
 /* The most squares that a move or a teleport covers, after modifiers. */
 uint32_t ric_squares_allowed(const ric_deed *deed);
