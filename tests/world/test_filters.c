@@ -35,7 +35,7 @@ static const struct {
     const char *filter;
     const char *picks;
 } filters[] = {
-    {"{}", "me a b c"},
+    {"{not: {not: {}}}", "me a b c"},
     {"{unit: [a, d]}", "a"},
     {"{creature: orc}", "a b"},
     {"{creature: chief}", "b"},

@@ -39,8 +39,9 @@ static const story stories[] = {
      2, "state", "2 state a feared; 2 state late feared"},
 
     /* A unit that can no longer act loses what it was winding up. */
-    {USING("{beats: 3}", "") "scenes: {s: {units: {me: {creature: doer, at: [0, 0]}},"
-                             "triggers: {stun: {when: {beat: 2}, effects: [{set_state: stunned, who: {}}]}}}}",
+    {USING("{beats: 3}",
+           "") "scenes: {s: {units: {me: {creature: doer, at: [0, 0]}},"
+               "triggers: {stun: {when: {beat: 2}, effects: [{set_state: stunned, who: {team: [red, blue]}}]}}}}",
      5, "begin technique interrupt", "1 begin me t 3; 2 interrupt me t"},
 
     /* Speed changes the time of a move, and the fraction carries: 2.4 beats, and 1.6. */
@@ -64,10 +65,10 @@ static const story stories[] = {
      4, "begin", "1 begin me t 3; 4 begin me t 2"},
 
     /* An unlock. */
-    {USING(
-         "{requires: {user: {attributes: {level: 2}}}}",
-         ", attributes: {level: 1}") "scenes: {s: {units: {me: {creature: doer, at: [0, 0]}},"
-                                     "triggers: {up: {when: {beat: 2}, effects: [{add_attribute: level, who: {}}]}}}}",
+    {USING("{requires: {user: {attributes: {level: 2}}}}",
+           ", attributes: {level: 1}") "scenes: {s: {units: {me: {creature: doer, at: [0, 0]}},"
+                                       "triggers: {up: {when: {beat: 2}, effects: [{add_attribute: level, who: {team: "
+                                       "[red, blue]}}]}}}}",
      2, "technique", "2 technique me t"},
 
     /* A move stops beside its target, and then is not usable. */

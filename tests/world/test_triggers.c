@@ -59,7 +59,7 @@ static const story stories[] = {
     {"statuses: {poison: {beats: 2, triggers: {bite: {on_beat: 1, repeatable: true}}}}\n" CORRIDOR
      "units: {a: {creature: post, at: [3, 0]}}, triggers: {t: {when: {beat: 1}, effects: [{add_status: poison, who: "
      "{}}]},"
-     "u: {when: {beat: 2}, effects: [{add_status: poison, who: {}}]}}}}",
+     "u: {when: {beat: 2}, effects: [{add_status: poison, who: {team: [red, blue]}}]}}}}",
      9, "status status_end trigger",
      "1 trigger t; 1 status a poison; 2 trigger a bite; 2 trigger u; 2 status a poison; 3 trigger a bite; "
      "4 trigger a bite; 5 status_end a poison"},
@@ -78,9 +78,11 @@ static const story stories[] = {
 
     {"creatures: {hero: {extends: post, health: 10, fatigue: 10}}\n" CORRIDOR
      "units: {a: {creature: hero, at: [0, 0]}}, triggers: {t: {when: {beat: 0}, effects: ["
-     "{add_health: -4, who: {}}, {add_health: 9, who: {}}, {add_fatigue: -99, who: {}}, {add_attribute: xp, by: 3, "
-     "who: {}},"
-     "{set_team: blue, who: {}}, {signal: bell, value: 7}, {say: Ow, who: {}}, {add_health: -10, who: {}}]}}}}",
+     "{add_health: -4, who: {team: [red, blue]}}, {add_health: 9, who: {team: [red, blue]}}, {add_fatigue: -99, who: "
+     "{team: [red, blue]}}, {add_attribute: xp, by: 3, "
+     "who: {team: [red, blue]}},"
+     "{set_team: blue, who: {team: [red, blue]}}, {signal: bell, value: 7}, {say: Ow, who: {team: [red, blue]}}, "
+     "{add_health: -10, who: {team: [red, blue]}}]}}}}",
      0, "health fatigue attribute team signal say remove",
      "0 health a -4; 0 health a 4; 0 fatigue a -10; 0 attribute a xp 3; 0 team a blue; 0 signal bell 7; 0 say a Ow; "
      "0 health a -10; 0 remove a"},
@@ -131,16 +133,17 @@ END_TEST
 
 START_TEST(the_next_scene_takes_over_states_health_and_counters)
 {
-    ric_world *first =
-        start_scene("creatures: {hero: {extends: post, health: 10}}\n"
-                    "scenes:\n"
-                    "  s: {counters: {n: 1}, outcomes: {over: {result: victory, when: {beat: 1}, next_scene: t}},"
-                    "      units: {a: {creature: hero, at: [0, 0]}, b: {creature: hero, at: [1, 0]}, c: {creature: "
-                    "hero, at: [2, 0]}},"
-                    "      triggers: {hurt: {when: {beat: 0}, effects: [{add_counter: n}, {add_health: -3, who: {}},"
-                    "          {set_state: feared, who: {}}, {set_state: dead, who: {unit: b}}, {remove: a}]}}}\n"
-                    "  t: {counters: {n: 50, m: 7}, units: {c: {creature: hero, at: [0, 1], fresh: true},"
-                    "      b: {creature: hero, at: [1, 1]}, a: {creature: hero, at: [2, 1]}}}");
+    ric_world *first = start_scene(
+        "creatures: {hero: {extends: post, health: 10}}\n"
+        "scenes:\n"
+        "  s: {counters: {n: 1}, outcomes: {over: {result: victory, when: {beat: 1}, next_scene: t}},"
+        "      units: {a: {creature: hero, at: [0, 0]}, b: {creature: hero, at: [1, 0]}, c: {creature: "
+        "hero, at: [2, 0]}},"
+        "      triggers: {hurt: {when: {beat: 0}, effects: [{add_counter: n}, {add_health: -3, who: {team: [red, "
+        "blue]}},"
+        "          {set_state: feared, who: {team: [red, blue]}}, {set_state: dead, who: {unit: b}}, {remove: a}]}}}\n"
+        "  t: {counters: {n: 50, m: 7}, units: {c: {creature: hero, at: [0, 1], fresh: true},"
+        "      b: {creature: hero, at: [1, 1]}, a: {creature: hero, at: [2, 1]}}}");
     ck_assert_str_eq(play_to(first, 9, "outcome next_scene"), "1 outcome over; 1 next_scene t");
 
     ric_world *next =
