@@ -58,7 +58,7 @@ static const story stories[] = {
     /* A status lasts through its further beats, starts over when renewed, and carries its triggers meanwhile. */
     {"statuses: {poison: {beats: 2, triggers: {bite: {on_beat: 1, repeatable: true}}}}\n" CORRIDOR
      "units: {a: {creature: post, at: [3, 0]}}, triggers: {t: {when: {beat: 1}, effects: [{add_status: poison, who: "
-     "{}}]},"
+     "{team: red}}]},"
      "u: {when: {beat: 2}, effects: [{add_status: poison, who: {team: [red, blue]}}]}}}}",
      9, "status status_end trigger",
      "1 trigger t; 1 status a poison; 2 trigger a bite; 2 trigger u; 2 status a poison; 3 trigger a bite; "
