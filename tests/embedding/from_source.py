@@ -45,13 +45,15 @@ class FromSource(GameProjectTest):
         self.assertIn("needs libyaml and xxHash", self.configure(*NO_LIBRARIES, status=1).stderr)
 
         self.ricasso("build", "our content", "-o", "my game", "--name", "game")
-        self.write_game(ADD_SUBDIRECTORY, "target_sources(game PRIVATE game.c)\ntarget_link_libraries(game ricasso::runtime)")
+        committed_pack = "target_sources(game PRIVATE game.c)\ntarget_link_libraries(game ricasso::runtime)"
+        self.write_game(ADD_SUBDIRECTORY, committed_pack)
         self.configure(*NO_LIBRARIES)
         self.build()
         self.assertEqual(self.play(), ["slash"])
 
     def test_the_shared_library_exports_the_public_functions_and_no_others(self):
-        self.command("cmake", "-S", SOURCE, "-B", "shared", "-DRICASSO_COMPILER=OFF", "-DRICASSO_SHARED=ON", *NO_LIBRARIES)
+        options = ["-DRICASSO_COMPILER=OFF", "-DRICASSO_SHARED=ON", *NO_LIBRARIES]
+        self.command("cmake", "-S", SOURCE, "-B", "shared", *options)
         self.command("cmake", "--build", "shared")
         self.command("cmake", "--install", "shared", "--prefix", "prefix")
 

@@ -46,7 +46,8 @@ class Installed(GameProjectTest):
         )
         self.write("my game/code/CMakeLists.txt", "add_executable(game ../main.c)\ntarget_link_libraries(game pack)\n")
 
-        self.configure(f"-DCMAKE_PREFIX_PATH={self.install()}", f"-DCMAKE_RUNTIME_OUTPUT_DIRECTORY={self.folder}/the build")
+        output = f"-DCMAKE_RUNTIME_OUTPUT_DIRECTORY={self.folder}/the build"
+        self.configure(f"-DCMAKE_PREFIX_PATH={self.install()}", output)
         self.build()
         self.assertLessEqual({"slash", "high_guard"}, set(self.play()))
 
@@ -66,7 +67,8 @@ class Installed(GameProjectTest):
 
     def test_a_call_without_inputs_shows_the_usage(self):
         self.write_game("find_package(ricasso REQUIRED)", "ricasso_add_content(game content)")
-        self.assertIn("Usage: ricasso_add_content", self.configure(f"-DCMAKE_PREFIX_PATH={self.install()}", status=1).stderr)
+        result = self.configure(f"-DCMAKE_PREFIX_PATH={self.install()}", status=1)
+        self.assertIn("Usage: ricasso_add_content", result.stderr)
 
 
 if __name__ == "__main__":

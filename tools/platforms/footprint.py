@@ -101,7 +101,8 @@ def report_picking(report: Report, objects: list[Path], ricasso: Path, folder: P
     pack = compile_pack(ricasso, [ROOT / "content/core/humanoid.yaml", HERE / "one_stance.yaml"], folder)
     code = sizes(link_pick_only(objects, None, folder))[0]
     report.figure("Picking hits, code and constants", code, 4 * KIB)
-    report.figure("Tables of the humanoid with one stance", sizes(link_pick_only(objects, pack, folder))[0] - code, 4 * KIB)
+    tables = sizes(link_pick_only(objects, pack, folder))[0] - code
+    report.figure("Tables of the humanoid with one stance", tables, 4 * KIB)
 
     pack = compile_pack(ricasso, [ROOT / "content"], folder)
     report.figure("Tables of all the shipped content", sizes(pack)[0])
