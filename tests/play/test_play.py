@@ -1,0 +1,183 @@
+"""Plays ricasso-play as a person would, on a tmux server of this test's own."""
+
+import json
+import re
+import shlex
+import shutil
+import sys
+import time
+import unittest
+
+from end_to_end import BUILD, SOURCE, EndToEndTest
+
+PLAY = BUILD / "ricasso-play"
+CONTENT = [SOURCE / "content/core", SOURCE / "tests/play/ford.yaml"]
+FORD = [*CONTENT, "--scene", "ford", "--pace", "0"]
+MODES = "#{alternate_on} #{cursor_flag} #{keypad_flag} #{keypad_cursor_flag} #{wrap_flag}"
+
+# The shell outlives Ctrl-C, so that it can say how the game ended and what it did to the terminal.
+SESSION = """
+trap : INT
+stty -g > before
+echo earlier output
+{command}
+status=$?
+stty -g > after
+echo "finished with $status"
+exec cat
+"""
+
+
+class Terminal(EndToEndTest):
+    def tmux(self, *words):
+        return self.command("tmux", "-u", "-S", self.folder / "socket", "-f", "/dev/null", *words).stdout
+
+    def start(self, *words, locale="C.UTF-8"):
+        command = shlex.join(["env", f"LC_ALL={locale}", str(PLAY), *map(str, words)])
+        self.write("session.sh", SESSION.format(command=command))
+        self.tmux("new-session", "-d", "-x", 80, "-y", 24, "-c", self.folder, "sh", "session.sh")
+        self.addCleanup(self.tmux, "kill-server")
+
+    def wait_for(self, pattern):
+        deadline = time.monotonic() + 60
+        last = None
+        while time.monotonic() < deadline:
+            screen = self.tmux("capture-pane", "-p")
+            if screen == last and re.search(pattern, screen):
+                return screen
+            last = screen
+            time.sleep(0.02)
+        raise AssertionError(f"{pattern!r} never appeared:\n{last}")
+
+    def press(self, *keys, until):
+        self.tmux("send-keys", *keys)
+        return self.wait_for(until)
+
+    def assert_left_as_found(self, status):
+        screen = self.wait_for(f"finished with {status}")
+        self.assertIn("earlier output", screen)
+        self.assertNotIn("On stage", screen)
+        self.assertEqual((self.folder / "before").read_text(), (self.folder / "after").read_text())
+        self.assertEqual(self.tmux("display-message", "-p", MODES), "0 1 0 0 1\n")
+
+    def close_in(self):
+        self.wait_for("Halbarad to act")
+        self.press("1", "Enter", until=r"(?s)beat 3 *\n.*to act")
+        return self.press("1", "Enter", until=r"(?s)beat 5 *\n.*to act")
+
+    def fight_to_the_end(self, screen, *keys):
+        for _ in range(60):
+            if "Victory" in screen:
+                return screen
+            beat = re.findall(r"beat (\d+)", screen)[0]
+            screen = self.press(*keys, until=rf"(?s)Victory|beat (?!{beat}\b)\d+ *\n.*to act")
+        raise AssertionError(f"no victory:\n{screen}")
+
+
+class Playing(Terminal):
+    def test_a_scene_is_won_and_the_terminal_restored(self):
+        self.start(*FORD)
+        screen = self.close_in()
+        self.assertEqual(self.tmux("display-message", "-p", "#{alternate_on}"), "1\n")
+        self.assertIn("r→", screen)
+        self.assertNotIn("Hit", screen, "a move has no odds")
+
+        thrust = re.findall(r"(\d) thrust", screen)[0]
+        self.assertIn("Nazgûl", self.fight_to_the_end(screen, thrust, "Enter"))
+        self.press("q", until="Victory: crossed, in beat")
+        self.assert_left_as_found(0)
+
+    def test_control_c_restores_the_terminal(self):
+        self.start(*FORD)
+        self.wait_for("to act")
+        self.tmux("send-keys", "C-c")
+        self.assert_left_as_found(130)
+
+    def test_the_odds_are_those_of_the_odds_command(self):
+        self.start(*FORD)
+        thrust = re.findall(r"(\d) thrust", self.close_in())[0]
+        screen = self.press(thrust, until="thrust: Nazgûl")
+        odds = self.ricasso("odds", *CONTENT, "--stance", "standing_frontwise", "--attack", "thrust", "--angle",
+                            "frontal", "--format", "json")
+        self.assertIn(f"torso {json.loads(odds.stdout)['parts']['torso']:.0%}", screen)
+        self.assertIn(f"Hit {0.85 * 0.95:.0%}", screen)
+        self.assertIn("hauberk", screen)
+
+    def test_a_refusal_gives_its_reason_and_costs_no_time(self):
+        self.start(*FORD)
+        self.wait_for("to act")
+        self.assertIn("beat 1", self.press("Up", "Enter", until="No: the"))
+
+    def test_saving_and_loading(self):
+        self.start(*FORD)
+        self.close_in()
+        self.press("L", until="Cannot load 'ricasso.save': No such file")
+        self.press("S", until="Saved to")
+        self.press(".", until="beat 6")
+        self.assertIn("beat 5", self.press("L", until="Loaded"))
+
+        self.write("later.yaml", (CONTENT[1].read_text(encoding="utf-8")).replace("ranger", "scout"))
+        self.assertIn("no longer has 'ranger'", self.command(PLAY, CONTENT[0], "later.yaml", "--load", status=2).stderr)
+
+    def test_a_file_that_is_no_save_is_kept(self):
+        notes = self.write("notes.txt", "my notes")
+        self.start(*FORD, "--save", "notes.txt")
+        self.wait_for("to act")
+        self.press("S", until="Not saved")
+        self.assertIn("Halbarad to act", self.press("L", until="Cannot load"))
+        self.assertEqual(notes.read_text(), "my notes")
+
+    def test_auto_plays_one_turn_and_the_next_scene_follows(self):
+        self.start(*FORD)
+        self.fight_to_the_end(self.wait_for("to act"), "a")
+        screen = self.press("Enter", until="(?s)far bank.*to act")
+        self.assertEqual(screen.count("r↑"), 2, "once in the list, and once on a map that has scrolled to it")
+
+    def test_a_spectator_sees_the_scene_out(self):
+        self.start(*FORD, "--spectate")
+        self.wait_for("Victory: crossed")
+
+    def test_text_stays_text_and_wide_glyphs_keep_the_map_straight(self):
+        self.start(*FORD)
+        screen = self.wait_for("to act")
+        self.assertIn("The Ford ?[2J%s", screen)
+        self.assertIn("##r→" + "• " * 4 + ". " * 6 + "霊. . ##", screen)
+        self.assertIn("shallows", self.press("x", "Tab", until=r"\[12, 3\]"))
+
+    def test_an_ascii_terminal(self):
+        self.start(*FORD, locale="C")
+        self.assertIn("Nazg?l", self.wait_for("(?s)r>.*to act"))
+
+    def test_resizing(self):
+        self.start(*FORD)
+        self.wait_for("to act")
+        for columns, lines, expected in ((30, 8, "at least"), (60, 18, "to act"), (5, 2, "Make"), (200, 60, "to act")):
+            self.tmux("resize-window", "-x", columns, "-y", lines)
+            self.wait_for(expected)
+
+
+class CommandLine(EndToEndTest):
+    def test_mistakes_are_named(self):
+        cases = [
+            ([], "name the content"),
+            (["nowhere"], "nowhere"),
+            (CONTENT[:1], "no scene"),
+            (CONTENT, "far_bank or ford"),
+            ([*CONTENT, "--scene", "frod"], "did you mean 'ford'"),
+            ([*CONTENT, "--scene", "far_bank", "--team", "east"], "'east' is not in this scene"),
+            ([*FORD, "--seed", "-1"], "--seed takes"),
+            ([*FORD, "--spectate", "--team", "east"], "only one of"),
+            (FORD, "needs a terminal"),
+        ]
+        for words, message in cases:
+            self.assertIn(message, self.command(PLAY, *words, status=2).stderr)
+
+    def test_bad_content(self):
+        self.assertIn("bad.yaml:1", self.command(PLAY, self.write("bad.yaml", "scnes: {}"), status=1).stderr)
+
+
+if __name__ == "__main__":
+    if not PLAY.exists() or shutil.which("tmux") is None:
+        print("Skipped: this needs ncurses and tmux.")
+        sys.exit(77)
+    unittest.main()

@@ -1,0 +1,74 @@
+/* The game itself, which knows nothing of terminals. It reaches the world only through ricasso.h, as any game would;
+   the compiler lends it memory and the narrator. */
+#ifndef PLAY_GAME_H
+#define PLAY_GAME_H
+
+#include "play/narrate.h"
+#include "ricasso.h"
+
+enum {
+    LOG_LENGTH = 500
+};
+
+typedef struct log_entry {
+    uint32_t beat;
+    buffer sentence;
+} log_entry;
+
+/* Whom the player controls. With none of these, the team of the scene's first unit. */
+typedef struct casting {
+    ric_id team;
+    ric_id unit_name;
+    bool nobody;
+} casting;
+
+typedef struct game {
+    arena *memory;
+    const ric_pack *pack;
+    uint64_t seed;
+    casting cast;
+    const char *save_path;
+
+    ric_world *world;
+    ric_step step;       /* the last one */
+    ric_verdict verdict; /* of its outcome */
+    ric_id team;         /* the player's */
+    ric_unit followed;   /* by the map, while no one waits for an order */
+    ric_unit released;   /* to its behavior, for one decision */
+
+    narrator teller;
+    log_entry log[LOG_LENGTH]; /* a ring */
+    size_t log_count;          /* of all entries ever made */
+    buffer notice;             /* the answer to the player's last key */
+} game;
+
+/* Starts a scene, which takes over from the one in play if there is one. If it fails, the notice says why. */
+bool start_scene(game *play, ric_id scene);
+
+/* Plays on to the end of the beat, or until the player is needed. */
+void advance(game *play);
+
+/* The unit that waits for an order, or 0. */
+ric_unit acting_unit(const game *play);
+
+bool is_over(const game *play);
+
+/* Gives the acting unit an order. If it is refused, the notice says why. */
+bool give_order(game *play, const ric_order *order);
+
+/* Lets the acting unit's behavior choose, this once. */
+void release_unit(game *play);
+
+/* Both leave a notice. A load that fails leaves the game as it was. */
+void save_game(game *play);
+bool load_game(game *play);
+
+void notify(game *play, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Takes a new world in place of the one in play. */
+void replace_world(game *play, ric_world *world);
+
+/* "Victory: rescued", or what else stopped the scene. */
+void describe_ending(buffer *out, const game *play);
+
+#endif

@@ -1,0 +1,18 @@
+set(CURSES_NEED_NCURSES ON)
+set(CURSES_NEED_WIDE ON)
+find_package(Curses QUIET)
+if(NOT CURSES_FOUND)
+    message(STATUS "Leaving out ricasso-play, which needs ncurses (on Debian: libncurses-dev)")
+    return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/*.c")
+add_executable(ricasso_play ${sources})
+set_target_properties(ricasso_play PROPERTIES OUTPUT_NAME ricasso-play RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+target_compile_definitions(ricasso_play PRIVATE _XOPEN_SOURCE=700)
+target_include_directories(ricasso_play SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
+target_link_libraries(ricasso_play PRIVATE ricasso_compiler ${CURSES_LIBRARIES})
+ricasso_strict_warnings(ricasso_play)
+
+include(GNUInstallDirs)
+install(TARGETS ricasso_play)

@@ -1,0 +1,112 @@
+/* Keeps one saved game in a file. */
+#include "emit/files.h"
+#include "game.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* Returns 0, or an errno. */
+static int read_save(const game *play, buffer *bytes)
+{
+    struct stat facts;
+    char block[BUFSIZ];
+
+    if (stat(play->save_path, &facts) == 0 && !S_ISREG(facts.st_mode)) {
+        return S_ISDIR(facts.st_mode) ? EISDIR : EINVAL;
+    }
+
+    FILE *file = fopen(play->save_path, "rb");
+
+    if (file == NULL) {
+        return errno;
+    }
+
+    for (size_t size = 1; size > 0;) {
+        size = fread(block, 1, sizeof block, file);
+        buffer_bytes(bytes, block, size);
+    }
+
+    int problem = ferror(file) ? EIO : 0;
+
+    (void)fclose(file);
+    return problem;
+}
+
+/* A slip in --save must not cost someone a file that is no save. */
+static bool may_replace(const game *play)
+{
+    buffer bytes = {.memory = play->memory};
+    int problem = read_save(play, &bytes);
+    ric_save existing = {.bytes = bytes.items, .length = bytes.count};
+    bool is_save = problem == 0 && ric_world_load(play->pack, NULL, 0, &existing, NULL) != RIC_ERROR_BAD_SAVE;
+
+    arena_resize(play->memory, bytes.items, 0);
+    return is_save || problem == ENOENT || problem == ENOTDIR || (problem == 0 && existing.length == 0);
+}
+
+void save_game(game *play)
+{
+    size_t length = 0;
+
+    if (!may_replace(play)) {
+        notify(play, "Not saved: '%s' is in the way, and is no saved game.", play->save_path);
+        return;
+    }
+
+    ric_world_save(play->world, NULL, 0, &length);
+
+    char *bytes = arena_resize(play->memory, NULL, length + 1);
+    ric_error error = ric_world_save(play->world, bytes, length, &length);
+    output_file file = {play->save_path, bytes, length};
+    const char *problem = error != RIC_OK ? ric_error_text(error) : replace_files(play->memory, &file, 1);
+
+    if (problem != NULL) {
+        notify(play, "Not saved: %s.", problem);
+    } else {
+        notify(play, "Saved to '%s'.", play->save_path);
+    }
+
+    arena_resize(play->memory, bytes, 0);
+}
+
+static bool load_bytes(game *play, const buffer *bytes)
+{
+    ric_save save = {.bytes = bytes->items, .length = bytes->count};
+    ric_load_report report;
+    ric_error error = ric_world_load(play->pack, NULL, 0, &save, &report);
+
+    if (error == RIC_ERROR_MISSING_ID) {
+        notify(play, "Cannot load '%s': the content no longer has '%s'.", play->save_path, report.id);
+        return false;
+    }
+
+    if (error != RIC_ERROR_NO_ROOM) {
+        notify(play, "Cannot load '%s': %s.", play->save_path, ric_error_text(error));
+        return false;
+    }
+
+    /* Room was all that it lacked, so this cannot fail. */
+    ric_world *world = arena_resize(play->memory, NULL, report.size);
+
+    ric_world_load(play->pack, world, report.size, &save, NULL);
+    replace_world(play, world);
+    notify(play, "Loaded '%s'.", play->save_path);
+    return true;
+}
+
+bool load_game(game *play)
+{
+    buffer bytes = {.memory = play->memory};
+    int problem = read_save(play, &bytes);
+
+    if (problem != 0) {
+        notify(play, "Cannot load '%s': %s.", play->save_path, strerror(problem));
+    }
+
+    bool is_loaded = problem == 0 && load_bytes(play, &bytes);
+
+    arena_resize(play->memory, bytes.items, 0);
+    return is_loaded;
+}

@@ -1,0 +1,150 @@
+/* Lays the screen out, and draws its frame and the log.
+
+       scene                 beat, seed
+       map              | who is on stage
+       log              | menu or cursor
+       notice
+       keys                             */
+#include "view.h"
+
+enum {
+    PANEL_WIDTH = 34,
+    LEAST_COLUMNS = 60,
+    LEAST_LINES = 18,
+    BEAT_WIDTH = 5
+};
+
+buffer *new_line(view *shown)
+{
+    buffer_clear(&shown->line);
+    return &shown->line;
+}
+
+static void draw_title(view *shown)
+{
+    const game *play = shown->play;
+    ric_world_info info = ric_world_describe(play->world);
+    pane area = {.height = 1, .width = COLS};
+    buffer *line = new_line(shown);
+
+    buffer_add(line, " ");
+    add_display_name(line, play->pack, RIC_KIND_SCENE, info.scene);
+    buffer_format(line, "%*s", COLS, "");
+    put_text(&area, A_REVERSE | A_BOLD, buffer_text(line));
+
+    buffer_format(new_line(shown), " %sbeat %u ", shown->paused ? "paused, " : "", (unsigned)info.beat);
+    area.column = COLS - text_width(buffer_text(line));
+    put_text(&area, A_REVERSE, buffer_text(line));
+}
+
+static void put_entry(view *shown, pane *area, size_t index, bool shows_beat)
+{
+    const game *play = shown->play;
+    const log_entry *entry = &play->log[index % LOG_LENGTH];
+
+    if (shows_beat || entry->beat != play->log[(index - 1) % LOG_LENGTH].beat) {
+        buffer_format(new_line(shown), "%*u", BEAT_WIDTH - 1, (unsigned)entry->beat);
+        put_text(area, A_DIM, buffer_text(&shown->line));
+    }
+
+    area->column = BEAT_WIDTH;
+    put_paragraph(area, A_NORMAL, buffer_text(&entry->sentence));
+}
+
+/* A pane with no height draws nothing, and so measures how many of the last entries fit. */
+static void draw_log(view *shown, pane area)
+{
+    const game *play = shown->play;
+    size_t oldest = play->log_count > LOG_LENGTH ? play->log_count - LOG_LENGTH : 0;
+    pane ruler = {.width = area.width, .indent = BEAT_WIDTH};
+
+    if (shown->log_offset >= play->log_count - oldest) {
+        shown->log_offset = play->log_count > oldest ? play->log_count - oldest - 1 : 0;
+    }
+
+    size_t end = play->log_count - shown->log_offset;
+    size_t first = end;
+
+    put_heading(&area, shown->log_offset > 0 ? "Log (PgDn for newer)" : "Log");
+    area.indent = BEAT_WIDTH;
+
+    while (first > oldest) {
+        put_entry(shown, &ruler, first - 1, true);
+
+        if (ruler.row > area.height - 1 && first < end) {
+            break;
+        }
+
+        first--;
+    }
+
+    for (size_t i = first; i < end; i++) {
+        put_entry(shown, &area, i, i == first);
+    }
+}
+
+/* Each key is followed by what it does. */
+static const char *const *key_hints(const view *shown)
+{
+    static const char *const menu[] = {"Enter", "choose", ".", "wait", "a", "auto", "x", "look",
+                                       "S",     "save",   "L", "load", "q", "quit", NULL};
+    static const char *const aim[] = {"Enter", "do it", "arrows", "aim", "Tab", "next target", "Esc", "back", NULL};
+    static const char *const look[] = {"arrows", "move", "Tab", "next unit", "Esc", "back", NULL};
+    static const char *const watch[] = {"Space", "pause", ".",    "one beat", "x",    "look", "S",
+                                        "save",  "L",     "load", "q",        "quit", NULL};
+    static const char *const over[] = {"Enter", "go on", "x", "look", "PgUp", "log", "L", "load", "q", "quit", NULL};
+
+    if (shown->mode != MODE_MENU) {
+        return shown->mode == MODE_AIM ? aim : look;
+    }
+
+    if (is_over(shown->play)) {
+        return shown->play->step.next_scene != 0 ? over : over + 2;
+    }
+
+    return acting_unit(shown->play) != 0 ? menu : watch;
+}
+
+static void draw_footer(const view *shown)
+{
+    pane area = {.top = LINES - 2, .left = 1, .height = 2, .width = COLS - 2};
+
+    put_text(&area, A_BOLD | COLOR_PAIR(TONE_WARNING), buffer_text(&shown->play->notice));
+    end_line(&area);
+
+    for (const char *const *hint = key_hints(shown); *hint != NULL; hint += 2) {
+        put_text(&area, A_BOLD, hint[0]);
+        area.column++;
+        put_text(&area, A_DIM, hint[1]);
+        area.column += 2;
+    }
+}
+
+static void draw_body(view *shown)
+{
+    int height = LINES - 3;
+    int panel_width = COLS >= 80 ? PANEL_WIDTH + (COLS - 80) / 5 : COLS / 2 - 4;
+    int width = COLS - panel_width - 4;
+    int map_rows = ric_world_describe(shown->play->world).grid.height;
+    int map_height = map_rows < height * 2 / 3 ? map_rows : height * 2 / 3;
+
+    draw_map(shown, (pane){.top = 1, .left = 1, .height = map_height, .width = width});
+    draw_log(shown, (pane){.top = 1 + map_height, .left = 1, .height = height - map_height, .width = width});
+    draw_panel(shown, (pane){.top = 1, .left = width + 3, .height = height, .width = panel_width});
+}
+
+void draw_screen(view *shown)
+{
+    erase();
+
+    if (COLS < LEAST_COLUMNS || LINES < LEAST_LINES) {
+        buffer_format(new_line(shown), "Make the window at least %d by %d, or press q.", LEAST_COLUMNS, LEAST_LINES);
+        put_paragraph(&(pane){.height = LINES, .width = COLS}, A_NORMAL, buffer_text(&shown->line));
+    } else {
+        draw_title(shown);
+        draw_body(shown);
+        draw_footer(shown);
+    }
+
+    refresh();
+}
