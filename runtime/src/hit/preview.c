@@ -55,7 +55,7 @@ static uint64_t sum_of_floors(uint64_t count, uint64_t start, uint32_t step, uin
 {
     uint64_t sum = 0;
 
-    while (count > 0) {
+    while (count > 0 && divisor > 0) {
         uint32_t remainder = step % divisor;
         uint64_t top = remainder * count + start % divisor;
 
