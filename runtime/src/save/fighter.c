@@ -54,41 +54,40 @@ static void restore_fighter_head(const ric_pack *pack, const ric_fighter *saved,
     ric_fighter_init(pack, fighter, size, saved->body);
     *fighter = *saved;
     fighter->part_count = ric_part_count(pack, saved->body);
-    fighter->pace = RIC_ONE;
 
     refit_stance(pack, fighter->body, &fighter->stance);
-    if (fighter->performing || fighter->prior_stance != 0) {
+    if (fighter->prior_stance != 0) {
         refit_stance(pack, fighter->body, &fighter->prior_stance);
     }
 }
 
-/* Whether health has put the fighter down is for the save to say, so its health is hidden while the wound is made. */
-static void restore_wound(const ric_pack *pack, const ric_saved_fact *wound, ric_fighter *fighter)
+void ric_restore_fighter(const ric_reader *reader, ric_fighter *fighter, size_t size)
 {
+    const ric_pack *pack = reader->pack;
+    const ric_saved_fact *fact = &reader->record.fact;
+    if (reader->type == RIC_RECORD_FIGHTER) {
+        restore_fighter_head(pack, &reader->record.fighter, fighter, size);
+    }
+
+    /* Whether its health has put the fighter down is for the save to say, so that is hidden while the rest is judged.
+     */
     int32_t max_health = fighter->max_health;
     bool down = fighter->down;
-
     fighter->max_health = 0;
-    ric_set_wound(pack, fighter, wound->id, (uint32_t)wound->value);
-    if (wound->flag) {
-        ric_sever(pack, fighter, wound->id);
+
+    if (reader->type == RIC_RECORD_FIGHTER) {
+        ric_assess_fighter(pack, fighter);
+    } else if (reader->type == RIC_RECORD_ARMOR) {
+        ric_wear(pack, fighter, fact->id, (int16_t)fact->value);
+    } else {
+        ric_set_wound(pack, fighter, fact->id, (uint32_t)fact->value);
+        if (fact->flag) {
+            ric_sever(pack, fighter, fact->id);
+        }
     }
 
     fighter->max_health = max_health;
     fighter->down |= down;
-}
-
-void ric_restore_fighter(const ric_reader *reader, ric_fighter *fighter, size_t size)
-{
-    const ric_record *record = &reader->record;
-
-    if (reader->type == RIC_RECORD_FIGHTER) {
-        restore_fighter_head(reader->pack, &record->fighter, fighter, size);
-    } else if (reader->type == RIC_RECORD_ARMOR) {
-        ric_wear(reader->pack, fighter, record->fact.id, (int16_t)record->fact.value);
-    } else {
-        restore_wound(reader->pack, &record->fact, fighter);
-    }
 }
 
 ric_error ric_fighter_load(const ric_pack *pack, ric_fighter *fighter, size_t size, const ric_save *save,

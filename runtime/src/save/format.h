@@ -201,26 +201,27 @@ typedef enum ric_form {
     X(53, fighter, fatigue, RIC_FORM_AMOUNT)         \
     X(54, fighter, down, RIC_FORM_FLAG)              \
     X(55, fighter, weapon, RIC_KIND_WEAPON)          \
-    X(56, fighter, performing, RIC_FORM_FLAG)        \
-    X(57, fighter, technique, RIC_KIND_TECHNIQUE)    \
-    X(58, fighter, footwork, RIC_KIND_TECHNIQUE)     \
-    X(59, fighter, prior_stance, RIC_KIND_STANCE)    \
-    X(60, fighter, paired_accuracy, RIC_FORM_BITS)   \
-    X(61, fighter, paired_damage, RIC_FORM_BITS)     \
-    X(62, status, status, RIC_FORM_SUBJECT)          \
-    X(63, status, source, RIC_FORM_UNIT)             \
-    X(64, status, last_beat, RIC_FORM_BITS)          \
-    X(65, job, id, RIC_FORM_SUBJECT)                 \
-    X(66, job, beats, RIC_FORM_BITS)                 \
-    X(67, job, user, RIC_FORM_UNIT)                  \
-    X(68, job, source, RIC_FORM_UNIT)                \
-    X(69, job, order.technique, RIC_KIND_TECHNIQUE)  \
-    X(70, job, order.target, RIC_FORM_UNIT)          \
-    X(71, job, order.area, RIC_KIND_AREA)            \
-    X(72, job, order.at_square, RIC_FORM_FLAG)       \
-    X(73, job, order.square.x, RIC_FORM_COORDINATE)  \
-    X(74, job, order.square.y, RIC_FORM_COORDINATE)  \
-    X(75, job, order.facing, RIC_FORM_DIRECTION)
+    X(56, fighter, grip, RIC_KIND_GRIP)              \
+    X(57, fighter, performing, RIC_FORM_FLAG)        \
+    X(58, fighter, technique, RIC_KIND_TECHNIQUE)    \
+    X(59, fighter, footwork, RIC_KIND_TECHNIQUE)     \
+    X(60, fighter, prior_stance, RIC_KIND_STANCE)    \
+    X(61, fighter, paired_accuracy, RIC_FORM_BITS)   \
+    X(62, fighter, paired_damage, RIC_FORM_BITS)     \
+    X(63, status, status, RIC_FORM_SUBJECT)          \
+    X(64, status, source, RIC_FORM_UNIT)             \
+    X(65, status, last_beat, RIC_FORM_BITS)          \
+    X(66, job, id, RIC_FORM_SUBJECT)                 \
+    X(67, job, beats, RIC_FORM_BITS)                 \
+    X(68, job, user, RIC_FORM_UNIT)                  \
+    X(69, job, source, RIC_FORM_UNIT)                \
+    X(70, job, order.technique, RIC_KIND_TECHNIQUE)  \
+    X(71, job, order.target, RIC_FORM_UNIT)          \
+    X(72, job, order.area, RIC_KIND_AREA)            \
+    X(73, job, order.at_square, RIC_FORM_FLAG)       \
+    X(74, job, order.square.x, RIC_FORM_COORDINATE)  \
+    X(75, job, order.square.y, RIC_FORM_COORDINATE)  \
+    X(76, job, order.facing, RIC_FORM_DIRECTION)
 
 enum {
 #define RIC_FIELD_TAG(tag, shape, member, form) RIC_TAG_##tag = (tag),

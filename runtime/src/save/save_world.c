@@ -64,34 +64,36 @@ static void write_areas(ric_writer *writer, const ric_world *world)
     }
 }
 
-/* Reads the scene's map one square after another. With no map of the scene's, every square is open ground. */
-typedef struct drawn_squares {
+/* Walks the world's map and the scene's together. With no map of the scene's, that one is all open ground. */
+typedef struct map_comparison {
+    const ric_id *square;
     const ric_run_row *run;
     uint32_t used;
-} drawn_squares;
+} map_comparison;
 
-static uint32_t next_drawn_terrain(drawn_squares *drawn)
+static bool has_next_square_become(map_comparison *maps, uint32_t terrain)
 {
-    if (drawn->run == NULL) {
-        return 0;
+    uint32_t now = *maps->square++;
+    uint32_t drawn = 0;
+
+    if (maps->run != NULL) {
+        drawn = maps->run->terrain;
+        if (++maps->used == maps->run->length) {
+            maps->run++;
+            maps->used = 0;
+        }
     }
 
-    if (drawn->used == drawn->run->length) {
-        drawn->run++;
-        drawn->used = 0;
-    }
-
-    drawn->used++;
-
-    return drawn->run->terrain;
+    return now == terrain && drawn != terrain;
 }
 
 /* The squares that have become one terrain, as runs along the rows. */
 static void write_laid_terrain(ric_writer *writer, const ric_world *world, uint32_t terrain)
 {
     ric_span runs = ric_scene_of(world)->runs;
-    drawn_squares drawn = {world->own_map || runs.count == 0 ? NULL : &RIC_ROWS(world->pack, runs)[runs.first], 0};
-    const ric_id *square = ric_region_of(world, RIC_REGION_TERRAIN);
+    bool is_drawn = !world->own_map && runs.count > 0;
+    map_comparison maps = {ric_region_of(world, RIC_REGION_TERRAIN),
+                           is_drawn ? &RIC_ROWS(world->pack, runs)[runs.first] : NULL, 0};
     ric_saved_area run = {0};
     bool named = false;
 
@@ -99,7 +101,7 @@ static void write_laid_terrain(ric_writer *writer, const ric_world *world, uint3
         int start = 0;
 
         for (int x = 0; x <= world->layout.width; x++) {
-            if (x < world->layout.width && (next_drawn_terrain(&drawn) != terrain) & (*square++ == terrain)) {
+            if (x < world->layout.width && has_next_square_become(&maps, terrain)) {
                 continue;
             }
 

@@ -1,0 +1,173 @@
+/* Loads bytes whose checksum is right, so that the checks behind it are what is tried. A load must refuse them, or
+   give a world that holds together, plays on, and can be saved and loaded again.
+
+   No mutation would ever find a stable id, so an input is not a save but a recipe for spoiling one:
+
+       scene, steps, sort, then any number of edits: place (2 bytes), how, byte
+*/
+#include "content.h"
+#include "save/format.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define MOST_BYTES (1U << 16)
+#define MOST_WORLD (1U << 21)
+#define RECIPE_HEAD 3U
+#define EDIT_SIZE 4U
+#define STEPS_AFTER 8
+
+typedef struct draft {
+    uint8_t bytes[MOST_BYTES];
+    size_t length;
+} draft;
+
+int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size);
+
+static void insist(bool condition)
+{
+    if (!condition) {
+        abort();
+    }
+}
+
+static void write_sound_save(const uint8_t *recipe, draft *save)
+{
+    ric_world_desc desc = {.scene = (ric_id)(1 + recipe[0] % ric_count(&content_pack, RIC_KIND_SCENE)),
+                           .extra_units = 2};
+    size_t size = ric_world_size(&content_pack, &desc);
+    ric_world *world = malloc(size);
+    insist(ric_world_init(&content_pack, world, size, &desc) == RIC_OK);
+
+    for (int beats = recipe[1] % 16; beats > 0;) {
+        beats -= ric_world_step(world).status != RIC_STEP_MORE;
+    }
+
+    /* Play alone leaves no orders or requests waiting. */
+    ric_order order = {.technique = (ric_id)(1 + recipe[2] % ric_count(&content_pack, RIC_KIND_TECHNIQUE)),
+                       .target = 2};
+    ric_unit_order(world, 1, &order);
+    ric_world_use(world, 1, &order);
+    ric_unit_add_status(world, 2, 1, 3);
+    ric_world_add_unit(world, &(ric_unit_desc){.creature = 1}, NULL);
+    ric_world_set_area(world, 1, (ric_area){{1, 1}, {2, 2}});
+
+    ric_error error = recipe[2] < 224 ? ric_world_save(world, save->bytes, MOST_BYTES, &save->length)
+                                      : ric_fighter_save(&content_pack, ric_unit_fighter(world, 1), save->bytes,
+                                                         MOST_BYTES, &save->length);
+    insist(error == RIC_OK);
+    free(world);
+}
+
+/* Replaces a byte, inserts one, deletes some, or repeats some. */
+static void apply_edit(draft *save, const uint8_t *edit)
+{
+    size_t records = save->length - RIC_SAVE_HEADER - RIC_SAVE_TRAILER;
+    size_t place = (size_t)(edit[0] | edit[1] << 8) % (records + 1);
+    size_t count = edit[2] % 4 == 1 ? 1 : edit[3] % (records - place + 1);
+    uint8_t *at = save->bytes + RIC_SAVE_HEADER + place;
+
+    if (edit[2] % 4 == 2) {
+        memmove(at, at + count, records - place - count);
+        save->length -= count;
+    } else if (edit[2] % 2 == 1 && save->length + count <= MOST_BYTES) {
+        memmove(at + count, at, records - place);
+        save->length += count;
+    }
+
+    if (edit[2] % 4 < 2) {
+        *at = edit[3];
+    }
+}
+
+static void put_word(uint8_t *bytes, uint32_t word)
+{
+    for (int i = 0; i < 4; i++) {
+        bytes[i] = (uint8_t)(word >> 8 * i);
+    }
+}
+
+static void check_squares(const ric_world *world)
+{
+    ric_world_info info = ric_world_describe(world);
+
+    for (ric_unit unit = 1; unit <= info.last_unit; unit++) {
+        ric_unit_info one = ric_unit_describe(world, unit);
+        if (one.on_stage) {
+            insist(one.at.x >= 0 && one.at.x < info.grid.width && one.at.y >= 0 && one.at.y < info.grid.height);
+            insist(ric_world_unit_at(world, one.at) == unit);
+            insist(!RIC_ROWS(info.pack, terrain)[ric_world_terrain(world, one.at)].solid);
+        }
+    }
+}
+
+static void try_as_world(const ric_save *save)
+{
+    ric_load_report report;
+    if (ric_world_load(&content_pack, NULL, 0, save, &report) != RIC_ERROR_NO_ROOM || report.size > MOST_WORLD) {
+        insist(strlen(report.id) < sizeof report.id);
+        return;
+    }
+
+    ric_world *world = malloc(report.size);
+    insist(ric_world_load(&content_pack, world, report.size, save, NULL) == RIC_OK);
+    check_squares(world);
+
+    size_t length = 0;
+    insist(ric_world_save(world, NULL, 0, &length) == RIC_ERROR_NO_ROOM);
+    void *bytes = malloc(length);
+    insist(ric_world_save(world, bytes, length, NULL) == RIC_OK);
+    insist(ric_world_load(&content_pack, NULL, 0, &(ric_save){bytes, length, false}, NULL) == RIC_ERROR_NO_ROOM);
+
+    for (int i = 0; i < STEPS_AFTER; i++) {
+        ric_world_step(world);
+        check_squares(world);
+    }
+
+    free(bytes);
+    free(world);
+}
+
+static void try_as_fighter(const ric_save *save)
+{
+    ric_load_report report;
+    if (ric_fighter_load(&content_pack, NULL, 0, save, &report) != RIC_ERROR_NO_ROOM) {
+        return;
+    }
+
+    ric_fighter *fighter = malloc(report.size);
+    insist(ric_fighter_load(&content_pack, fighter, report.size, save, NULL) == RIC_OK);
+    insist(ric_fighter_save(&content_pack, fighter, NULL, 0, NULL) == RIC_ERROR_NO_ROOM);
+
+    ric_rng rng = ric_rng_seed(1);
+    ric_result result;
+    ric_exchange(&content_pack, fighter, fighter, RIC_ANGLE_FRONTAL, &rng, &result);
+    ric_finish_technique(&content_pack, fighter);
+    free(fighter);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
+{
+    static draft spoiled;
+    if (size < RECIPE_HEAD) {
+        return 0;
+    }
+
+    write_sound_save(input, &spoiled);
+    for (size_t at = RECIPE_HEAD; at + EDIT_SIZE <= size; at += EDIT_SIZE) {
+        apply_edit(&spoiled, input + at);
+    }
+
+    size_t checked = spoiled.length - RIC_SAVE_TRAILER;
+    put_word(spoiled.bytes + 8, (uint32_t)spoiled.length);
+    put_word(spoiled.bytes + checked, ric_save_checksum(spoiled.bytes, checked));
+
+    /* In a block of its own, so that a sanitizer sees a read past the end. */
+    void *bytes = memcpy(malloc(spoiled.length), spoiled.bytes, spoiled.length);
+    ric_save save = {bytes, spoiled.length, (input[1] & 0x80) != 0};
+    try_as_world(&save);
+    try_as_fighter(&save);
+    free(bytes);
+
+    return 0;
+}
