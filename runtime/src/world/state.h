@@ -44,6 +44,13 @@ typedef enum ric_presence {
     RIC_GONE
 } ric_presence;
 
+/* RIC_PICKED_BY_STEP + n is step n of the unit's behavior, from 0. */
+typedef enum ric_picker {
+    RIC_PICKED_BY_GAME,
+    RIC_PICKED_BY_TECHNIQUE,
+    RIC_PICKED_BY_STEP
+} ric_picker;
+
 typedef struct ric_unit_state {
     /* Lasting. A creature of 0 marks a number that is free. */
     uint64_t key;
@@ -58,7 +65,8 @@ typedef struct ric_unit_state {
     ric_id last_used;
     uint16_t speed;
     uint16_t status_count;
-    bool declared; /* by the scene, in the placement of the same name */
+    uint16_t picked_by; /* what chose the target of its activity: a ric_picker */
+    bool declared;      /* by the scene, in the placement of the same name */
     bool controlled;
     bool fallen; /* the world has seen that its fighter is down */
     bool has_order;
