@@ -1,8 +1,9 @@
 #include "keys/layers.h"
 
 #include "base/arena.h"
+#include "keys/test_keys.h"
 
-static const layer *const layers[] = {&hit_layer, &exchange_layer, &world_layer};
+static const layer *const layers[] = {&hit_layer, &exchange_layer, &world_layer, &test_layer};
 
 const layer *layer_at(size_t index)
 {

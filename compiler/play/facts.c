@@ -1,7 +1,7 @@
 #include "play/facts.h"
 
 #include "base/escape.h"
-#include "keys/layers.h"
+#include "keys/exchange_keys.h"
 #include "play/words.h"
 
 #include <inttypes.h>
@@ -127,17 +127,17 @@ const char *own_id_text(const ric_pack *pack, ric_kind of, ric_id id)
     return slash != NULL ? slash + 1 : text;
 }
 
-static fact word_fact(const char *word)
+fact word_fact(const char *word)
 {
     return (fact){.form = *word != '\0' ? FACT_WORD : FACT_ABSENT, .word = word};
 }
 
-static fact word_from_one(const char *const *words, int32_t number)
+fact word_from_one(const char *const *words, int32_t number)
 {
     return word_fact(number != 0 ? words[number - 1] : "");
 }
 
-static fact number_fact(int64_t number)
+fact number_fact(int64_t number)
 {
     return (fact){.form = FACT_NUMBER, .number = number};
 }
@@ -176,7 +176,7 @@ static fact hit_fact(const ric_world *world, const ric_event *event, fact_source
     case FROM_PART:
         return part_fact(world, event->other, result->part);
     case FROM_SURFACE:
-        return word_fact(result->part != 0 ? surface_struck_words[result->surface] : "");
+        return word_fact(result->part != 0 ? surface_words[result->surface] : "");
     case FROM_HOOKED:
         return (fact){.form = FACT_BOOLEAN, .number = result->hooked};
     case FROM_FORCE:

@@ -24,6 +24,11 @@ typedef struct fact {
     const char *words[RIC_MAX_ARMOR];
 } fact;
 
+/* An empty word, and word 0 of a list that starts from 1, are absent. */
+fact word_fact(const char *word);
+fact word_from_one(const char *const *words, int32_t number);
+fact number_fact(int64_t number);
+
 /* The names of the facts that a type of event can have, by index, and null past the last. The first is "beat". */
 const char *fact_name(unsigned event_type, size_t index);
 

@@ -10,8 +10,8 @@ const char *const compass_words[] = {"north",     "northeast", "east",      "sou
 const char *const strike_arc_words[] = {"front", "flank", "deep_flank", "backstab", NULL};
 const char *const strike_end_words[] = {"hit", "blocked", "no_target", "missed", NULL};
 const char *const verdict_words[] = {"victory", "defeat", "draw", NULL};
-const char *const surface_struck_words[] = {"front", "sides", "back", NULL};
 const char *const harm_words[] = {"none", "wounded", "disabled", "severed", NULL};
+const char *const part_state_words[] = {"sound", "disabled", "missing", NULL};
 
 const char *const reason_words[] = {"bad_id",        "bad_argument", "wrong_body",
                                     "no_room",       "down",         "needs_part",

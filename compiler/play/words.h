@@ -8,8 +8,8 @@ extern const char *const compass_words[];    /* from 1 */
 extern const char *const strike_arc_words[]; /* from 1 */
 extern const char *const strike_end_words[]; /* from 1 */
 extern const char *const verdict_words[];    /* from 1 */
-extern const char *const surface_struck_words[];
 extern const char *const harm_words[];
+extern const char *const part_state_words[];
 extern const char *const reason_words[]; /* from 1: a ric_error */
 
 #endif

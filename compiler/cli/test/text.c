@@ -1,0 +1,101 @@
+/* Results for people. A failure starts with file:line:column, as a diagnostic does, so that editors can jump to it. */
+#include "base/escape.h"
+#include "cli/replay.h"
+#include "cli/test/results.h"
+
+#include <inttypes.h>
+
+enum {
+    LONGEST_EXCERPT = 160
+};
+
+const char *replay_of_failure(const test_results *results, const test_result *result, const test_failure *failure)
+{
+    return replay_command(results->call, arena_format(results->call->memory, "--test %s", result->test->id->text),
+                          failure->seed);
+}
+
+line_list lines_of_failure(const test_results *results, const test_result *result, const test_failure *failure)
+{
+    arena *memory = results->call->memory;
+    line_list lines = {0};
+    place at = failure->at;
+    size_t size = 0;
+    const char *excerpt = source_line(memory, at.file, at.line, &size);
+    const char *seed = failure->nearby.count > 0 ? arena_format(memory, "seed %" PRIu64, failure->seed) : "all seeds";
+
+    PUSH(memory, &lines,
+         arena_format(memory, "%s:%u:%u: %s: %s", at.file->path, (unsigned)at.line, (unsigned)at.column, seed,
+                      failure->message));
+
+    if (size <= LONGEST_EXCERPT) {
+        PUSH(memory, &lines, arena_format(memory, "%5u | %.*s", (unsigned)at.line, (int)size, excerpt));
+    }
+
+    for (size_t i = 0; i < failure->nearby.count; i++) {
+        const nearby_event *event = &failure->nearby.items[i];
+
+        PUSH(memory, &lines,
+             arena_format(memory, "    %c beat %u: %s", event->is_focus ? '>' : ' ', (unsigned)event->beat,
+                          event->sentence));
+    }
+
+    PUSH(memory, &lines, arena_format(memory, "    replay: %s", replay_of_failure(results, result, failure)));
+    return lines;
+}
+
+void print_result_text(const test_results *results, const test_result *result)
+{
+    bool passed = result->failures.count == 0;
+    const char *color = passed ? "\033[32m" : "\033[1;31m";
+    bool has_color = wants_color(stdout);
+
+    (void)printf("%s%s%s  %s (", has_color ? color : "", passed ? "pass" : "FAIL", has_color ? "\033[0m" : "",
+                 result->test->id->text);
+
+    if (result->failed_seeds > 0) {
+        (void)printf("%u of ", (unsigned)result->failed_seeds);
+    }
+
+    (void)printf("%u seed%s)\n", (unsigned)result->seeds, result->seeds == 1 ? "" : "s");
+
+    for (size_t i = 0; i < result->failures.count; i++) {
+        line_list lines = lines_of_failure(results, result, &result->failures.items[i]);
+
+        for (size_t j = 0; j < lines.count; j++) {
+            print_text(stdout, lines.items[j]);
+            (void)putchar('\n');
+        }
+
+        (void)putchar('\n');
+    }
+
+    (void)fflush(stdout);
+}
+
+static void print_unreached(const definition_list *list)
+{
+    FOR_EACH_IN (one, list) {
+        print_text(stdout, one->at.file->path);
+        (void)printf(":%u:%u: no test reaches %s '%s' of %s '%s'\n", (unsigned)one->at.line, (unsigned)one->at.column,
+                     one->kind->singular, label_of(one->value)->text, one->owner->kind->singular, one->owner->id->text);
+    }
+}
+
+void print_summary_text(const test_results *results)
+{
+    size_t unreached = results->unreached_triggers.count + results->unreached_outcomes.count;
+
+    (void)putchar('\n');
+    print_unreached(&results->unreached_triggers);
+    print_unreached(&results->unreached_outcomes);
+    (void)printf("%zu passed, %zu failed", results->all.count - results->failed, results->failed);
+
+    if (unreached > 0) {
+        (void)printf(", %zu never reached", unreached);
+    } else if (results->is_complete) {
+        (void)fputs("; every trigger and outcome was reached", stdout);
+    }
+
+    (void)putchar('\n');
+}

@@ -1,0 +1,38 @@
+/* Compares what a test wrote with what happened. A pattern is a type of event and some of its facts. */
+#ifndef JUDGE_PATTERN_H
+#define JUDGE_PATTERN_H
+
+#include "base/buffer.h"
+#include "play/facts.h"
+#include "resolve/value.h"
+
+/* The keys of a test whose items each have a pattern, and then null. */
+extern const char *const assertion_lists[];
+
+/* The pattern of an item of any of those lists. */
+const value *pattern_of(const value *assertion);
+
+unsigned type_of_pattern(const value *pattern);
+
+/* Whether a field of a pattern is a fact, as opposed to `event` or `times`. */
+bool is_fact(const value *written);
+
+/* A list means any of its items, and a range includes its ends. An absent fact fits nothing. */
+bool fact_fits(const fact *actual, const value *wanted);
+
+/* Counts the facts that the event does not have, whatever its type, and gives the first if `first` is not null. */
+size_t count_differences(const value *facts, const ric_world *world, const ric_event *event, const value **first);
+
+bool event_matches(const value *pattern, const ric_world *world, const ric_event *event);
+
+/* A word in its proper spelling. */
+const char *word_of(const value *word);
+
+/* An integer or a number. */
+int64_t millionths_of(const value *number);
+
+/* For messages: a value as YAML on one line, and a fact likewise. */
+void spell_value(buffer *out, const value *written);
+void spell_fact(buffer *out, const fact *actual);
+
+#endif

@@ -1,0 +1,265 @@
+/* Each run is judged as it plays, and only its first fault is kept. Three things fail a test without being asked for,
+   because each would let it pass while showing nothing: a scene that stops with an error, an order that is refused, and
+   an order that no run gets to. A test that speaks of `error` or `refuse` events takes those upon itself. */
+#include "judge/trial.h"
+
+#include "judge/ending.h"
+#include "judge/explain.h"
+#include "judge/rate.h"
+#include "keys/test_keys.h"
+#include "play/narrate.h"
+
+typedef struct trial {
+    compiler *c;
+    const definition *test;
+    const value *expect;
+    const value *forbid;
+    const value *count;
+    const value *always;
+    play_plan plan;
+    playback *played;
+    coverage *reached;
+    bool allows_errors;
+    bool allows_refusals;
+    ARRAY(rate) rates;
+    bool *orders_given;
+
+    /* Of the run in play. */
+    uint64_t events;
+    uint32_t expected;  /* how many have been met */
+    uint64_t after_met; /* the event after the last of those */
+    int64_t *counts;
+    const value *fault; /* null while all is well */
+    uint64_t fault_event;
+    buffer message;
+} trial;
+
+static bool speaks_of(const definition *test, unsigned type)
+{
+    static const char *const lists[] = {"expect", "count", "always", "rates"};
+
+    for (size_t i = 0; i < LENGTH_OF(lists); i++) {
+        FOR_EACH_ITEM (assertion, field(test->value, lists[i])) {
+            if (type_of_pattern(pattern_of(assertion)) == type) {
+                return true;
+            }
+        }
+    }
+
+    return false;
+}
+
+/* The last order that the unit has been given. */
+static const value *refused_order(const trial *run, const ric_world *world, const ric_event *event)
+{
+    for (size_t i = run->plan.order_count; i > 0; i--) {
+        if (run->played->given.items[i - 1] &&
+            run->plan.orders[i - 1].unit == ric_unit_describe(world, event->unit).name) {
+            return field(run->test->value, "orders")->items[i - 1];
+        }
+    }
+
+    return run->test->value;
+}
+
+static const value *find_fault_in_event(trial *run, const ric_world *world, const ric_event *event)
+{
+    const value *wrong = NULL;
+
+    if (event->type == EVENT_ERROR && !run->allows_errors) {
+        describe_event(&run->message, world, event);
+        return field(run->test->value, "scene");
+    }
+
+    if (event->type == RIC_EVENT_REFUSE && !run->allows_refusals) {
+        buffer_format(&run->message, "this order was refused at beat %u: %s", (unsigned)event->beat,
+                      ric_error_text((ric_error)event->reason));
+        return refused_order(run, world, event);
+    }
+
+    FOR_EACH_ITEM (pattern, run->forbid) {
+        if (event_matches(pattern, world, event)) {
+            spell_value(&run->message, pattern);
+            buffer_format(&run->message, " is forbidden, but happened at beat %u", (unsigned)event->beat);
+            return pattern;
+        }
+    }
+
+    FOR_EACH_ITEM (rule, run->always) {
+        if (event_matches(pattern_of(rule), world, event) &&
+            count_differences(field(rule, "is"), world, event, &wrong) > 0) {
+            buffer_format(&run->message, "at beat %u, ", (unsigned)event->beat);
+            explain_difference(&run->message, world, event, wrong);
+            return rule;
+        }
+    }
+
+    return NULL;
+}
+
+static void judge_event(void *context, ric_world *world, const ric_event *event)
+{
+    trial *run = context;
+
+    if (event->type == RIC_EVENT_TRIGGER || event->type == RIC_EVENT_OUTCOME) {
+        (event->type == RIC_EVENT_TRIGGER ? run->reached->triggers : run->reached->outcomes)[event->id] = true;
+    }
+
+    if (run->fault == NULL) {
+        run->fault = find_fault_in_event(run, world, event);
+        run->fault_event = run->events;
+    }
+
+    run->events++;
+
+    if (run->expected < count_of(run->expect) && event_matches(run->expect->items[run->expected], world, event)) {
+        run->expected++;
+        run->after_met = run->events;
+    }
+
+    for (uint32_t i = 0; i < count_of(run->count); i++) {
+        run->counts[i] += event_matches(run->count->items[i], world, event);
+    }
+
+    for (size_t i = 0; i < run->rates.count; i++) {
+        measure_event(&run->rates.items[i], world, event, run->plan.seed);
+    }
+}
+
+static bool is_missing_event(const trial *run)
+{
+    return run->expected < count_of(run->expect) && run->fault == run->expect->items[run->expected];
+}
+
+static const value *find_fault_at_end(trial *run)
+{
+    if (run->expected < count_of(run->expect)) {
+        buffer_add(&run->message, "expected ");
+        spell_value(&run->message, run->expect->items[run->expected]);
+        return run->expect->items[run->expected];
+    }
+
+    for (uint32_t i = 0; i < count_of(run->count); i++) {
+        fact times = number_fact(run->counts[i]);
+
+        if (!fact_fits(&times, field(run->count->items[i], "times"))) {
+            buffer_add(&run->message, "expected ");
+            spell_value(&run->message, run->count->items[i]);
+            buffer_add(&run->message, ", but the count is ");
+            spell_fact(&run->message, &times);
+            return run->count->items[i];
+        }
+    }
+
+    return run->played->world != NULL ? find_wrong_ending(field(run->test->value, "end"), run->played, &run->message)
+                                      : NULL;
+}
+
+static void play_seed(trial *run, uint64_t seed)
+{
+    run->plan.seed = seed;
+    run->events = 0;
+    run->expected = 0;
+    run->after_met = 0;
+    run->fault = NULL;
+    buffer_clear(&run->message);
+
+    for (uint32_t i = 0; i < count_of(run->count); i++) {
+        run->counts[i] = 0;
+    }
+
+    play_scene(run->played, &run->plan, &(listener){.hear = judge_event, .context = run});
+
+    for (size_t i = 0; i < run->plan.order_count; i++) {
+        run->orders_given[i] |= run->played->given.items[i];
+    }
+
+    if (run->fault == NULL) {
+        run->fault = find_fault_at_end(run);
+    }
+}
+
+static test_failure take_failure(trial *run, const value *fault, uint64_t seed)
+{
+    test_failure failure = {
+        .message = arena_format(run->c->memory, "%s", buffer_text(&run->message)), .at = place_of(fault), .seed = seed};
+
+    buffer_clear(&run->message);
+    return failure;
+}
+
+static test_failure explain_run(trial *run)
+{
+    uint64_t focus = run->fault_event;
+
+    if (is_missing_event(run)) {
+        focus = explain_absence(run->played, &run->plan, run->fault, run->after_met, &run->message);
+    }
+
+    test_failure failure = take_failure(run, run->fault, run->plan.seed);
+
+    collect_nearby(run->played, &run->plan, focus, &failure);
+    return failure;
+}
+
+static void judge_all_runs(trial *run, test_result *result)
+{
+    buffer_clear(&run->message);
+
+    for (size_t i = 0; i < run->plan.order_count && result->failures.count == 0; i++) {
+        if (!run->orders_given[i]) {
+            buffer_add(&run->message, "this order was never given: every run ended before the unit was free for it");
+            PUSH(run->c->memory, &result->failures,
+                 take_failure(run, field(run->test->value, "orders")->items[i], DEFAULT_SEED));
+        }
+    }
+
+    for (size_t i = 0; i < run->rates.count; i++) {
+        if (!rate_holds(&run->rates.items[i], result->seeds, &run->message)) {
+            PUSH(run->c->memory, &result->failures, take_failure(run, run->rates.items[i].written, DEFAULT_SEED));
+        }
+    }
+}
+
+static void add_rates(trial *run, const value *list)
+{
+    FOR_EACH_ITEM (written, list) {
+        PUSH(run->c->memory, &run->rates, ((rate){.written = written, .pattern = pattern_of(written)}));
+    }
+}
+
+test_result run_test(compiler *c, const definition *test, playback *played, coverage *reached)
+{
+    test_result result = {.test = test,
+                          .seeds = (uint32_t)integer_of(field_or_default(c, test->value, test_kind.record, "seeds"))};
+    trial run = {.c = c,
+                 .test = test,
+                 .expect = field(test->value, "expect"),
+                 .forbid = field(test->value, "forbid"),
+                 .count = field(test->value, "count"),
+                 .always = field(test->value, "always"),
+                 .plan = plan_of_test(c, test),
+                 .played = played,
+                 .reached = reached,
+                 .allows_errors = speaks_of(test, EVENT_ERROR),
+                 .allows_refusals = speaks_of(test, RIC_EVENT_REFUSE),
+                 .message = {.memory = c->memory}};
+
+    run.counts = NEW_ARRAY(c->memory, int64_t, count_of(run.count));
+    run.orders_given = NEW_ARRAY(c->memory, bool, run.plan.order_count);
+    add_rates(&run, run.always);
+    add_rates(&run, field(test->value, "rates"));
+
+    for (uint64_t seed = 1; seed <= result.seeds; seed++) {
+        play_seed(&run, seed);
+
+        if (run.fault != NULL && result.failed_seeds++ == 0) {
+            test_failure failure = explain_run(&run);
+
+            PUSH(c->memory, &result.failures, failure);
+        }
+    }
+
+    judge_all_runs(&run, &result);
+    return result;
+}

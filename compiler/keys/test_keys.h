@@ -1,0 +1,13 @@
+/* The content's own tests. They are checked like any other kind, but nothing of them goes into the pack. */
+#ifndef KEYS_TEST_KEYS_H
+#define KEYS_TEST_KEYS_H
+
+#include "keys/layers.h"
+
+extern const layer test_layer;
+extern const kind test_kind;
+
+/* The keys of a pattern that are facts of an event. */
+extern const record fact_keys;
+
+#endif
