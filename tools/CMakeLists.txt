@@ -4,6 +4,8 @@ ricasso_add_content(ricasso_content INPUTS ../content)
 add_custom_target(
     refresh_generated
     COMMAND ricasso::ricasso build content -o generated
+    COMMAND ricasso::ricasso schema --format markdown -o docs/keys.md
+    COMMAND ricasso::ricasso schema --format diagnostics -o docs/diagnostics.md
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     VERBATIM)
 
