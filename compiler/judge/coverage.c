@@ -23,13 +23,14 @@ static int compare_places(const definition *left, const definition *right)
     return order != 0 ? order : compare_numbers(left->at.column, right->at.column);
 }
 
+/* Of those that share a place, the one that the others extend comes first. */
 static int compare_definitions(const void *left_item, const void *right_item)
 {
     const definition *left = *(definition *const *)left_item;
     const definition *right = *(definition *const *)right_item;
     int order = compare_places(left, right);
 
-    return order != 0 ? order : compare_numbers(left->number, right->number);
+    return order != 0 ? order : compare_numbers(left->owner->rank, right->owner->rank);
 }
 
 definition_list find_unreached(compiler *c, const coverage *reached, const kind *of)

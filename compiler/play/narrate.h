@@ -19,6 +19,9 @@ void add_unit_name(buffer *out, const ric_world *world, ric_unit unit);
 /* Adds a definition's `name`, or else its id with spaces for underscores. */
 void add_display_name(buffer *out, const ric_pack *pack, ric_kind of, ric_id id);
 
+/* Adds a part likewise: "left hand". */
+void add_part_name(buffer *out, const ric_pack *pack, ric_id body, ric_id part);
+
 /* Tells a run of events as a story: it joins the steps of a move, and leaves out what the next event says better.
 
        narrator teller = {.sentence = {.memory = &memory}, .tell = print_line};

@@ -53,7 +53,7 @@ void add_unit_name(buffer *out, const ric_world *world, ric_unit unit)
 }
 
 /* The copies of a part share its name, so that needs the side. */
-static void add_part_name(buffer *out, const ric_pack *pack, ric_id body, ric_id part)
+void add_part_name(buffer *out, const ric_pack *pack, ric_id body, ric_id part)
 {
     ric_part_info info = ric_part(pack, body, part);
     const char *side = info.side == RIC_SIDE_LEFT ? "left " : "right ";

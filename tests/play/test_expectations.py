@@ -133,7 +133,7 @@ class Command(EndToEndTest):
         self.ricasso("test", *inputs)
 
     def test_tests_leave_the_pack_as_it_was(self):
-        tests = [f"  t{i}: {{{case[0]}, {case[1] % case[2]}, name: Test, data: {{a: b}}}}" for i, case in enumerate(CASES)]
+        tests = [f"  t{i}: {{{c[0]}, {c[1] % c[2]}, name: Test, data: {{a: b}}}}" for i, c in enumerate(CASES)]
         self.write("t.yaml", "tests:\n" + "\n".join(tests))
         self.ricasso("build", YARD, "-o", "out")
         self.ricasso("build", YARD, "t.yaml", "-o", "out", "--check")

@@ -1,0 +1,143 @@
+#include "cli/simulate/summary.h"
+#include "keys/world_keys.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Far more than anyone will wait for, and few enough that counts of runs stay exact as doubles. */
+#define MOST_RUNS UINT64_C(1000000000000)
+
+enum {
+    DEFAULT_RUNS = 1000,
+    MOST_JOBS = 1024
+};
+
+/* Returns what follows the number, or null. */
+static const char *read_seed(const char *text, uint64_t *seed)
+{
+    char *end = NULL;
+
+    errno = 0;
+    *seed = strtoull(text, &end, 10);
+    return isdigit((unsigned char)text[0]) && errno == 0 ? end : NULL;
+}
+
+static bool read_seeds(const invocation *call, batch *work)
+{
+    const char *text = option_text(call, "seeds");
+    uint64_t last = 0;
+
+    if (text == NULL) {
+        return true;
+    }
+
+    const char *rest = read_seed(text, &work->first_seed);
+
+    rest = rest != NULL && strncmp(rest, "..", 2) == 0 ? read_seed(rest + 2, &last) : NULL;
+
+    if (rest == NULL || *rest != '\0' || last < work->first_seed) {
+        usage_error(call, "--seeds takes a first and a last seed, such as 1..1000, not '%s'", text);
+        return false;
+    }
+
+    if (last - work->first_seed >= MOST_RUNS) {
+        usage_error(call, "--seeds spans more than %" PRIu64 " seeds, the limit", MOST_RUNS);
+        return false;
+    }
+
+    work->runs = last - work->first_seed + 1;
+    return true;
+}
+
+static uint64_t count_cores(void)
+{
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+
+    return cores < 1 ? 1 : (uint64_t)(cores < MOST_JOBS ? cores : MOST_JOBS);
+}
+
+static void show_progress(uint64_t started, uint64_t runs)
+{
+    (void)fprintf(stderr, "\r%" PRIu64 " of %" PRIu64 " runs (%" PRIu64 "%%)", started, runs, started * 100 / runs);
+    (void)fflush(stderr);
+}
+
+static int simulate(invocation *call, batch *work)
+{
+    work->show_progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+
+    const tally *sums = run_batch(call->memory, work);
+
+    if (work->show_progress != NULL) {
+        (void)fputs("\r\033[K", stderr);
+        (void)fflush(stderr);
+    }
+
+    if (option_is(call, "format", "json")) {
+        print_simulation_json(work, sums);
+    } else {
+        print_simulation_text(call, work, sums);
+    }
+
+    if (sums->endings[ENDING_ERROR] == 0) {
+        return STATUS_OK;
+    }
+
+    (void)fflush(stdout);
+    usage_error(call, "the scene stopped with an error in %" PRIu64 " of the runs, first with seed %" PRIu64,
+                sums->endings[ENDING_ERROR], sums->first_seeds[ENDING_ERROR]);
+    return STATUS_FAILED;
+}
+
+static int run_simulate(invocation *call)
+{
+    const definition *scene = NULL;
+    play_plan plan = {0};
+    batch work = {.plan = &plan, .first_seed = DEFAULT_SEED, .runs = DEFAULT_RUNS};
+    uint64_t jobs = count_cores();
+    uint64_t beats = DEFAULT_BEATS;
+
+    if (!read_seeds(call, &work) || !option_number(call, "jobs", 1, MOST_JOBS, &jobs) || !option_number(call, "beats", 0, MAX_BEATS, &beats)) {
+        return STATUS_USAGE;
+    }
+
+    int status = compile_inputs(call);
+
+    if (status != STATUS_OK) {
+        return status;
+    }
+
+    if (!option_definition(call, "scene", &scene_kind, &scene)) {
+        return STATUS_USAGE;
+    }
+
+    plan = (play_plan){.pack = &call->compiled->pack, .scene = (ric_id)scene->number, .beats = (uint32_t)beats};
+    work.jobs = (uint32_t)jobs;
+    return simulate(call, &work);
+}
+
+static const option options[] = {
+    {"scene", "SCENE", "The scene to play.", .required = true},
+    {"seeds", "A..B", .help = "The first and the last seed. The default is 1..1000."},
+    {"beats", "N", .help = "A run with no outcome stops after this beat. The default is 1000."},
+    {"jobs", "N", .help = "How many threads to use. The default is one for each core."},
+    FORMAT_OPTION,
+    STRICT_OPTION,
+    WATCH_OPTION,
+    {0},
+};
+
+const command simulate_command = {
+    .name = "simulate",
+    .operands = "INPUT...",
+    .summary = "Play a scene many times, and count what happens",
+    .description = "Plays a scene once for each seed, and reports how it ends, how long it takes, which techniques are "
+                   "used, where blows land and what kills. The figures are the same for any number of jobs.",
+    .example = "content --scene old_man_willow --seeds 1..10000",
+    .options = options,
+    .run = run_simulate,
+};
