@@ -113,3 +113,21 @@ scenes:
     extends: barrow_downs
     name: the Barrow-downs, for hobbits who never met Tom
     counters: {rescues: 0}
+
+tests:
+  one_song_scatters_the_wights:
+    scene: barrow_downs
+    expect:
+      - {event: spawn, creature: barrow_wight}
+      - {event: trigger, trigger: frodo_sings_the_rhyme}
+      - {event: technique, technique: banish_evil}
+      - {event: technique, technique: flee}
+      - {event: status, unit: frodo, status: barrow_blade}
+      - {event: outcome, outcome: rescued}
+    count:
+      - {event: technique, technique: banish_evil, times: 1}
+      - {event: state, state: feared, times: 3}
+  the_wights_keep_those_who_cannot_call:
+    scene: barrow_downs_without_the_rhyme
+    expect: [{event: outcome, outcome: trapped}]
+    count: [{event: technique, technique: cold_grasp, times: 4}]

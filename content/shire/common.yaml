@@ -1,6 +1,6 @@
 # What the four stories share. Nobody here has health, and nothing does damage: a story is units changing state.
 #
-#   ricasso run content/shire --scene old_man_willow
+#   ricasso run content/shire --scene old_man_willow --one-scene --map
 #
 # Each story's file has its own creatures, its scene, a version of the scene that is lost, and the tests of both.
 

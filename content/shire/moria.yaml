@@ -135,3 +135,27 @@ scenes:
     name: Moria, with Aragorn refusing to leave the chasm
     units:
       aragorn: {at: [27, 2], behavior: dawdle}
+
+tests:
+  all_but_gandalf_reach_the_gate:
+    scene: moria
+    expect:
+      - {event: spawn, unit: balrog, beat: 3}
+      - {event: technique, technique: break_bridge}
+      - {event: remove, unit: gandalf}
+      - {event: outcome, outcome: escaped}
+    end:
+      units:
+        balrog: {state: menacing, in: great_hall}
+        frodo: {in: east_gate}
+  the_balrog_catches_a_straggler:
+    scene: moria_with_a_straggler
+    expect:
+      - {event: state, unit: pippin, state: stunned, source: balrog}
+      - {event: outcome, outcome: overtaken}
+  the_roof_does_not_wait:
+    scene: moria_waiting_for_gandalf
+    expect:
+      - {event: technique, technique: break_bridge}
+      - {event: terrain, terrain: old_stone, beat: 24}
+      - {event: outcome, outcome: trapped}

@@ -89,3 +89,19 @@ scenes:
     name: Old Man Willow, on a day when Tom stays at home
     triggers: {tom_arrives: null, tom_teaches_a_rhyme: null}
     outcomes: {rescued: null}
+
+tests:
+  tom_wakes_the_hobbits:
+    scene: old_man_willow
+    expect:
+      - {event: technique, unit: willow, technique: hypnosis}
+      - {event: spawn, unit: tom}
+      - {event: state, unit: willow, state: dormant}
+      - {event: outcome, outcome: rescued}
+    count:
+      - {event: state, state: stunned, times: 4}
+      - {event: technique, technique: wake_touch, times: 4}
+  the_willow_keeps_them_if_nobody_comes:
+    scene: old_man_willow_without_tom
+    expect: [{event: outcome, outcome: trapped}]
+    forbid: [{event: spawn, unit: tom}, {event: next_scene}]

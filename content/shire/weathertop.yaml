@@ -142,3 +142,24 @@ scenes:
     name: Weathertop, with the firewood too wet to light
     units:
       aragorn: {behavior: huddle}
+
+tests:
+  fire_and_a_barrow_blade_rout_the_nazgul:
+    scene: weathertop
+    expect:
+      - {event: begin, technique: dread}
+      - {event: terrain, terrain: campfire}
+      - {event: state, state: feared}
+      - {event: state, unit: frodo, state: wounded, source: witch_king}
+      - {event: state, unit: witch_king, state: feared, source: frodo}
+      - {event: outcome, outcome: escaped}
+    count:
+      - {event: state, state: wounded, times: 1}
+      - {event: state, state: feared, times: 5}
+    forbid: [{event: state, state: stunned}]
+  weathertop_is_lost_without_the_fire:
+    scene: weathertop_without_the_fire
+    expect:
+      - {event: technique, technique: dread}
+      - {event: outcome, outcome: trapped}
+    forbid: [{event: state, state: feared}]
