@@ -12,13 +12,12 @@ statuses:
 
 techniques:
   cold_grasp:
-    name: a cold grasp
     target: {who: {creature: hobbit, state: alert}, range: 1}
     effects: [{set_state: stunned}]
   banish_evil:
-    name: a song of daylight
+    name: song of daylight
     beats: 2
-    target: {who: {tag: undead, state: menacing}, range: 7, all: true, sight: false}
+    target: {who: {tag: undead, state: menacing}, range: 10, all: true, sight: false}
     effects:
       - {say: "The sun is up, cold fingers. Be off, and leave the hill to the grass!", who: user}
       - {set_state: feared}

@@ -26,21 +26,21 @@ techniques:
   flee:
     effects: [{move: away, squares: 3, target: {relation: enemy}}]
   fade:
-    name: the cover of darkness
+    name: cover of darkness
     requires: {none: {relation: enemy, within: 8}}
     effects: [{set_state: defeated, who: user}]
   wake_touch:
-    name: a waking touch
+    name: waking touch
     target: {who: {relation: ally, state: stunned}, range: 1}
     effects: [{set_state: alert}]
 
 behaviors:
-  # No hobbit leaves a friend behind, which is how one trap catches all four.
+  # No hobbit leaves a friend behind, which is how one trap catches all four. Once Tom is there, they make room.
   travel:
     steps:
+      - {use: walk, area: road_ahead, if: {any: {unit: tom}}}
       - {use: walk, target: {relation: ally, state: stunned}}
       - {wait: true, if: {any: {relation: ally, state: stunned}}}
-      - {wait: true, if: {any: {unit: tom}}}
       - {use: walk, area: road_ahead}
   rout:
     steps:
@@ -50,7 +50,7 @@ behaviors:
   come_to_the_rescue:
     steps:
       - {use: lullaby}
-      - {use: banish_evil}
+      - {use: banish_evil, target: {within: 3}}
       - {use: run, target: {state: menacing}}
       - {use: wake_touch}
       - {use: run, target: {relation: ally, state: stunned}}

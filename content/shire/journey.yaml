@@ -17,5 +17,5 @@ tests:
     end:
       counters: {rescues: 2}
       units:
-        frodo: {state: wounded, in: east_gate, statuses: [barrow_blade]}
+        frodo: {state: wounded, statuses: [barrow_blade]}
         sam: {state: alert, statuses: [barrow_blade]}

@@ -1,6 +1,9 @@
 # A race for the east gate, before the roof comes down, with a Balrog behind. Nothing can harm it, so Gandalf lets the
 # others cross the bridge and then breaks it under himself. The wound from Weathertop makes Frodo the slowest.
 
+states:
+  lost_in_the_deep: {removed: true}
+
 terrain:
   flagstone: {glyph: "_"}
   chasm: {name: empty air, glyph: ":", solid: true}
@@ -12,20 +15,20 @@ statuses:
 
 techniques:
   flame_whip:
-    name: a whip of flame
+    name: whip of flame
     target: {who: {relation: enemy, can_act: true, not: {creature: wizard}}, range: 2}
     effects: [{set_state: stunned}]
   break_bridge:
-    name: his staff
+    name: staff of power
     requires:
       and:
         - {user: {in: bridge}}
-        - {every: {relation: ally}, is: {in: far_side}}
+        - {none: {relation: ally, in: [great_hall, bridge]}}
     target: {who: {creature: balrog}, range: 4}
     effects:
       - {say: "This is as far as you come. Run, the rest of you, and do not wait for me!", who: user}
-      - {set_state: defeated, who: user}
-      - {teleport: toward, area: brink, who: {creature: balrog, in: bridge}}
+      - {set_state: lost_in_the_deep, who: user}
+      - {move: west, squares: 4, who: {creature: balrog, in: bridge}}
       - {set_terrain: chasm, area: bridge}
 
 behaviors:
@@ -52,7 +55,7 @@ creatures:
     techniques: [run, break_bridge]
     behavior: hold_the_bridge
   balrog:
-    name: the Balrog
+    name: Balrog
     glyph: B
     team: shadow
     state: menacing
@@ -77,8 +80,7 @@ scenes:
       brink:      {from: [20, 2]}
       bridge:     {from: [21, 4], to: [25, 4]}
       keystone:   {from: [24, 4]}
-      far_side:   {from: [26, 1], to: [36, 7]}
-      east_gate:  {from: [35, 2], to: [36, 5]}
+      east_gate:  {from: [36, 2], to: [36, 5]}
     counters: {rescues: 0}
     units:
       frodo:   {creature: hobbit, at: [11, 4], behavior: make_for_the_gate, state: wounded}
@@ -98,31 +100,33 @@ scenes:
       no_rhyme_reaches_here:
         when: {counter: rescues, at_least: 2}
         effects: [{say: "Twice Tom came for us. He will never hear us under all this stone.", who: {unit: sam}}]
-      the_balrog_wakes:
+      something_stirs_below:
         when: {beat: 0}
-        after: 3
+        after: 5
         effects:
           - {spawn: balrog}
           - {say: "No sword will bite on that. Do not even turn around.", who: {unit: gandalf}}
-      the_roof_falls:
+      the_roof_cracks:
         when: {beat: 0}
-        after: 24
+        after: 22
         effects:
           - {say: "The gate! It is coming down!", who: {unit: aragorn}}
           - {set_terrain: old_stone, area: east_gate}
+      out_into_the_daylight:
+        on_enter: east_gate
+        who: {team: company}
+        repeatable: true
+        effects: [remove]
     outcomes:
       escaped:
         result: victory
-        when:
-          and:
-            - {none: {unit: gandalf}}
-            - {every: {team: company}, is: {in: east_gate}}
+        when: {none: {team: company}}
       overtaken:
         result: defeat
         when: {any: {team: company, state: stunned}}
       trapped:
         result: defeat
-        when: {beat: 24}
+        when: {beat: 22}
 
   moria_with_a_straggler:
     extends: moria
@@ -140,14 +144,15 @@ tests:
   all_but_gandalf_reach_the_gate:
     scene: moria
     expect:
-      - {event: spawn, unit: balrog, beat: 3}
+      - {event: spawn, unit: balrog, beat: 5}
       - {event: technique, technique: break_bridge}
       - {event: remove, unit: gandalf}
       - {event: outcome, outcome: escaped}
     end:
       units:
         balrog: {state: menacing, in: great_hall}
-        frodo: {in: east_gate}
+        frodo: {state: wounded, on_stage: false}
+        gandalf: {state: lost_in_the_deep}
   the_balrog_catches_a_straggler:
     scene: moria_with_a_straggler
     expect:
@@ -157,5 +162,5 @@ tests:
     scene: moria_waiting_for_gandalf
     expect:
       - {event: technique, technique: break_bridge}
-      - {event: terrain, terrain: old_stone, beat: 24}
+      - {event: terrain, terrain: old_stone, beat: 22}
       - {event: outcome, outcome: trapped}

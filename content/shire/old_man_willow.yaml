@@ -6,12 +6,11 @@ terrain:
 
 techniques:
   hypnosis:
-    name: a drowsy song
+    name: drowsy song
     beats: 2
-    target: {who: {creature: hobbit, state: alert}, range: 5, all: true}
+    target: {who: {creature: hobbit, state: alert}, range: 7, all: true, sight: false}
     effects: [{set_state: stunned}]
   lullaby:
-    name: an older song
     beats: 2
     target: {who: {creature: willow, state: menacing}, range: 3}
     effects:
@@ -19,8 +18,11 @@ techniques:
       - {set_state: dormant}
 
 behaviors:
+  # The song carries farther than the willow waits for, so it also takes whoever comes to help a sleeper.
   lurk:
-    steps: [{use: hypnosis}]
+    steps:
+      - {use: hypnosis, target: {within: 4}}
+      - {use: hypnosis, if: {any: {state: stunned}}}
 
 creatures:
   willow:

@@ -11,10 +11,10 @@ terrain:
 
 techniques:
   close_in:
-    name: a slow advance
+    name: slow advance
     effects: [{move: toward, squares: 2, distance: 2}]
   dread:
-    name: the Black Breath
+    name: Black Breath
     beats: 5
     requires:
       and:
@@ -30,12 +30,12 @@ techniques:
       - {set_terrain: campfire, area: hearth}
       - {say: "Backs to the fire! They have no love for it.", who: user}
   morgul_blade:
-    name: the Morgul blade
+    name: Morgul blade
     beats: 2
     target: {who: {unit: frodo, state: alert}, range: 1}
     effects: [{set_state: wounded}]
   defiance:
-    name: the barrow blade
+    name: barrow blade
     target: {who: {creature: nazgul}, range: any, all: true}
     effects:
       - {say: "You shall not have it!", who: user}
@@ -73,7 +73,7 @@ creatures:
     behavior: encircle
   witch_king:
     extends: nazgul
-    name: the Witch-king
+    name: Witch-king
     glyph: K
     tags: [undead]
     techniques: {add: [walk, dread, morgul_blade]}
@@ -122,9 +122,11 @@ scenes:
         on_enter: hilltop
         who: {creature: nazgul}
         effects: [{say: "There is something between the stones. There, and there too!", who: {unit: sam}}]
-      one_does_not_run:
+      the_ring_breaks:
         when: *broken
-        effects: [{say: "A little fire will not save you. Bring it to me.", who: {unit: witch_king}}]
+        effects:
+          - {interrupt: true, who: {performing: dread}}
+          - {say: "A little fire will not save you. Bring it to me.", who: {unit: witch_king}}
     outcomes:
       escaped:
         result: victory

@@ -221,7 +221,8 @@ typedef enum ric_form {
     X(73, job, order.at_square, RIC_FORM_FLAG)       \
     X(74, job, order.square.x, RIC_FORM_COORDINATE)  \
     X(75, job, order.square.y, RIC_FORM_COORDINATE)  \
-    X(76, job, order.facing, RIC_FORM_DIRECTION)
+    X(76, job, order.facing, RIC_FORM_DIRECTION)     \
+    X(77, unit, state.picked_by, RIC_FORM_BITS)
 
 enum {
 #define RIC_FIELD_TAG(tag, shape, member, form) RIC_TAG_##tag = (tag),
