@@ -76,7 +76,7 @@ static void check_effect_roles(const scope *here, const value *effect)
     bool has_origin = here->roles[RIC_ROLE_USER] || here->is_somewhere;
     bool goes_nowhere =
         takes_aim_from_user(effect) && !(who_of(effect) == RIC_ROLE_FILTER ? has_origin : here->has_aim);
-    if (goes_nowhere || (op == RIC_EFFECT_SET_TERRAIN && !is_aimed && !has_origin)) {
+    if (goes_nowhere || (op == RIC_EFFECT_SET_TERRAIN && !is_aimed && !has_origin && !has_who)) {
         report_once(here->c, CODE_MISSING_AIM, at,
                     "this effect needs 'area', 'at' or 'target', because %s aims it nowhere", here->noun);
     }

@@ -21,6 +21,13 @@ static const key who_keys[] = {
 };
 static const record who_record = {"an effect", .keys = who_keys};
 
+static const key witness_keys[] = {
+    {"who", KEY_FORMS, "The effect happens only if there is such a unit, and still only once.", .forms = role_forms,
+     .pack = pack_role, COLUMN(row, who)},
+    {0},
+};
+static const record witness_record = {"an effect", .keys = witness_keys};
+
 static const key place_keys[] = {
     {"area", KEY_REFERENCE, "An area to aim at instead.", .refers = &area_kind, COLUMN(row, area)},
     {"at", KEY_LIST, "A square to aim at instead.", SQUARE, COLUMN(row, at)},
@@ -39,9 +46,8 @@ static const record place_record = {"an effect", .keys = place_keys};
 
 #define ON_UNITS .also[0] = &who_record, .also[1] = &if_record
 #define ON_UNITS_AIMED ON_UNITS, .also[2] = &place_record
-// NOLINTNEXTLINE(bugprone-macro-parentheses)
-#define ON_SCENE .also[0] = &if_record
-#define ON_SCENE_AIMED ON_SCENE, .also[1] = &place_record
+#define ON_SCENE .also[0] = &witness_record, .also[1] = &if_record
+#define ON_SCENE_AIMED ON_SCENE, .also[2] = &place_record
 
 #define NAMES(kind) KEY_REQUIRED, .refers = &(kind), COLUMN(row, id)
 #define DECLARES(kind) KEY_REQUIRED | KEY_DECLARES, .refers = &(kind), COLUMN(row, id)
@@ -87,6 +93,9 @@ static const key effect_forms[] = {
     EFFECT(
         ADD_HEALTH, ON_UNITS,
         {"add_health", KEY_INTEGER, "Heals this much, or when negative hurts, past any armor.", KEY_REQUIRED, AMOUNT}),
+    EFFECT(HEAL_WOUNDS, ON_UNITS,
+           {"heal_wounds", KEY_INTEGER, "Takes this much off the wound of each part that is not missing.", KEY_REQUIRED,
+            RANGE(1, 65535), COLUMN(row, amount)}),
     EFFECT(ADD_FATIGUE, ON_UNITS,
            {"add_fatigue", KEY_INTEGER, "Gains this much to spend, or when negative loses it.", KEY_REQUIRED, AMOUNT}),
     EFFECT(ADD_ATTRIBUTE, ON_UNITS,
@@ -105,13 +114,13 @@ static const key effect_forms[] = {
         SPAWN, ON_SCENE_AIMED,
         {"spawn", KEY_REFERENCE, "Brings this unit on stage, at its own square unless aimed.", NAMES(unit_name_kind)}),
     EFFECT(SET_TERRAIN, ON_SCENE_AIMED,
-           {"set_terrain", KEY_REFERENCE, "Lays this terrain where it is aimed, or else under the user.",
+           {"set_terrain", KEY_REFERENCE, "Lays this terrain where it is aimed, or else under `who` or the user.",
             NAMES(terrain_kind)}),
     EFFECT(ADD_COUNTER, ON_SCENE, {"add_counter", KEY_REFERENCE, "Changes this counter.", NAMES(counter_kind)},
            {"by", KEY_INTEGER, "How much.", .fallback = "1", AMOUNT}),
     EFFECT(SET_COUNTER, ON_SCENE, {"set_counter", KEY_REFERENCE, "Sets this counter.", NAMES(counter_kind)},
            {"to", KEY_INTEGER, "Its new value.", KEY_REQUIRED, AMOUNT}),
-    EFFECT(SAY, ON_UNITS,
+    EFFECT(SAY, ON_SCENE,
            {"say", KEY_TEXT, "A line for the player, from the narrator unless `who` speaks it.", KEY_REQUIRED,
             COLUMN(row, id)}),
     EFFECT(SIGNAL, ON_SCENE, {"signal", KEY_REFERENCE, "Sends this signal to the game's own code.", NAMES(signal_kind)},

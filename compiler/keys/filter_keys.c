@@ -65,7 +65,7 @@ static const key filter_keys[] = {
     {"attributes", KEY_MAP, "Bounds on its attributes. A bare number is `at_least`.",
      .index = &(const key){NULL, KEY_REFERENCE, .refers = &attribute_kind}, ITEM(KEY_RECORD, .record = &bounds_record)},
     {"or", KEY_LIST, "Fits at least one of these filters.", RANGE(1, 65535), ITEM(KEY_RECORD, FILTER)},
-    {"not", KEY_RECORD, "Does not fit this filter.", FILTER},
+    {"not", KEY_LIST, "Does not fit this filter, or any of these.", RANGE(1, 65535), ITEM(KEY_RECORD, FILTER)},
     {0},
 };
 const record filter_record = {"a filter", filter_keys, .check = check_filter};

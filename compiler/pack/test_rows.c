@@ -167,7 +167,7 @@ static uint32_t add_filter(compiler *c, const value *filter, exits to)
     uint32_t from = RIC_ROLE_USER + (uint32_t)integer_of(field(filter, "from"));
 
     if (field(filter, "not") != NULL) {
-        to.if_true = add_filter(c, field(filter, "not"), swapped(to));
+        to.if_true = add_any_of(c, add_filter, field(filter, "not"), swapped(to));
     }
     if (field(filter, "or") != NULL) {
         to.if_true = add_any_of(c, add_filter, field(filter, "or"), to);

@@ -32,6 +32,46 @@ START_TEST(a_refusal_says_why)
 }
 END_TEST
 
+START_TEST(only_a_target_that_the_game_left_open_is_picked_again)
+{
+    static const char *const targets[] = {NULL, "a"};
+    static const char *const events[] = {"2 technique me hex b", "2 fail me hex"};
+    ric_world *world =
+        start_scene("techniques: {hex: {beats: 2, target: {who: {relation: enemy}}}}\n"
+                    "creatures: {witch: {extends: post, techniques: [hex]}}\n"
+                    "scenes: {s: {units: {me: {creature: witch, at: [0, 0]}, a: {creature: foe, at: [1, 0]},"
+                    "  b: {creature: foe, at: [2, 0]}}}}");
+
+    ck_assert_int_eq(order_use(world, "me", "hex", targets[_i]), RIC_OK);
+    play_to(world, 1, "");
+    ck_assert_int_eq(ric_world_remove_unit(world, unit_in(world, "a")), RIC_OK);
+    ck_assert_str_eq(play_to(world, 2, "technique fail"), events[_i]);
+}
+END_TEST
+
+START_TEST(healing_restores_a_disabled_part_but_not_a_severed_one)
+{
+    ric_world *world =
+        start_scene("bodies: {crab: {parts: {shell: {}, claw: {parent: shell, count: 2, capacity: 10}}}}\n"
+                    "stances: {low: {body: crab, exposures: {shell: 1}}}\n"
+                    "creatures: {crab: {extends: post, body: crab}}\n"
+                    "scenes: {s: {units: {me: {creature: crab, at: [0, 0]}},"
+                    "  triggers: {t: {when: {beat: 1}, effects: [{heal_wounds: 4, who: {unit: me}}]}}}}");
+    const ric_pack *pack = ric_world_describe(world).pack;
+    ric_fighter *crab = ric_unit_fighter(world, 1);
+
+    ric_set_wound(pack, crab, 1, 3);
+    ric_set_wound(pack, crab, 2, 12);
+    ric_sever(pack, crab, 3);
+    play_to(world, 1, "");
+
+    ck_assert_uint_eq(ric_wound_of_part(crab, 1), 0);
+    ck_assert_uint_eq(ric_wound_of_part(crab, 2), 8);
+    ck_assert_int_eq(ric_state_of_part(crab, 2), RIC_PART_SOUND);
+    ck_assert_int_eq(ric_state_of_part(crab, 3), RIC_PART_MISSING);
+}
+END_TEST
+
 START_TEST(a_menu_can_be_built)
 {
     ric_world *world = start_room();
@@ -165,6 +205,8 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, a_refusal_says_why);
+    tcase_add_loop_test(tests, only_a_target_that_the_game_left_open_is_picked_again, 0, 2);
+    tcase_add_test(tests, healing_restores_a_disabled_part_but_not_a_severed_one);
     tcase_add_test(tests, a_menu_can_be_built);
     tcase_add_test(tests, a_beat_waits_for_a_controlled_unit);
     tcase_add_test(tests, units_come_and_go_in_the_middle_of_a_fight);

@@ -23,6 +23,21 @@ static const story stories[] = {
                                  "{creature: doer, at: [0, 0]}}}}",
      1, "technique", ""},
 
+    /* If its pick has gone, it picks again among those that fit the step. */
+    {"techniques: {t: {beats: 3, target: {who: {relation: enemy}, range: 4}}}\n"
+     "behaviors: {try: {steps: [{use: t, target: {state: alert}}]}}\n"
+     "creatures: {doer: {extends: post, techniques: [t], behavior: try}}\n"
+     "scenes: {s: {units: {me: {creature: doer, at: [0, 0]}, a: {creature: foe, at: [1, 0]},"
+     "b: {creature: foe, state: feared, at: [2, 0]}, c: {creature: foe, at: [3, 0]}},"
+     "triggers: {go: {when: {beat: 2}, effects: [{remove: a}]}}}}",
+     3, "fail technique", "3 technique me t c"},
+
+    /* A halt holds for the technique's later moves too. */
+    {USING("{effects: [{move: east, squares: 3}, {move: south}]}",
+           "") "scenes: {s: {areas: {pit: {from: [2, 0]}}, units: {me: {creature: doer, at: [0, 0]}},"
+               "triggers: {fall: {on_enter: pit, halts: true}}}}",
+     1, "move", "1 move me 1,0; 1 move me 2,0"},
+
     /* A target that has walked out of range makes it fail. */
     {USING("{beats: 3, target: {who: {relation: enemy}, range: 2}}",
            "") "scenes: {s: {areas: {goal: {from: [9, 0]}}, units: {me: {creature: doer, at: [0, 0]},"

@@ -50,6 +50,13 @@ static const story stories[] = {
               "back: {on_state: dead, who: {unit: a}, after: 1, effects: [{spawn: a}, {spawn: a}]}}}}",
      5, "spawn remove", "0 spawn a 4,0; 0 spawn pat 0,0; 4 remove a; 5 spawn a 3,0"},
 
+    /* An effect on the scene runs once for all who fit its `who`, and not for no one. */
+    {CORRIDOR "counters: {n: 0}, units: {a: {creature: post, at: [3, 0]}, b: {creature: post, at: [5, 0]}},"
+              "triggers: {t: {when: {beat: 1}, effects: [{set_terrain: floor, who: {not: [{unit: a}, {state: dead}]}},"
+              "{say: unheard, who: {state: feared}}, {add_counter: n, who: {team: red}}]},"
+              "once: {when: {counter: n, at_least: 1, at_most: 1}}}}}",
+     1, "terrain say trigger", "1 trigger t; 1 terrain floor 5,0; 1 trigger once"},
+
     /* A wall puts out whoever stands there. */
     {CORRIDOR "units: {a: {creature: post, at: [3, 0]}},"
               "triggers: {t: {when: {beat: 1}, effects: [{set_terrain: wall, area: plate}]}}}}",

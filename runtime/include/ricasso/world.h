@@ -89,6 +89,7 @@ ric_error ric_world_init(const ric_pack *pack, ric_world *world, size_t size, co
     X(RIC_EVENT_STATUS, "status")         /* unit gains or renews status `id` for `amount` beats; 0 is ever */ \
     X(RIC_EVENT_STATUS_END, "status_end") /* unit loses status `id` */                                         \
     X(RIC_EVENT_HEALTH, "health")         /* an effect changes unit's health by `amount` */                    \
+    X(RIC_EVENT_HEAL, "heal")             /* an effect takes `amount` off unit's wounds, in all */             \
     X(RIC_EVENT_FATIGUE, "fatigue")       /* an effect changes what unit has to spend by `amount` */           \
     X(RIC_EVENT_ATTRIBUTE, "attribute")   /* unit's attribute `id` is now `amount` */                          \
     X(RIC_EVENT_TEAM, "team")             /* unit joins team `id` */                                           \
@@ -152,8 +153,9 @@ typedef struct ric_step {
     uint32_t event_count;
     ric_unit unit; /* with RIC_STEP_ORDER */
 
-    /* With RIC_STEP_ENDED; either may be 0. */
+    /* With RIC_STEP_ENDED; any may be 0. */
     ric_id outcome;
+    ric_verdict verdict;
     ric_id next_scene;
 
     /* With RIC_STEP_FAILED: RIC_ERROR_ENDLESS_CHAIN, RIC_ERROR_QUEUE_FULL or RIC_ERROR_TOO_MANY_STATUSES, and the
@@ -172,7 +174,8 @@ ric_step ric_world_step(ric_world *world);
 /* ---- Orders ---- */
 
 /* A technique and what it is aimed at: a target, an area or a square. With none of them, a technique that says whom it
-   targets takes the nearest who fits. */
+   targets takes the nearest who fits, and picks again if that one no longer does when it resolves. A target that the
+   order names is never exchanged for another. */
 typedef struct ric_order {
     ric_id technique; /* 0 waits for a beat */
     ric_unit target;
@@ -209,7 +212,8 @@ typedef struct ric_unit_desc {
 /* Gives the new unit at once, so that the game can equip it. Before the first step it is also placed at once. */
 ric_error ric_world_add_unit(ric_world *world, const ric_unit_desc *desc, ric_unit *unit);
 
-/* Takes the unit out for good. A later step may find its number given to a new unit. */
+/* Takes the unit out for good, and with it any waiting order that is aimed at it. A later step may find its number
+ * given to a new unit. */
 ric_error ric_world_remove_unit(ric_world *world, ric_unit unit);
 
 ric_error ric_unit_set_state(ric_world *world, ric_unit unit, ric_id state);
@@ -258,6 +262,7 @@ typedef struct ric_unit_info {
     ric_id creature; /* 0 if there is no such unit */
     ric_id name;
     ric_id team;
+    ric_id side; /* the first team of its alliance: units are enemies if theirs differ */
     ric_id state;
     uint64_t key;
     ric_square at;
@@ -312,6 +317,7 @@ typedef struct ric_option {
     ric_error refusal; /* why it cannot be used now; with RIC_AIM_ANYWHERE, the aim may yet be refused */
     uint32_t beats;
     uint32_t fatigue;
+    bool strikes; /* so ric_unit_plan_blow has something to say of it */
 } ric_option;
 
 /* What can it do? One entry for each technique that the unit knows. */

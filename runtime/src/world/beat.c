@@ -142,8 +142,10 @@ static void draw_turns(ric_world *world)
 
 static int ask_for_orders(ric_world *world, ric_step *step)
 {
+    ric_order aimed;
+
     for (ric_unit unit = 1; unit <= world->last_unit; unit++) {
-        if (world->units[unit].controlled && ric_is_ready(world, unit) && !ric_keep_order(world, unit)) {
+        if (world->units[unit].controlled && ric_is_ready(world, unit) && !ric_keep_order(world, unit, &aimed)) {
             step->unit = unit;
             return RIC_STEP_ORDER;
         }
@@ -306,6 +308,7 @@ ric_step ric_world_step(ric_world *world)
     step.beat = world->beat;
     step.event_count = world->event_count;
     step.outcome = world->outcome;
+    step.verdict = (ric_verdict)RIC_ROWS(world->pack, outcomes)[world->outcome].verdict;
     step.next_scene = world->ended ? world->next_scene : 0;
     step.error = (ric_error)world->error;
     step.trigger = world->blamed_trigger;

@@ -6,36 +6,21 @@
 #include "world/stage.h"
 #include "world/technique.h"
 
-bool ric_keep_order(ric_world *world, ric_unit unit)
+bool ric_keep_order(ric_world *world, ric_unit unit, ric_order *aimed)
 {
     ric_unit_state *state = &world->units[unit];
     if (!state->has_order) {
         return false;
     }
 
-    ric_error error = ric_check_order(world, unit, &state->order);
+    *aimed = state->order;
+    ric_error error = ric_check_order(world, unit, aimed);
     if (error != RIC_OK) {
         ric_emit(world, RIC_EVENT_REFUSE, unit, state->order.technique)->reason = (uint8_t)error;
         state->has_order = false;
     }
 
     return state->has_order;
-}
-
-static bool aim_step(ric_view *view, const ric_behavior_step_row *step, ric_order *order)
-{
-    uint32_t flags = ric_use_of(view->world, step->technique)->flags;
-    if (step->target == 0 && (flags & (RIC_USE_TARGETS | RIC_USE_SQUARE)) != RIC_USE_TARGETS) {
-        return ric_check_aim(view, order) == RIC_OK;
-    }
-
-    ric_search search = ric_search_for_targets(view);
-    search.filters[1] = step->target != 0 ? step->target - RIC_ROLE_FILTER : RIC_HOLDS;
-    search.condition = step->target_condition;
-    order->target = ric_find_nearest(view, &search);
-    view->roles[RIC_ROLE_TARGET] = order->target;
-
-    return order->target != 0;
 }
 
 /* Pairings and guards only add to the cost, so this spares a tired unit the search for a target and a route. */
@@ -56,11 +41,11 @@ static bool try_step(ric_world *world, ric_view *view, const ric_behavior_step_r
     view->roles[RIC_ROLE_TARGET] = 0;
 
     if (order.technique == 0) {
-        return ric_holds(view, step->condition) && aim_step(view, step, &order);
+        return ric_holds(view, step->condition) && ric_aim_step(view, step, &order);
     }
 
     return ric_knows(world, unit, order.technique) && !is_plainly_too_tired(world, unit, order.technique) &&
-           (step->condition == RIC_HOLDS || ric_holds(view, step->condition)) && aim_step(view, step, &order) &&
+           (step->condition == RIC_HOLDS || ric_holds(view, step->condition)) && ric_aim_step(view, step, &order) &&
            ric_check_user(view) == RIC_OK && ric_can_set_out(view, &order) &&
            ric_begin_order(world, view, &order) == RIC_OK;
 }
@@ -77,6 +62,7 @@ static void follow_behavior(ric_world *world, ric_unit unit)
 
     for (uint32_t i = 0; i < span.count; i++) {
         if (try_step(world, &view, &steps[i])) {
+            world->units[unit].picked_by = (uint16_t)(RIC_PICKED_BY_STEP + i);
             return;
         }
     }
@@ -95,12 +81,14 @@ static void take_rest(ric_world *world, ric_unit unit)
 void ric_decide(ric_world *world, ric_unit unit)
 {
     ric_unit_state *state = &world->units[unit];
+    ric_order order;
 
-    if (ric_keep_order(world, unit)) {
-        ric_view view = ric_view_of_order(world, unit, &state->order);
+    if (ric_keep_order(world, unit, &order)) {
+        ric_view view = ric_view_of_order(world, unit, &order);
         state->has_order = false;
-        if (state->order.technique != 0) {
-            ric_begin_order(world, &view, &state->order);
+        state->picked_by = state->order.target != 0 ? RIC_PICKED_BY_GAME : RIC_PICKED_BY_TECHNIQUE;
+        if (order.technique != 0) {
+            ric_begin_order(world, &view, &order);
         }
     } else if (state->conduct != 0 && !state->controlled) {
         follow_behavior(world, unit);

@@ -11,8 +11,9 @@ static inline bool ric_is_ready(const ric_world *world, ric_unit unit)
     return state->ready_beat <= world->beat && state->presence == RIC_ON_STAGE && state->can_act;
 }
 
-/* Drops the unit's order, with an event, if it no longer passes. Returns whether the unit has one. */
-bool ric_keep_order(ric_world *world, ric_unit unit);
+/* Drops the unit's order, with an event, if it no longer passes. Returns whether the unit has one, and if so
+   gives it with its target filled in. */
+bool ric_keep_order(ric_world *world, ric_unit unit, ric_order *aimed);
 
 /* Begins a ready unit's next technique, or lets it rest. */
 void ric_decide(ric_world *world, ric_unit unit);

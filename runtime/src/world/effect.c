@@ -15,6 +15,11 @@ static int32_t sum_within(int32_t value, int32_t change, int32_t least, int32_t 
     return sum < most ? (int32_t)sum : most;
 }
 
+static bool is_aimed(const ric_effect_row *effect)
+{
+    return (effect->anchor | effect->area | effect->at.given) != 0;
+}
+
 static void report_amount(ric_world *world, const ric_deed *deed, ric_event_type type, int32_t amount)
 {
     ric_event *event = ric_emit(world, type, deed->unit, deed->effect->id);
@@ -31,6 +36,29 @@ static void add_health(ric_world *world, const ric_deed *deed)
         ric_set_health(fighter, fighter->health + change);
         report_amount(world, deed, RIC_EVENT_HEALTH, change);
         ric_notice_fall(world, deed->unit, deed->view.roles[RIC_ROLE_USER]);
+    }
+}
+
+/* What has been severed stays so. */
+static void heal_wounds(ric_world *world, const ric_deed *deed)
+{
+    ric_fighter *fighter = ric_fighter_of(world, deed->unit);
+    uint32_t most = (uint32_t)deed->effect->amount;
+    uint32_t total = 0;
+
+    for (ric_id part = 1; part <= fighter->part_count; part++) {
+        uint32_t wound = ric_wound_of_part(fighter, part);
+        uint32_t healed = wound < most ? wound : most;
+
+        if (healed > 0 && ric_state_of_part(fighter, part) != RIC_PART_MISSING) {
+            ric_set_wound(world->pack, fighter, part, wound - healed);
+            total += healed;
+        }
+    }
+
+    if (total > 0) {
+        report_amount(world, deed, RIC_EVENT_HEAL, (int32_t)total);
+        ric_notice_fall(world, deed->unit, 0);
     }
 }
 
@@ -79,7 +107,7 @@ static void queue_use(ric_world *world, const ric_deed *deed)
     job.id = running->kind != RIC_JOB_TERRAIN ? running->id : 0;
 
     ric_anchor anchor;
-    if (effect->anchor != RIC_ROLE_NONE || effect->area != 0 || effect->at.given) {
+    if (is_aimed(effect)) {
         if (!ric_find_anchor(deed, &anchor)) {
             return;
         }
@@ -126,6 +154,9 @@ bool ric_affect_unit(ric_world *world, const ric_deed *deed)
         break;
     case RIC_EFFECT_ADD_HEALTH:
         add_health(world, deed);
+        break;
+    case RIC_EFFECT_HEAL_WOUNDS:
+        heal_wounds(world, deed);
         break;
     case RIC_EFFECT_ADD_FATIGUE:
         add_fatigue(world, deed);
@@ -183,7 +214,7 @@ static void spawn_unit(ric_world *world, const ric_deed *deed)
     }
 
     ric_anchor anchor;
-    if ((effect->anchor != RIC_ROLE_NONE || effect->area != 0 || effect->at.given) && ric_find_anchor(deed, &anchor)) {
+    if (is_aimed(effect) && ric_find_anchor(deed, &anchor)) {
         world->units[unit].at.x = (int16_t)((anchor.area.from.x + anchor.area.to.x) / 2);
         world->units[unit].at.y = (int16_t)((anchor.area.from.y + anchor.area.to.y) / 2);
     }
@@ -211,18 +242,20 @@ static void lay_square(ric_world *world, ric_square square, ric_id terrain)
     ric_emit(world, RIC_EVENT_TERRAIN, 0, terrain)->at = square;
 }
 
-/* One square at a time. With no anchor at all, it is the user's square. */
-static bool set_terrain(ric_world *world, const ric_deed *deed)
+/* One square at a time. Unaimed, it goes under the unit that `who` names, or else by the job's aim, or else under the
+ * user. */
+static bool set_terrain(ric_world *world, const ric_deed *deed, ric_unit named)
 {
     const ric_effect_row *effect = deed->effect;
     ric_anchor anchor;
 
-    if (!ric_find_anchor(deed, &anchor)) {
-        if (effect->anchor != RIC_ROLE_NONE || effect->area != 0 || deed->view.roles[RIC_ROLE_USER] == 0) {
+    if ((named != 0 && !is_aimed(effect)) || !ric_find_anchor(deed, &anchor)) {
+        ric_unit unit = named != 0 ? named : deed->view.roles[RIC_ROLE_USER];
+        if (is_aimed(effect) || unit == 0) {
             return true;
         }
 
-        anchor.area.from = ric_square_of_role(&deed->view, RIC_ROLE_USER);
+        anchor.area.from = world->units[unit].at;
         anchor.area.to = anchor.area.from;
     }
 
@@ -243,9 +276,10 @@ static void change_counter(ric_world *world, const ric_effect_row *effect)
     ric_emit(world, RIC_EVENT_COUNTER, 0, effect->id)->amount = counters[effect->id];
 }
 
-static void send_signal(ric_world *world, const ric_deed *deed)
+static void send_signal(ric_world *world, const ric_deed *deed, ric_unit named)
 {
-    ric_event *event = ric_emit(world, RIC_EVENT_SIGNAL, deed->view.roles[RIC_ROLE_USER], deed->effect->id);
+    ric_unit unit = named != 0 ? named : deed->view.roles[RIC_ROLE_USER];
+    ric_event *event = ric_emit(world, RIC_EVENT_SIGNAL, unit, deed->effect->id);
     event->other = deed->view.roles[RIC_ROLE_TARGET];
     event->amount = deed->effect->amount;
 }
@@ -253,18 +287,22 @@ static void send_signal(ric_world *world, const ric_deed *deed)
 bool ric_affect_scene(ric_world *world, const ric_deed *deed)
 {
     const ric_effect_row *effect = deed->effect;
+    ric_unit named = ric_unit_in_role(deed, effect->who);
+    if (named == 0 && effect->who != RIC_ROLE_NONE && world->progress.steps == 0) {
+        return true;
+    }
 
     switch (effect->op) {
     case RIC_EFFECT_SPAWN:
         spawn_unit(world, deed);
         break;
     case RIC_EFFECT_SET_TERRAIN:
-        return set_terrain(world, deed);
+        return set_terrain(world, deed, named);
     case RIC_EFFECT_SAY:
-        ric_emit(world, RIC_EVENT_SAY, ric_unit_in_role(deed, effect->who), 0)->text = effect->id;
+        ric_emit(world, RIC_EVENT_SAY, named, 0)->text = effect->id;
         break;
     case RIC_EFFECT_SIGNAL:
-        send_signal(world, deed);
+        send_signal(world, deed, named);
         break;
     case RIC_EFFECT_NEXT_SCENE:
         world->next_scene = (ric_id)effect->id;

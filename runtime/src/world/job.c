@@ -1,8 +1,9 @@
 /* A job's effects run in order, each on all its units before the next begins. Those units are chosen as the effect
    begins, and any who have left the stage by their turn are passed over.
 
-   A technique checks its user and its target again when it resolves, and fails if either no longer fits. With `all` it
-   takes everyone who fits at that moment.
+   A technique checks its user and its target again when it resolves, and fails if none fits. A target that the
+   unit picked is picked again in the same way; one that the game named is never exchanged, since the player meant that
+   one. With `all` it takes everyone who fits at that moment.
 
    A job is done in small pieces, with its progress kept in the world, so that a step can stop between any two. */
 #include "world/job.h"
@@ -43,12 +44,49 @@ static ric_error check_user_again(const ric_view *view)
     return ric_check_able(view->world->pack, ric_fighter_of(view->world, user), action, action->attacks != 0);
 }
 
+/* The unit's behavior may have changed since it began, and then the step that picked is gone. */
+static bool pick_again(ric_view *view, ric_order *order)
+{
+    const ric_world *world = view->world;
+    const ric_unit_state *state = &world->units[view->roles[RIC_ROLE_USER]];
+    ric_span steps = RIC_ROWS(world->pack, behaviors)[state->conduct].steps;
+    uint32_t index = (uint32_t)state->picked_by - RIC_PICKED_BY_STEP;
+    ric_behavior_step_row step = {.technique = order->technique};
+
+    if (index < steps.count) {
+        step = RIC_ROWS(world->pack, behavior_steps)[steps.first + index];
+    } else if (state->picked_by != RIC_PICKED_BY_TECHNIQUE) {
+        return false;
+    }
+
+    view->roles[RIC_ROLE_TARGET] = 0;
+
+    return step.technique == order->technique && ric_aim_step(view, &step, order);
+}
+
+static ric_error take_one_target(ric_view *view, ric_job *job)
+{
+    ric_order other = job->order;
+    bool was_wound_up = job->kind == RIC_JOB_RESOLVE;
+
+    /* Such an order only has no target if the game has since removed that unit. */
+    bool is_lost = was_wound_up && other.target == 0 && ric_picks_target(ric_use_of(view->world, other.technique));
+    ric_error error = is_lost ? RIC_ERROR_NO_TARGET : ric_check_aim(view, &job->order);
+
+    if (error != RIC_OK && was_wound_up && pick_again(view, &other)) {
+        job->order = other;
+        return RIC_OK;
+    }
+
+    return error;
+}
+
 static ric_error take_targets(ric_world *world, ric_view *view)
 {
     ric_progress *progress = &world->progress;
     ric_order *order = &progress->job.order;
     if (!(ric_use_of(world, order->technique)->flags & RIC_USE_ALL)) {
-        return ric_check_aim(view, order);
+        return take_one_target(view, &progress->job);
     }
 
     ric_search search = ric_search_for_targets(view);
@@ -138,7 +176,7 @@ static void forget_unit(ric_world *world, ric_unit unit)
     }
 
     for (ric_unit other = 1; other <= world->last_unit; other++) {
-        forget_in(&world->units[other].order.target, unit);
+        world->units[other].has_order &= world->units[other].order.target != unit;
         forget_in(&world->units[other].activity.target, unit);
         for (uint32_t i = 0; i < world->units[other].status_count; i++) {
             forget_in(&ric_statuses_of(world, other)[i].source, unit);

@@ -202,6 +202,10 @@ void ric_teleport_unit(ric_world *world, ric_unit unit, ric_square to)
 bool ric_travel(ric_world *world, const ric_deed *deed)
 {
     ric_square steps[RIC_STRIDE];
+    if (deed->unit == world->progress.halted && deed->effect->op == RIC_EFFECT_MOVE) {
+        return true;
+    }
+
     uint32_t count = plan_travel(deed, &world->rng, world->progress.steps, steps);
     if (count > 0 && deed->effect->op != RIC_EFFECT_MOVE) {
         ric_teleport_unit(world, deed->unit, steps[0]);
@@ -212,6 +216,7 @@ bool ric_travel(ric_world *world, const ric_deed *deed)
         ric_square from = world->units[deed->unit].at;
         ric_put_unit(world, deed->unit, steps[i]);
         if (report_arrival(world, RIC_EVENT_MOVE, deed->unit, from)) {
+            world->progress.halted = deed->unit;
             return true;
         }
     }

@@ -41,6 +41,7 @@ ric_unit_info ric_unit_describe(const ric_world *world, ric_unit unit)
     ric_unit_info info = {.creature = state->creature,
                           .name = state->name,
                           .team = state->team,
+                          .side = state->side,
                           .state = state->state,
                           .key = state->key,
                           .at = state->at,
@@ -121,7 +122,7 @@ uint32_t ric_unit_statuses(const ric_world *world, ric_unit unit, ric_status_inf
 
 static ric_aim aim_of_use(const ric_use_row *use)
 {
-    if ((use->flags & (RIC_USE_TARGETS | RIC_USE_SQUARE)) == RIC_USE_TARGETS) {
+    if (ric_picks_target(use)) {
         return use->flags & RIC_USE_ALL ? RIC_AIM_NOTHING : RIC_AIM_UNIT;
     }
 
@@ -149,6 +150,7 @@ static void describe_option(ric_world *world, ric_unit unit, ric_id technique, r
     ric_check_technique(world->pack, ric_fighter_of(world, unit), technique, 0, &terms);
     option->beats = ric_beats_needed(&view, &carry);
     option->fatigue = terms.fatigue;
+    option->strikes = (ric_use_of(world, technique)->flags & RIC_USE_STRIKES) != 0;
 }
 
 uint32_t ric_unit_options(ric_world *world, ric_unit unit, ric_option *options, uint32_t capacity)

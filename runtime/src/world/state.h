@@ -178,7 +178,8 @@ typedef struct ric_progress {
     uint32_t luck;
     uint32_t target_count;
     uint32_t chosen_count;
-    uint8_t struck; /* RIC_END_HIT if any strike hit, or else the end of the last */
+    ric_unit halted; /* the last that a trigger halted, which the job moves no further */
+    uint8_t struck;  /* RIC_END_HIT if any strike hit, or else the end of the last */
 } ric_progress;
 
 struct ric_world {

@@ -103,14 +103,15 @@ static ric_error check_place(const ric_view *view, const ric_search *search, con
 
 ric_error ric_check_aim(ric_view *view, ric_order *order)
 {
-    uint32_t flags = ric_use_of(view->world, order->technique)->flags;
+    const ric_use_row *use = ric_use_of(view->world, order->technique);
+    uint32_t flags = use->flags;
     ric_search search = ric_search_for_targets(view);
 
     if (order->target != 0) {
         return ric_examine(view, &search, order->target);
     }
 
-    if ((flags & (RIC_USE_TARGETS | RIC_USE_SQUARE)) == RIC_USE_TARGETS) {
+    if (ric_picks_target(use)) {
         order->target = ric_find_nearest(view, &search);
         view->roles[RIC_ROLE_TARGET] = order->target;
         return order->target != 0 ? RIC_OK : RIC_ERROR_NO_TARGET;
@@ -119,6 +120,21 @@ ric_error ric_check_aim(ric_view *view, ric_order *order)
     bool needs_place = (flags & RIC_USE_SQUARE) || ((flags & RIC_USE_AIMED) && order->facing == RIC_DIRECTION_NONE);
 
     return needs_place ? check_place(view, &search, order) : RIC_OK;
+}
+
+bool ric_aim_step(ric_view *view, const ric_behavior_step_row *step, ric_order *order)
+{
+    if (step->target == 0 && !ric_picks_target(ric_use_of(view->world, step->technique))) {
+        return ric_check_aim(view, order) == RIC_OK;
+    }
+
+    ric_search search = ric_search_for_targets(view);
+    search.filters[1] = step->target != 0 ? step->target - RIC_ROLE_FILTER : RIC_HOLDS;
+    search.condition = step->target_condition;
+    order->target = ric_find_nearest(view, &search);
+    view->roles[RIC_ROLE_TARGET] = order->target;
+
+    return order->target != 0;
 }
 
 ric_deed ric_first_move(const ric_view *view, const ric_order *order)

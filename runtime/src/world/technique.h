@@ -9,6 +9,12 @@ static inline const ric_use_row *ric_use_of(const ric_world *world, uint32_t tec
     return &RIC_ROWS(world->pack, uses)[technique];
 }
 
+/* Whether a technique needs a unit to be used on, and so picks one if it is given none. */
+static inline bool ric_picks_target(const ric_use_row *use)
+{
+    return (use->flags & (RIC_USE_TARGETS | RIC_USE_SQUARE)) == RIC_USE_TARGETS;
+}
+
 /* The view of a unit that is carrying out an order. */
 ric_view ric_view_of_order(const ric_world *world, ric_unit user, const ric_order *order);
 
@@ -20,6 +26,9 @@ ric_search ric_search_for_targets(const ric_view *view);
 
 /* Checks an order's aim, or if it has none and needs a target, gives it and the view the nearest that fits. */
 ric_error ric_check_aim(ric_view *view, ric_order *order);
+
+/* Gives the view and the order the nearest target that fits both a step and its technique, or checks its other aim. */
+bool ric_aim_step(ric_view *view, const ric_behavior_step_row *step, ric_order *order);
 
 /* The technique's first move of its user, as that order would make it. */
 ric_deed ric_first_move(const ric_view *view, const ric_order *order);

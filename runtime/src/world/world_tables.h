@@ -104,6 +104,7 @@ typedef enum ric_effect_op {
     RIC_EFFECT_ADD_STATUS, /* for `amount` beats, or with 0 the status's own */
     RIC_EFFECT_REMOVE_STATUS,
     RIC_EFFECT_ADD_HEALTH,
+    RIC_EFFECT_HEAL_WOUNDS,
     RIC_EFFECT_ADD_FATIGUE,
     RIC_EFFECT_ADD_ATTRIBUTE,
     RIC_EFFECT_SET_TEAM,
@@ -111,7 +112,7 @@ typedef enum ric_effect_op {
     RIC_EFFECT_USE,
     RIC_EFFECT_REMOVE,
 
-    /* On the scene. */
+    /* On the scene. With a `who`, they happen only if there is such a unit. */
     RIC_EFFECT_SPAWN,
     RIC_EFFECT_SET_TERRAIN,
     RIC_EFFECT_ADD_COUNTER,
