@@ -82,7 +82,7 @@ ric_obstacle ric_obstacle_at(const ric_pack *pack, const ric_fighter *wearer, ri
 /* The blow of a technique with a weapon, whoever strikes it. The ids have been checked. */
 void ric_describe_blow(const ric_pack *pack, ric_attack attack, ric_id in_hand, ric_blow *blow);
 
-/* What a strike and a preview both refuse, apart from what the pick does. */
+/* What a strike and a preview both refuse. */
 ric_error ric_check_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender);
 
 #endif

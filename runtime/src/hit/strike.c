@@ -45,7 +45,9 @@ ric_error ric_plan_blow(const ric_pack *pack, const ric_fighter *attacker, ric_i
 
     ric_id performed = attacker->performing ? attacker->technique : 0;
     ric_id used = technique != 0 ? technique : performed;
-    ric_error error = ric_check_able(pack, attacker, &RIC_ROWS(pack, actions)[used], true);
+    const ric_action_row *action = &RIC_ROWS(pack, actions)[used];
+    bool is_in_doubt = attacker->down || attacker->lost_holds != 0 || action->needs.count != 0;
+    ric_error error = is_in_doubt ? ric_check_able(pack, attacker, action, true) : RIC_OK;
 
     if (error != RIC_OK) {
         return error;
@@ -65,9 +67,14 @@ ric_error ric_plan_blow(const ric_pack *pack, const ric_fighter *attacker, ric_i
     return RIC_OK;
 }
 
+/* It covers all that a pick could refuse, so that a bad stance is an error every time, and not only on a hit. */
 ric_error ric_check_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender)
 {
-    if (blow->damage_type > pack->counts[RIC_KIND_DAMAGE_TYPE] || !ric_fighter_is_known(pack, defender)) {
+    const uint16_t *counts = pack->counts;
+
+    if (!ric_fighter_is_known(pack, defender) || defender->stance > counts[RIC_KIND_STANCE] ||
+        defender->footwork > counts[RIC_KIND_TECHNIQUE] || blow->attack.technique > counts[RIC_KIND_TECHNIQUE] ||
+        blow->damage_type > counts[RIC_KIND_DAMAGE_TYPE]) {
         return RIC_ERROR_BAD_ID;
     }
 
@@ -75,11 +82,16 @@ ric_error ric_check_blow(const ric_pack *pack, const ric_blow *blow, const ric_f
         return RIC_ERROR_BAD_ARGUMENT;
     }
 
+    if (RIC_ROWS(pack, stances)[defender->stance].body != defender->body && defender->body != 0 &&
+        !ric_stance_fits(pack, defender->stance, defender->body)) {
+        return RIC_ERROR_WRONG_BODY;
+    }
+
     return RIC_OK;
 }
 
 /* What is certain either way takes no draw. Like a pick, it is true to within one part in 2^32. */
-static bool happens(ric_rng *rng, ric_factor chance)
+static inline bool happens(ric_rng *rng, ric_factor chance)
 {
     return chance >= RIC_ONE || (chance != 0 && (uint64_t)ric_rng_step(rng) * RIC_ONE >> 32 < chance);
 }
@@ -181,26 +193,26 @@ static void land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *d
 ric_error ric_strike(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, ric_rng *rng,
                      ric_result *result)
 {
-    ric_hit hit = {.end = RIC_END_HIT, .error = (uint8_t)ric_check_blow(pack, blow, defender)};
-    ric_rng undrawn = *rng;
+    ric_error error = ric_check_blow(pack, blow, defender);
+    ric_hit hit = {.end = RIC_END_HIT};
 
-    /* The pick comes before the roll to hit, so that a bad stance is an error every time and not only on a hit. */
-    if (hit.error == RIC_OK && defender->body != 0) {
-        ric_defender posed = ric_as_defender(pack, defender);
-
-        hit = ric_pick_hit(pack, &blow->attack, &posed, rng);
+    if (error != RIC_OK) {
+        return error;
     }
 
-    if (hit.error != RIC_OK) {
-        *rng = undrawn;
-        return (ric_error)hit.error;
+    if (!happens(rng, blow->accuracy)) {
+        hit.end = RIC_END_MISSED;
+    } else if (defender->body != 0) {
+        ric_defender posed = ric_as_defender(pack, defender);
+
+        hit = ric_pick_hit_from(pack, &blow->attack, &posed, ric_rng_step(rng));
     }
 
     memset(result, 0, offsetof(ric_result, layers));
-    result->end = happens(rng, blow->accuracy) ? hit.end : (uint8_t)RIC_END_MISSED;
+    result->end = hit.end;
+    result->part = hit.part;
 
-    if (result->end == RIC_END_HIT) {
-        result->part = hit.part;
+    if (hit.end == RIC_END_HIT) {
         land_blow(pack, blow, defender, rng, result);
     }
 

@@ -88,7 +88,7 @@ ric_error ric_check_able(const ric_pack *pack, const ric_fighter *fighter, const
         }
     }
 
-    if (!strikes || fighter->lost_holds == 0) {
+    if (!strikes) {
         return RIC_OK;
     }
 

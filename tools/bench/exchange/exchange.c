@@ -1,7 +1,7 @@
 /* Strikes a knight in three layers of armor, for `count_instructions` to measure. It prints how many blows it made.
 
-   "lands" is the costly case: the blow cannot miss, there is no guard to block it, and the knight is restored after
-   each one. "fights" lets blows miss and be blocked, and lets wounds build up until the knight falls. */
+   "guarded" and "open" are whole fights against a knight with a guard and with none: blows can miss, and wounds build
+   up until the knight falls. In "lands", the costliest case, no blow misses and the knight is restored after each. */
 #include "content.h"
 #include "ricasso/fighter.h"
 
@@ -43,15 +43,16 @@ int main(int argc, char **argv)
 {
     const ric_id attacks[] = {CONTENT_TECHNIQUE_THRUST, CONTENT_TECHNIQUE_DOWNWARD_SLASH, CONTENT_TECHNIQUE_WILD_SWING,
                               CONTENT_TECHNIQUE_HOOK_THE_KNEE};
-    bool fights = argc > 1 && strcmp(argv[1], "fights") == 0;
+    const char *name = argc > 1 ? argv[1] : "open";
+    bool fights = strcmp(name, "lands") != 0;
+    ric_id pose = strcmp(name, "guarded") == 0 ? CONTENT_TECHNIQUE_MIDDLE_GUARD : CONTENT_TECHNIQUE_STEP_IN;
     ric_rng rng = ric_rng_seed(1);
     fighter_memory raider;
     fighter_memory fresh;
 
     arm(&raider, CONTENT_WEAPON_BEARDED_AXE);
     arm(&fresh, CONTENT_WEAPON_ARMING_SWORD);
-    ric_begin_technique(pack, &fresh.fighter, fights ? CONTENT_TECHNIQUE_MIDDLE_GUARD : CONTENT_TECHNIQUE_STEP_IN, 0,
-                        NULL);
+    ric_begin_technique(pack, &fresh.fighter, pose, 0, NULL);
 
     fighter_memory knight = fresh;
 
