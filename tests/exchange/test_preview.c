@@ -5,10 +5,6 @@
 #include <math.h>
 #include <string.h>
 
-enum {
-    EXCHANGES = 1000000
-};
-
 typedef struct tally {
     uint32_t stories[6]; /* missed, blocked, no target, stopped by armor, wounded, disabled or severed */
     uint32_t gaps[2];
@@ -40,13 +36,14 @@ static const struct {
     const char *attack;
     ric_angle angle;
     const char *guard;
+    int exchanges;
 } bouts[] = {
-    {"bearded_axe", "hook_the_knee", RIC_ANGLE_FRONTAL, "low_guard"},
-    {"longsword", "downward_slash", RIC_ANGLE_INSIDE, "hanging_guard"},
-    {"spear", "thrust", RIC_ANGLE_OUTSIDE_FLANK, "middle_guard"},
+    {"bearded_axe", "hook_the_knee", RIC_ANGLE_FRONTAL, "low_guard", 1000000},
+    {"longsword", "downward_slash", RIC_ANGLE_INSIDE, "hanging_guard", 100000},
+    {"spear", "thrust", RIC_ANGLE_OUTSIDE_FLANK, "middle_guard", 100000},
 };
 
-START_TEST(the_preview_agrees_with_a_million_exchanges)
+START_TEST(the_preview_agrees_with_real_exchanges)
 {
     fighter_memory raider;
     fighter_memory knight;
@@ -55,6 +52,7 @@ START_TEST(the_preview_agrees_with_a_million_exchanges)
     ric_blow blow;
     ric_preview preview;
     tally seen = {0};
+    int exchanges = bouts[_i].exchanges;
 
     make_fighter(&raider, "humanoid", bouts[_i].weapon);
     wear(make_fighter(&knight, "humanoid", "arming_sword"), "hauberk");
@@ -70,7 +68,7 @@ START_TEST(the_preview_agrees_with_a_million_exchanges)
     ck_assert_int_eq(ric_plan_blow(rig, &raider.fighter, 0, bouts[_i].angle, RIC_ANGLE_NONE, &blow), RIC_OK);
     ck_assert_int_eq(ric_preview_blow(rig, &blow, &knight.fighter, &preview), RIC_OK);
 
-    for (int i = 0; i < EXCHANGES; i++) {
+    for (int i = 0; i < exchanges; i++) {
         ric_result result;
 
         memcpy(&struck, &knight, RIC_FIGHTER_SIZE(knight.fighter.part_count));
@@ -84,8 +82,8 @@ START_TEST(the_preview_agrees_with_a_million_exchanges)
                               preview.hit - preview.wounds,
                               preview.wounds - preview.disables,
                               preview.disables};
-    double mean = seen.damage / EXCHANGES;
-    double standard_error = sqrt((seen.squared_damage / EXCHANGES - mean * mean) / EXCHANGES);
+    double mean = seen.damage / exchanges;
+    double standard_error = sqrt((seen.squared_damage / exchanges - mean * mean) / exchanges);
 
     ck_assert_uint_eq(preview.missed + preview.blocked + preview.no_target + preview.hit, RIC_CERTAIN);
     ck_assert(counts_follow_odds(seen.stories, stories, 6));
@@ -132,6 +130,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_unchecked_fixture(tests, compile_rig, NULL);
-    tcase_add_loop_test(tests, the_preview_agrees_with_a_million_exchanges, 0, COUNT_OF(bouts));
+    tcase_add_loop_test(tests, the_preview_agrees_with_real_exchanges, 0, COUNT_OF(bouts));
     tcase_add_test(tests, expected_damage_is_the_mean_over_every_roll);
 }

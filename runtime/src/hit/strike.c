@@ -16,7 +16,7 @@ static ric_tradeoff_row tradeoff_at(const ric_pack *pack, ric_angle angle)
     return angle == RIC_ANGLE_NONE ? even : RIC_ROWS(pack, exchange_rules)->angles[angle - RIC_ANGLE_FRONTAL];
 }
 
-void ric_describe_blow(const ric_pack *pack, ric_attack attack, ric_id in_hand, ric_blow *blow)
+static inline void describe_blow(const ric_pack *pack, ric_attack attack, ric_id in_hand, ric_blow *blow)
 {
     const ric_action_row *action = &RIC_ROWS(pack, actions)[attack.technique];
     const ric_weapon_row *weapon = ric_weapon_for(pack, action, in_hand);
@@ -30,6 +30,11 @@ void ric_describe_blow(const ric_pack *pack, ric_attack attack, ric_id in_hand, 
         .min_damage = (uint16_t)weapon->min_damage,
         .max_damage = (uint16_t)weapon->max_damage,
     };
+}
+
+void ric_describe_blow(const ric_pack *pack, ric_attack attack, ric_id in_hand, ric_blow *blow)
+{
+    describe_blow(pack, attack, in_hand, blow);
 }
 
 ric_error ric_plan_blow(const ric_pack *pack, const ric_fighter *attacker, ric_id technique, ric_angle angle,
@@ -53,7 +58,7 @@ ric_error ric_plan_blow(const ric_pack *pack, const ric_fighter *attacker, ric_i
         return error;
     }
 
-    ric_describe_blow(pack, (ric_attack){.technique = used, .angle = angle}, attacker->weapon, blow);
+    describe_blow(pack, (ric_attack){.technique = used, .angle = angle}, attacker->weapon, blow);
 
     if (counter != RIC_ANGLE_NONE) {
         blow->accuracy = ric_scale_factor(blow->accuracy, tradeoff_at(pack, counter).counter);
@@ -68,7 +73,7 @@ ric_error ric_plan_blow(const ric_pack *pack, const ric_fighter *attacker, ric_i
 }
 
 /* It covers all that a pick could refuse, so that a bad stance is an error every time, and not only on a hit. */
-ric_error ric_check_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender)
+static inline ric_error check_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender)
 {
     const uint16_t *counts = pack->counts;
 
@@ -88,6 +93,11 @@ ric_error ric_check_blow(const ric_pack *pack, const ric_blow *blow, const ric_f
     }
 
     return RIC_OK;
+}
+
+ric_error ric_check_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender)
+{
+    return check_blow(pack, blow, defender);
 }
 
 /* What is certain either way takes no draw. Like a pick, it is true to within one part in 2^32. */
@@ -193,7 +203,7 @@ static void land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *d
 ric_error ric_strike(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, ric_rng *rng,
                      ric_result *result)
 {
-    ric_error error = ric_check_blow(pack, blow, defender);
+    ric_error error = check_blow(pack, blow, defender);
     ric_hit hit = {.end = RIC_END_HIT};
 
     if (error != RIC_OK) {
