@@ -31,25 +31,35 @@ void add_display_name(buffer *out, const ric_pack *pack, ric_kind of, ric_id id)
     }
 }
 
-void add_unit_name(buffer *out, const ric_world *world, ric_unit unit)
+/* An id always becomes a proper name, but a name that content gives keeps its own case within a sentence. */
+static void add_name_of_unit(buffer *out, const ric_world *world, ric_unit unit, bool starts_sentence)
 {
     const ric_pack *pack = ric_world_describe(world).pack;
     ric_unit_info info = ric_unit_describe(world, unit);
     size_t start = out->count;
+    bool has_given_name = false;
 
     if (info.creature == 0) {
         buffer_add(out, "something");
     } else if (strcmp(unit_id_text(world, unit), ric_id_text(pack, RIC_KIND_CREATURE, info.creature)) == 0) {
         add_display_name(out, pack, RIC_KIND_CREATURE, info.creature);
+        has_given_name = strcmp(ric_name(pack, RIC_KIND_CREATURE, info.creature), unit_id_text(world, unit)) != 0;
     } else {
         add_display_name(out, pack, RIC_KIND_UNIT_NAME, info.name);
     }
 
-    capitalize(out, start);
+    if (starts_sentence || !has_given_name) {
+        capitalize(out, start);
+    }
 
     if (info.creature != 0 && info.name == 0) {
         buffer_format(out, " %d", unit);
     }
+}
+
+void add_unit_name(buffer *out, const ric_world *world, ric_unit unit)
+{
+    add_name_of_unit(out, world, unit, true);
 }
 
 /* The copies of a part share its name, so that needs the side. */
@@ -167,8 +177,8 @@ static const wording wordings[EVENT_TYPE_COUNT] = {
     [RIC_EVENT_REMOVE] = {.text = "%U is gone."},
     [RIC_EVENT_BEGIN] = {"%U begins %I{ on %O}, which takes %B.", .of = RIC_KIND_TECHNIQUE},
     [RIC_EVENT_TECHNIQUE] = {"%U uses %I{ on %O}.", .of = RIC_KIND_TECHNIQUE},
-    [RIC_EVENT_FAIL] = {"%U's %I comes to nothing: %R.", .of = RIC_KIND_TECHNIQUE},
-    [RIC_EVENT_INTERRUPT] = {"%U's %I is cut short.", .of = RIC_KIND_TECHNIQUE},
+    [RIC_EVENT_FAIL] = {"%U tries %I, but %R.", .of = RIC_KIND_TECHNIQUE},
+    [RIC_EVENT_INTERRUPT] = {"%U has to break off %I.", .of = RIC_KIND_TECHNIQUE},
     [RIC_EVENT_REFUSE] = {"%U cannot obey{ and use %I}{ on %O}: %R.", .of = RIC_KIND_TECHNIQUE},
     [RIC_EVENT_MOVE] = {.text = "%U steps to %S."},
     [RIC_EVENT_TELEPORT] = {.text = "%U is suddenly at %S."},
@@ -228,7 +238,7 @@ static void add_piece(buffer *out, const ric_world *world, const ric_event *even
     switch (letter) {
     case 'U':
     case 'O':
-        add_unit_name(out, world, letter == 'U' ? event->unit : event->other);
+        add_name_of_unit(out, world, letter == 'U' ? event->unit : event->other, letter == 'U');
         break;
     case 'I':
         add_display_name(out, ric_world_describe(world).pack, wordings[event->type].of, event->id);

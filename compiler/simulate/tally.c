@@ -51,7 +51,8 @@ static void count_strike(tally *sums, ric_world *world, const ric_event *event)
     count_blow(sums->arcs[event->arc], &event->result);
 
     if (event->result.part != 0) {
-        count_blow(sums->parts[sums->first_parts[ric_unit_fighter(world, event->other)->body] + event->result.part], &event->result);
+        count_blow(sums->parts[sums->first_parts[ric_unit_fighter(world, event->other)->body] + event->result.part],
+                   &event->result);
     }
 
     if (event->result.felled) {
@@ -160,10 +161,13 @@ const char *ending_name(const tally *sums, size_t ending)
 {
     static const char *const names[] = {"next_scene", "timeout", "error"};
 
-    return ending < ENDING_FIRST_OUTCOME ? names[ending] : own_id_text(sums->plan->pack, RIC_KIND_OUTCOME, outcome_of(sums, ending));
+    return ending < ENDING_FIRST_OUTCOME ? names[ending]
+                                         : own_id_text(sums->plan->pack, RIC_KIND_OUTCOME, outcome_of(sums, ending));
 }
 
 ric_verdict ending_verdict(const tally *sums, size_t ending)
 {
-    return ending < ENDING_FIRST_OUTCOME ? RIC_VERDICT_NONE : (ric_verdict)RIC_ROWS(sums->plan->pack, outcomes)[outcome_of(sums, ending)].verdict;
+    return ending < ENDING_FIRST_OUTCOME
+               ? RIC_VERDICT_NONE
+               : (ric_verdict)RIC_ROWS(sums->plan->pack, outcomes)[outcome_of(sums, ending)].verdict;
 }

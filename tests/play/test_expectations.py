@@ -121,7 +121,7 @@ class Command(EndToEndTest):
         self.assertRegex(output, re.escape(name) + r":4:\d+: seed \d+: ")
         self.assertRegex(output, r"> beat 3: Ann strikes at Bo")
 
-        replay = shlex.split(re.search(r"replay: (.*)", output)[1])
+        replay = shlex.split(re.findall(r"replay: (.*)", output)[0])
         self.assertIn("left arm for 26", self.ricasso(*replay[1:]).stdout)
 
     def test_a_scene_that_stops_fails_unless_that_is_expected(self):
@@ -149,10 +149,10 @@ class Command(EndToEndTest):
         said = '</failure>]]> & "quoted" \x1b[2J \n\uffff é'
 
         self.assertNotIn("\x1b", self.ricasso("test", ".", "--junit", "out/j.xml", status=1).stdout)
-        suite = ElementTree.parse(self.folder / "out/j.xml").find("testsuite")
+        suite = ElementTree.parse(self.folder / "out/j.xml").getroot()[0]
         self.assertEqual((suite.get("tests"), suite.get("failures")), ("2", "1"))
-        self.assertIn("a&<b>.yaml", suite[1].get("file"))
-        self.assertIn('</failure>]]> & "quoted"', suite[1].find("failure").get("message"))
+        self.assertIn("a&<b>.yaml", suite[1].attrib["file"])
+        self.assertIn('</failure>]]> & "quoted"', suite[1][0].attrib["message"])
 
         results = json.loads(self.ricasso("test", ".", "--format", "json", status=1).stdout)
         self.assertIn(said, results["tests"][1]["failures"][0]["message"])

@@ -78,12 +78,12 @@ class Run(EndToEndTest):
 
     def test_bad_usage(self):
         for words, message in [
-            ([], "either --scene or --test"),
-            (["--scene", "yrad"], "did you mean 'yard'"),
-            (["--scene", "yard", "--beats", "-1"], "whole number"),
-            (["--scene", "yard", "--map", "--format", "json"], "--map"),
+            ("", "either --scene or --test"),
+            ("--scene yrad", "did you mean 'yard'"),
+            ("--scene yard --beats -1", "whole number"),
+            ("--scene yard --map --format json", "--map"),
         ]:
-            self.assertIn(message, self.ricasso("run", YARD, *words, status=2).stderr)
+            self.assertIn(message, self.ricasso("run", YARD, *words.split(), status=2).stderr)
 
 
 if __name__ == "__main__":

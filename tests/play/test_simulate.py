@@ -15,7 +15,7 @@ YARD = SOURCE / "tests/play/yard.yaml"
 
 
 def flatten(counts, path=()):
-    flat = Counter()
+    flat: Counter[tuple[str, ...]] = Counter()
 
     for name, inner in counts.items():
         flat += flatten(inner, (*path, name)) if isinstance(inner, dict) else Counter({(*path, name): inner})
@@ -48,7 +48,7 @@ class Simulate(EndToEndTest):
         return [json.loads(line) for line in output.splitlines()]
 
     def test_the_counts_are_those_of_the_runs(self):
-        counts = Counter()
+        counts: Counter[tuple[str, ...]] = Counter()
 
         for seed in range(3, 23):
             for event in self.events(seed):
@@ -114,7 +114,7 @@ class Simulate(EndToEndTest):
         reader, writer = pty.openpty()
         self.addCleanup(os.close, reader)
         self.addCleanup(os.close, writer)
-        words = [RICASSO, "simulate", YARD, "--scene", "duel", "--seeds", "1..1000000000"]
+        words = [str(RICASSO), "simulate", str(YARD), "--scene", "duel", "--seeds", "1..1000000000"]
 
         with subprocess.Popen(words, stderr=writer) as process:
             shown = os.read(reader, 100) if select.select([reader], [], [], 60)[0] else b""

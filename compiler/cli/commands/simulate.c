@@ -101,7 +101,8 @@ static int run_simulate(invocation *call)
     uint64_t jobs = count_cores();
     uint64_t beats = DEFAULT_BEATS;
 
-    if (!read_seeds(call, &work) || !option_number(call, "jobs", 1, MOST_JOBS, &jobs) || !option_number(call, "beats", 0, MAX_BEATS, &beats)) {
+    if (!read_seeds(call, &work) || !option_number(call, "jobs", 1, MOST_JOBS, &jobs) ||
+        !option_number(call, "beats", 0, MAX_BEATS, &beats)) {
         return STATUS_USAGE;
     }
 

@@ -6,7 +6,8 @@
 
 #include <inttypes.h>
 
-static const char *const measure_names[MEASURE_COUNT] = {"uses", "failed", "interrupted", "strikes", "blocked", "hits", "damage", "kills"};
+static const char *const measure_names[MEASURE_COUNT] = {"uses",    "failed", "interrupted", "strikes",
+                                                         "blocked", "hits",   "damage",      "kills"};
 
 /* `count` is how many members the object has so far. */
 static void print_name(size_t *count, const char *name)
@@ -105,7 +106,8 @@ static void print_part_counts(const tally *sums)
         (void)putchar('{');
 
         for (ric_id part = 1; part <= ric_part_count(pack, (ric_id)body); part++) {
-            print_measures(&count, ric_part(pack, (ric_id)body, part).id_text, sums->parts[sums->first_parts[body] + part], MEASURE_HITS);
+            print_measures(&count, ric_part(pack, (ric_id)body, part).id_text,
+                           sums->parts[sums->first_parts[body] + part], MEASURE_HITS);
         }
 
         (void)putchar('}');
@@ -145,7 +147,8 @@ void print_simulation_json(const batch *work, const tally *sums)
     const ric_pack *pack = work->plan->pack;
 
     (void)printf("{\"scene\": \"%s\", \"fingerprint\": \"%016" PRIx64 "\", \"seeds\": [%" PRIu64 ", %" PRIu64 "]",
-                 ric_id_text(pack, RIC_KIND_SCENE, work->plan->scene), pack->fingerprint, work->first_seed, work->first_seed + (work->runs - 1));
+                 ric_id_text(pack, RIC_KIND_SCENE, work->plan->scene), pack->fingerprint, work->first_seed,
+                 work->first_seed + (work->runs - 1));
     print_estimates(sums, "outcomes", ENDING_FIRST_OUTCOME, sums->ending_count);
     print_estimates(sums, "no_outcome", 0, ENDING_FIRST_OUTCOME);
     (void)printf(",\n \"counts\": {\n  \"runs\": %" PRIu64, sums->runs);

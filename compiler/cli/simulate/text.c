@@ -44,7 +44,8 @@ static int compare_rows(const void *left_row, const void *right_row)
     const named_row *left = left_row;
     const named_row *right = right_row;
 
-    return left->rank != right->rank ? (left->rank < right->rank) - (left->rank > right->rank) : strcmp(left->name, right->name);
+    return left->rank != right->rank ? (left->rank < right->rank) - (left->rank > right->rank)
+                                     : strcmp(left->name, right->name);
 }
 
 /* Returns false, printing nothing, if the table would be empty. */
@@ -84,8 +85,8 @@ static void print_ending(const tally *sums, size_t ending, int width)
     ric_verdict verdict = ending_verdict(sums, ending);
 
     (void)printf("  %-*s  %-8s%10" PRIu64 "%8.1f%%  %5.1f to %5.1f%%", width, ending_name(sums, ending),
-                 verdict != RIC_VERDICT_NONE ? verdict_words[verdict - 1] : "-", sums->endings[ending], 100 * found.rate,
-                 100 * found.low, 100 * found.high);
+                 verdict != RIC_VERDICT_NONE ? verdict_words[verdict - 1] : "-", sums->endings[ending],
+                 100 * found.rate, 100 * found.low, 100 * found.high);
 
     if (sums->endings[ending] > 0) {
         (void)printf("  %" PRIu64, sums->first_seeds[ending]);
@@ -214,11 +215,12 @@ void print_simulation_text(const invocation *call, const batch *work, const tall
 {
     const play_plan *plan = work->plan;
     const char *scene = ric_id_text(plan->pack, RIC_KIND_SCENE, plan->scene);
-    const char *beats = plan->beats != DEFAULT_BEATS ? arena_format(call->memory, " --beats %u", (unsigned)plan->beats) : "";
+    const char *beats =
+        plan->beats != DEFAULT_BEATS ? arena_format(call->memory, " --beats %u", (unsigned)plan->beats) : "";
     uint64_t seed = sums->endings[ENDING_ERROR] > 0 ? sums->first_seeds[ENDING_ERROR] : work->first_seed;
 
-    (void)printf("%s: %" PRIu64 " run%s, seeds %" PRIu64 "..%" PRIu64 "\n", scene, sums->runs, sums->runs == 1 ? "" : "s",
-                 work->first_seed, work->first_seed + (work->runs - 1));
+    (void)printf("%s: %" PRIu64 " run%s, seeds %" PRIu64 "..%" PRIu64 "\n", scene, sums->runs,
+                 sums->runs == 1 ? "" : "s", work->first_seed, work->first_seed + (work->runs - 1));
     print_endings(sums);
 
     uint64_t kills = print_techniques(call->memory, sums);
