@@ -29,14 +29,14 @@ static void arm(fighter_memory *memory, ric_id weapon)
     ric_set_health(fighter, 40);
 }
 
-static ric_error land(const ric_fighter *attacker, ric_fighter *defender, ric_angle angle, ric_rng *rng)
+static ric_error land(const ric_fighter *attacker, ric_fighter *defender, ric_angle angle, ric_rng *rng,
+                      ric_result *result)
 {
     ric_blow blow;
-    ric_result result;
     ric_error error = ric_plan_blow(pack, attacker, 0, angle, RIC_ANGLE_NONE, &blow);
 
     blow.accuracy = RIC_ONE;
-    return error != RIC_OK ? error : ric_strike(pack, &blow, defender, rng, &result);
+    return error != RIC_OK ? error : ric_strike(pack, &blow, defender, rng, result);
 }
 
 int main(int argc, char **argv)
@@ -55,6 +55,7 @@ int main(int argc, char **argv)
     ric_begin_technique(pack, &fresh.fighter, pose, 0, NULL);
 
     fighter_memory knight = fresh;
+    int hits = 0;
 
     for (int i = 0; i < BLOWS; i++) {
         ric_angle angle = (ric_angle)(RIC_ANGLE_FRONTAL + i / 4 % (RIC_ANGLE_COUNT - 1));
@@ -63,16 +64,24 @@ int main(int argc, char **argv)
         ric_begin_technique(pack, &raider.fighter, attacks[i % 4], 0, NULL);
 
         ric_error error = fights ? ric_exchange(pack, &raider.fighter, &knight.fighter, angle, &rng, &result)
-                                 : land(&raider.fighter, &knight.fighter, angle, &rng);
+                                 : land(&raider.fighter, &knight.fighter, angle, &rng, &result);
 
         if (error != RIC_OK) {
             (void)fprintf(stderr, "blow %d: %s\n", i, ric_error_text(error));
             return 1;
         }
 
+        hits += result.end == RIC_END_HIT;
+
         if (!fights || knight.fighter.down) {
             knight = fresh;
         }
+    }
+
+    /* Blows that never land would be cheap, and would measure nothing. */
+    if (hits < BLOWS / 4) {
+        (void)fprintf(stderr, "only %d of %d blows landed\n", hits, BLOWS);
+        return 1;
     }
 
     printf("%d\n", BLOWS);
