@@ -27,10 +27,12 @@ static uint32_t trait_flags(const part_plan *plan)
     return flags;
 }
 
-/* Fills `traits_of` by plan, and returns the body's first row. */
-static uint32_t pack_traits(compiler *c, const anatomy *shape, uint16_t *traits_of)
+/* Fills `traits_of` by plan. */
+static void pack_traits(compiler *c, const anatomy *shape, uint16_t *traits_of, ric_body_row *body)
 {
-    ric_traits_row rows[RIC_MAX_PARTS];
+    ric_traits_row *rows = NEW_ARRAY(c->memory, ric_traits_row, shape->plan_count);
+    ric_details_row *details = NEW_ARRAY(c->memory, ric_details_row, shape->plan_count);
+    bool has_details = false;
     uint16_t count = 0;
 
     for (uint32_t i = 1; i <= shape->part_count; i++) {
@@ -41,14 +43,16 @@ static uint32_t pack_traits(compiler *c, const anatomy *shape, uint16_t *traits_
             continue;
         }
 
+        details[count] = details_of(c, plan->written);
+        has_details |= details[count].name != 0 || details[count].data.count > 0;
         rows[count] = (ric_traits_row){
-            .details = pack_details(c, plan->written),
             .flags = trait_flags(plan),
             .capacity = pack_scalar(c, field(plan->written, "capacity")),
             .inside = pack_scalar(c, field(plan->written, "inside")),
         };
 
-        while (memcmp(&rows[same], &rows[count], sizeof *rows) != 0) {
+        while (memcmp(&rows[same], &rows[count], sizeof *rows) != 0 ||
+               memcmp(&details[same], &details[count], sizeof *details) != 0) {
             same++;
         }
 
@@ -56,7 +60,8 @@ static uint32_t pack_traits(compiler *c, const anatomy *shape, uint16_t *traits_
         count = (uint16_t)(count + (same == count));
     }
 
-    return table_store(c, RIC_TABLE_traits, rows, count).first;
+    body->traits = table_store(c, RIC_TABLE_traits, rows, count).first;
+    body->details = has_details ? table_store(c, RIC_TABLE_hit_details, details, count).first : 0;
 }
 
 static void pack_parts(compiler *c, const anatomy *shape, ric_body_row *body)
@@ -64,7 +69,7 @@ static void pack_parts(compiler *c, const anatomy *shape, ric_body_row *body)
     uint16_t traits_of[RIC_MAX_PARTS];
     ric_part_row rows[RIC_MAX_PARTS];
 
-    body->traits = pack_traits(c, shape, traits_of);
+    pack_traits(c, shape, traits_of, body);
 
     for (uint32_t i = 1; i <= shape->part_count; i++) {
         const body_part *one = &shape->parts[i];

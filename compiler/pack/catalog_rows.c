@@ -51,13 +51,19 @@ static ric_span pack_data(compiler *c, const value *data)
     return table_store(c, RIC_CATALOG_TABLE(c->builder.layer, data), rows, count);
 }
 
-uint32_t pack_details(compiler *c, const value *written)
+ric_details_row details_of(compiler *c, const value *written)
 {
     const value *name = field(written, "name");
     ric_details_row row = {0};
 
     row.name = name != NULL ? table_text(c, symbol_of(name)->text) : 0;
     row.data = pack_data(c, field(written, "data"));
+    return row;
+}
+
+static uint32_t pack_details(compiler *c, const value *written)
+{
+    ric_details_row row = details_of(c, written);
 
     if (row.name == 0 && row.data.count == 0) {
         return 0;

@@ -7,8 +7,8 @@
 /* The entries and constants of every kind. */
 void pack_entries(compiler *c);
 
-/* A row of the current layer's details, for a record's `name` and `data`; 0 if it has neither. */
-uint32_t pack_details(compiler *c, const value *written);
+/* Packs a record's `name` and `data` in the current layer, and gives the row that refers to them. */
+ric_details_row details_of(compiler *c, const value *written);
 
 /* The hash of "kind/id", or of "kind/owner/id" if there is an owner. Claiming one twice is an error at `at`. */
 ric_split_u64 claim_stable_id(compiler *c, const char *kind_name, const char *owner, const char *id, const node *at);

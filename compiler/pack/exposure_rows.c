@@ -1,4 +1,4 @@
-/* Parts are grouped when every factor but a called shot treats them alike: the same limb and side, band and access.
+/* Parts are grouped when a pose and an aim treat them alike: the same limb, side and band.
 
    A left-hander's members are listed in the order of a right-hander's twins. For a body made of pairs, its groups and
    weights are then the very same rows, and are stored once. */
@@ -14,7 +14,8 @@ typedef struct grouping {
     uint32_t group_count;
     uint8_t group_of[RIC_MAX_PARTS + 1];
     uint16_t members[RIC_MAX_PARTS];
-    uint32_t totals[RIC_MAX_PARTS + 1];
+    uint32_t weights[RIC_MAX_GROUPS + RIC_MAX_PARTS + 1];
+    uint32_t *totals; /* in `weights`, after those of the groups */
     uint32_t member_count;
     uint64_t hand_weights[2]; /* by side */
 } grouping;
@@ -32,7 +33,7 @@ static uint16_t access_row(exposure_packer *packer, facing faces, ric_side side)
     uint16_t *known = &packer->access[faces][side];
 
     if (*known == 0) {
-        ric_access_row row = {{1u << RIC_MULTIPLIER_BITS}};
+        ric_access_row row = {{RIC_MULTIPLIER_ONE}};
 
         for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
             row.from[angle] =
@@ -41,6 +42,14 @@ static uint16_t access_row(exposure_packer *packer, facing faces, ric_side side)
 
         *known = (uint16_t)table_store(packer->c, RIC_TABLE_access, &row, 1).first;
         table_label(packer->c, RIC_TABLE_access, *known, facing_words[faces]);
+
+        ric_access_row *largest = table_row(packer->c, RIC_TABLE_access, 0);
+
+        for (int angle = 0; angle < RIC_ANGLE_COUNT; angle++) {
+            ric_multiplier bound = row.from[angle] != 0 ? row.from[angle] : 1;
+
+            largest->from[angle] = bound > largest->from[angle] ? bound : largest->from[angle];
+        }
     }
 
     return *known;
@@ -52,22 +61,27 @@ static uint32_t taker_of(const posture *view, uint32_t written)
     return view->mirrored ? view->source->shape->parts[written].twin : written;
 }
 
-static ric_group_row group_for(exposure_packer *packer, const posture *view, uint32_t written)
+/* The part's side as a right-hander would have it, so that the right is always the main side. */
+static ric_side side_of(const posture *view, const body_part *taker)
+{
+    static const ric_side swapped[] = {RIC_SIDE_NONE, RIC_SIDE_RIGHT, RIC_SIDE_LEFT};
+
+    return view->left_handed ? swapped[taker->side] : taker->side;
+}
+
+static ric_group_row group_for(const posture *view, uint32_t written)
 {
     static const uint16_t poses[] = {RIC_POSE_TRUNK, RIC_POSE_ARM, RIC_POSE_HAND, RIC_POSE_LEG};
-    static const ric_side swapped[] = {RIC_SIDE_NONE, RIC_SIDE_RIGHT, RIC_SIDE_LEFT};
 
     const body_part *taker = &view->source->shape->parts[taker_of(view, written)];
     ric_limb limb = taker->plan->limb;
-    ric_side side = view->left_handed ? swapped[taker->side] : taker->side;
-    bool is_off_side = side == RIC_SIDE_LEFT;
+    bool is_off_side = side_of(view, taker) == RIC_SIDE_LEFT;
     bool can_move = (limb == RIC_LIMB_ARM || limb == RIC_LIMB_HAND) && view->all_heights == NULL;
     uint16_t band = (uint16_t)(view->all_heights != NULL ? view->all_heights->integer : view->source->heights[written]);
     uint16_t held_band = (uint16_t)(can_move ? band + RIC_HEIGHT_COUNT : band);
 
     return (ric_group_row){
         .pose = (uint16_t)(poses[limb] + (limb != RIC_LIMB_NONE && is_off_side)),
-        .access = access_row(packer, taker->plan->faces, side),
         .band = {is_off_side ? band : held_band, held_band},
     };
 }
@@ -78,7 +92,7 @@ static void join_group(grouping *made, const ric_group_row *wanted, const postur
     ric_group_row *group = made->groups;
 
     while (group < made->groups + made->group_count &&
-           (group->pose != wanted->pose || group->access != wanted->access || group->band[1] != wanted->band[1])) {
+           (group->pose != wanted->pose || group->band[1] != wanted->band[1] || group->end == RIC_GROUP_SIZE)) {
         group++;
     }
 
@@ -95,31 +109,50 @@ static void join_group(grouping *made, const ric_group_row *wanted, const postur
     }
 }
 
-static void place_members(grouping *made, const posture *view)
+static void place_members(exposure_packer *packer, grouping *made, const posture *view)
 {
-    const exposure *source = view->source;
+    const exposure *shown = view->source;
 
-    for (uint32_t i = 0; i < made->group_count; i++) {
-        uint16_t size = made->groups[i].end;
+    made->totals = made->weights + made->group_count;
 
-        made->groups[i].end = (uint16_t)made->member_count;
-        made->member_count += size;
+    for (ric_group_row *group = made->groups; group < made->groups + made->group_count; group++) {
+        group->first = (uint16_t)made->member_count;
+        made->member_count += group->end;
+        group->end = group->first;
     }
 
-    for (uint32_t written = 1; written <= source->shape->part_count; written++) {
-        if (source->weights[written] != 0) {
+    for (uint32_t written = 1; written <= shown->shape->part_count; written++) {
+        if (shown->weights[written] != 0) {
             uint32_t member = made->groups[made->group_of[written]].end++;
+            uint32_t taker = taker_of(view, written);
+            const body_part *one = &shown->shape->parts[taker];
+            uint32_t access = access_row(packer, one->plan->faces, side_of(view, one));
 
-            made->members[member] = (uint16_t)taker_of(view, written);
-            made->totals[member + 1] = source->weights[written];
+            made->members[member] = (uint16_t)(access << RIC_MEMBER_PART_BITS | taker);
+            made->totals[member + 1] = shown->weights[written];
         }
     }
+}
+
+/* Returns how many weights there are in all. */
+static size_t sum_weights(grouping *made)
+{
+    uint32_t count = made->member_count > RIC_GROUP_SIZE ? made->member_count : RIC_GROUP_SIZE;
 
     made->totals[0] = 0;
 
-    for (uint32_t member = 0; member < made->member_count; member++) {
-        made->totals[member + 1] += made->totals[member];
+    for (uint32_t i = 1; i <= count; i++) {
+        made->totals[i] = made->totals[i - 1] + (i <= made->member_count ? made->totals[i] : 0);
     }
+
+    for (uint32_t i = 0; i < made->group_count; i++) {
+        ric_group_row *group = &made->groups[i];
+
+        made->weights[i] = made->totals[group->end] - made->totals[group->first];
+        group->window = (uint16_t)(group->first < count - RIC_GROUP_SIZE ? group->first : count - RIC_GROUP_SIZE);
+    }
+
+    return made->group_count + count + 1;
 }
 
 static uint32_t hand_boost(const grouping *made, uint64_t hand_weight)
@@ -140,16 +173,16 @@ static ric_exposure_row pack_posture(exposure_packer *packer, const posture *vie
 
     for (uint32_t written = 1; written <= view->source->shape->part_count; written++) {
         if (view->source->weights[written] != 0) {
-            ric_group_row wanted = group_for(packer, view, written);
+            ric_group_row wanted = group_for(view, written);
 
             join_group(&made, &wanted, view, written);
         }
     }
 
-    place_members(&made, view);
+    place_members(packer, &made, view);
+    row.weights = table_store(c, RIC_TABLE_weights, made.weights, sum_weights(&made)).first;
     row.groups = table_store(c, RIC_TABLE_groups, made.groups, made.group_count);
     row.members = table_store(c, RIC_TABLE_members, made.members, made.member_count);
-    row.weights = table_store(c, RIC_TABLE_weights, made.totals, made.member_count + 1).first;
     row.hand_boost[0] = hand_boost(&made, made.hand_weights[RIC_MAIN_SIDE]);
     row.hand_boost[1] = hand_boost(&made, made.hand_weights[RIC_MAIN_SIDE] + made.hand_weights[RIC_OFF_SIDE]);
     return row;

@@ -6,12 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MULTIPLIER_ONE (1u << RIC_MULTIPLIER_BITS)
 #define BILLION INT64_C(1000000000)
 
 static ric_multiplier multiplier_of(const value *number)
 {
-    return number != NULL ? decimal_binary(number->number, RIC_MULTIPLIER_BITS) : MULTIPLIER_ONE;
+    return number != NULL ? decimal_binary(number->number, RIC_MULTIPLIER_BITS) : RIC_MULTIPLIER_ONE;
 }
 
 static ric_fraction fraction_of(const value *number)
@@ -51,11 +50,14 @@ static void fill_favors(compiler *c, const value *favors, ric_technique_row *tec
 {
     ARRAY(ric_favor_row) rows = {0};
 
+    technique->favor_bound = RIC_MULTIPLIER_ONE;
+
     FOR_EACH_ITEM (favor, favors) {
         for (const selection *meaning = meanings_of(c, label_of(favor)); meaning != NULL; meaning = meaning->next) {
             ric_favor_row row = {selector_row(c, meaning), multiplier_of(favor)};
 
             technique->favored_tags |= RIC_TAG_BIT(row.parts.tag);
+            technique->favor_bound = row.favor > technique->favor_bound ? row.favor : technique->favor_bound;
             PUSH(c->memory, &rows, row);
         }
     }
@@ -73,7 +75,7 @@ static void fill_arms(compiler *c, const value *arms, ric_technique_row *techniq
 
     technique->arms_height = height != NULL ? (uint32_t)height->integer + 1 : 0;
     technique->hand_exposure = fraction_of(field(arms, "hand_exposure"));
-    technique->extension = MULTIPLIER_ONE;
+    technique->extension = RIC_MULTIPLIER_ONE;
 
     if (arms != NULL) {
         technique->extension = multiplier_of(rule_of(c, "arms", "retracted")) +
@@ -108,7 +110,7 @@ static void fill_footwork(compiler *c, const value *footwork, ric_technique_row 
 
         technique->arms[side] =
             multiplier_of(leading != NULL ? rule_of(c, "footwork", leads ? "lead" : "trail") : NULL);
-        technique->legs[side] = footwork != NULL ? leg_multiplier(c, footwork, leads ? 1 : -1) : MULTIPLIER_ONE;
+        technique->legs[side] = footwork != NULL ? leg_multiplier(c, footwork, leads ? 1 : -1) : RIC_MULTIPLIER_ONE;
     }
 }
 

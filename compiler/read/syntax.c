@@ -211,7 +211,8 @@ void report_syntax_error(compiler *c, source_file *file, const yaml_parser_t *pa
     bool blames_start =
         strstr(parser->problem, "expected ':'") != NULL || strstr(parser->problem, "end of stream") != NULL;
     yaml_mark_t mark = blames_start && parser->context != NULL ? parser->context_mark : parser->problem_mark;
-    bool may_continue_above = strstr(parser->problem, "mapping values") != NULL;
+    bool may_continue_above =
+        strstr(parser->problem, "mapping values") != NULL || strstr(parser->problem, "expected key") != NULL;
 
     if (explain_line(c, file, mark.line + 1) || (may_continue_above && explain_line(c, file, mark.line))) {
         return;

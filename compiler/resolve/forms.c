@@ -98,6 +98,22 @@ static void report_no_form(compiler *c, const value *loading)
     report_expected(c, CODE_WRONG_TYPE, loading);
 }
 
+/* An empty map has no key to go by, but means something if only one form is a record. */
+static const key *only_record(const key *forms)
+{
+    const key *found = NULL;
+    size_t count = 0;
+
+    for (const key *form = forms; form->type != 0; form++) {
+        if (form->type == KEY_RECORD) {
+            found = form;
+            count++;
+        }
+    }
+
+    return count == 1 ? found : NULL;
+}
+
 static const key *choose_for_map(compiler *c, const value *loading)
 {
     const key *best = NULL;
@@ -113,6 +129,10 @@ static const key *choose_for_map(compiler *c, const value *loading)
         }
 
         any_map = form->type == KEY_MAP || form->type == KEY_FORMS ? form : any_map;
+    }
+
+    if (loading->at->count == 0 && any_map == NULL) {
+        best = only_record(loading->form->forms);
     }
 
     if (best == NULL && any_map == NULL) {

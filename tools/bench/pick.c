@@ -33,7 +33,8 @@ typedef struct bench {
 
 #define ANY_OF(choices, rng) (choices)[ric_rng_below(rng, sizeof(choices) / sizeof((choices)[0]))]
 
-static void make_contexts(bench *state)
+/* The fifth attack is a called shot. */
+static void make_contexts(bench *state, uint32_t attack_count)
 {
     static const ric_id attacks[] = {CONTENT_TECHNIQUE_THRUST, CONTENT_TECHNIQUE_DOWNWARD_SLASH,
                                      CONTENT_TECHNIQUE_LEG_SWEEP, CONTENT_TECHNIQUE_WILD_SWING,
@@ -46,7 +47,7 @@ static void make_contexts(bench *state)
     ric_rng *rng = &state->rng;
 
     for (int i = 0; i < CONTEXTS; i++) {
-        state->attacks[i].technique = ANY_OF(attacks, rng);
+        state->attacks[i].technique = attacks[ric_rng_below(rng, attack_count)];
         state->attacks[i].angle = (ric_angle)(1 + ric_rng_below(rng, RIC_ANGLE_COUNT - 1));
         state->defenders[i].stance = ANY_OF(stances, rng);
         state->defenders[i].technique = ANY_OF(defenses, rng);
@@ -153,6 +154,23 @@ static void time_sides(bench *state, double *best)
     }
 }
 
+static bool time_picks(bench *state, const char *heading, uint32_t attack_count, double *best)
+{
+    make_contexts(state, attack_count);
+
+    if (!baseline_agrees(state)) {
+        (void)fputs("The float baseline does not land blows where the runtime does.\n", stderr);
+        return false;
+    }
+
+    time_sides(state, best);
+    printf("%s\n", heading);
+    printf("  floats, part by part            %6.1f ns\n", best[FLOAT_PICKS]);
+    printf("  ric_pick_hit                    %6.1f ns  %.2f times as fast\n", best[OUR_PICKS],
+           best[FLOAT_PICKS] / best[OUR_PICKS]);
+    return true;
+}
+
 int main(void)
 {
     static bench state;
@@ -160,19 +178,13 @@ int main(void)
 
     state.rng = ric_rng_seed(1);
     state.floats = float_tables_new(&content_pack, CONTENT_BODY_HUMANOID);
-    make_contexts(&state);
     prepare_samplers(&state);
 
-    if (!baseline_agrees(&state)) {
-        (void)fputs("The float baseline does not land blows where the runtime does.\n", stderr);
+    if (!time_picks(&state, "A new context for every pick", 4, best) ||
+        !time_picks(&state, "The same, with one blow in five a called shot", 5, best)) {
         return EXIT_FAILURE;
     }
 
-    time_sides(&state, best);
-    printf("A new context for every pick\n");
-    printf("  floats, part by part            %6.1f ns\n", best[FLOAT_PICKS]);
-    printf("  ric_pick_hit                    %6.1f ns  %.2f times as fast\n", best[OUR_PICKS],
-           best[FLOAT_PICKS] / best[OUR_PICKS]);
     printf("Many draws from one context\n");
     printf("  gsl_ran_discrete, with mt19937  %6.1f ns\n", best[TWISTER_DRAWS]);
     printf("  gsl_ran_discrete, with taus2    %6.1f ns\n", best[TAUSWORTHE_DRAWS]);

@@ -22,7 +22,7 @@ static void strike(const char *story, const ric_attack *attack, const ric_defend
 
 int main(void)
 {
-    ric_rng rng = ric_rng_seed(42);
+    ric_rng rng = ric_rng_seed(7);
     ric_defender knight = {.body = CONTENT_BODY_HUMANOID, .technique = CONTENT_TECHNIQUE_HIGH_GUARD};
     ric_attack slash = {.technique = CONTENT_TECHNIQUE_DOWNWARD_SLASH, .angle = RIC_ANGLE_FRONTAL};
     ric_attack sweep = {.technique = CONTENT_TECHNIQUE_LEG_SWEEP, .angle = RIC_ANGLE_OUTSIDE};

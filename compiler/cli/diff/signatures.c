@@ -18,19 +18,20 @@ static uint64_t hash_exposure(const ric_pack *pack, const ric_body_row *body, ui
     for (uint32_t i = 0; i < row->groups.count; i++) {
         ric_group_row group = RIC_ROWS(pack, groups)[row->groups.first + i];
 
-        hash = hash_bytes(&RIC_ROWS(pack, access)[group.access], sizeof(ric_access_row), hash);
-        group.access = 0;
         group.tags = 0;
         hash = hash_bytes(&group, sizeof group, hash);
     }
 
     for (uint32_t i = 0; i < row->members.count; i++) {
-        uint32_t part = RIC_ROWS(pack, members)[row->members.first + i];
+        uint32_t member = RIC_ROWS(pack, members)[row->members.first + i];
+        uint32_t part = member & ((1u << RIC_MEMBER_PART_BITS) - 1);
 
+        hash = hash_bytes(&RIC_ROWS(pack, access)[member >> RIC_MEMBER_PART_BITS], sizeof(ric_access_row), hash);
         hash = hash_pair(hash, ric_join_u64(ric_part_entry_of(pack, body, part)->stable_id));
     }
 
-    hash = hash_bytes(&RIC_ROWS(pack, weights)[row->weights], (row->members.count + 1) * sizeof(uint32_t), hash);
+    hash = hash_bytes(&RIC_ROWS(pack, weights)[row->weights],
+                      (row->groups.count + row->members.count + 1) * sizeof(uint32_t), hash);
     return hash_bytes(row->hand_boost, sizeof row->hand_boost, hash);
 }
 

@@ -177,19 +177,18 @@ static void read_figures(explanation *story)
     for (uint32_t member = 0; member < count; member++) {
         group += member == group->end;
 
-        if (context->members[member] != story->number) {
+        if (ric_member_part(context, member) != story->number) {
             continue;
         }
 
         factor *factors = story->factors;
 
         story->group = group;
-        factors[FACTOR_WEIGHT].figure =
-            (double)(context->weights[member + 1] - context->weights[member]) / context->weights[count];
+        factors[FACTOR_WEIGHT].figure = (double)ric_member_weight(context, member) / ric_member_totals(context)[count];
         factors[FACTOR_LIMB].figure = ldexp((double)context->limb[group->pose], -RIC_WEIGHT_BITS);
-        factors[FACTOR_ACCESS].figure = ldexp(ric_access_of(context, group), -RIC_MULTIPLIER_BITS);
+        factors[FACTOR_ACCESS].figure = ldexp(ric_access_of(context, member), -RIC_MULTIPLIER_BITS);
         factors[FACTOR_FAVOR].figure = ldexp(ric_favor_of(context, story->number), -RIC_MULTIPLIER_BITS);
-        factors[FACTOR_AIM].figure = ldexp((double)context->aim[group->band[context->two_handed]], -RIC_SCALE_BITS);
+        factors[FACTOR_AIM].figure = ldexp((double)context->aim[group->band[context->two_handed]], -RIC_AIM_BITS);
         factors[FACTOR_GUARD].figure = ldexp((double)ric_group_guard(context, group), -RIC_SCALE_BITS);
     }
 }

@@ -13,6 +13,11 @@ static bool has_part(const ric_body_row *body, ric_id part)
     return part != 0 && part <= body->parts.count;
 }
 
+static uint32_t part_details(const ric_pack *pack, const ric_body_row *body, ric_id part)
+{
+    return body->details != 0 && has_part(body, part) ? body->details + ric_part_row_of(pack, body, part)->traits : 0;
+}
+
 ric_id ric_part_count(const ric_pack *pack, ric_id body)
 {
     return (ric_id)body_or_none(pack, body)->parts.count;
@@ -32,7 +37,7 @@ ric_part_info ric_part(const ric_pack *pack, ric_id body, ric_id part)
     const ric_traits_row *traits = ric_traits_of(pack, owner, part);
 
     info.id_text = RIC_ROWS(pack, hit_text) + entry->id;
-    info.name = ric_details_name(pack, RIC_LAYER_HIT, traits->details, info.id_text);
+    info.name = ric_details_name(pack, RIC_LAYER_HIT, part_details(pack, owner, part), info.id_text);
     info.stable_id = ric_join_u64(entry->stable_id);
     info.tag = row->tag;
     info.parent = row->parent;
@@ -44,10 +49,7 @@ ric_part_info ric_part(const ric_pack *pack, ric_id body, ric_id part)
 
 ric_datum ric_part_data(const ric_pack *pack, ric_id body, ric_id part, const char *key)
 {
-    const ric_body_row *owner = body_or_none(pack, body);
-    uint32_t details = has_part(owner, part) ? ric_traits_of(pack, owner, part)->details : 0;
-
-    return ric_details_datum(pack, RIC_LAYER_HIT, details, key);
+    return ric_details_datum(pack, RIC_LAYER_HIT, part_details(pack, body_or_none(pack, body), part), key);
 }
 
 ric_id ric_find_part(const ric_pack *pack, ric_id body, const char *text)

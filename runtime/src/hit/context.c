@@ -10,7 +10,7 @@ static bool ids_are_known(const ric_pack *pack, const ric_attack *attack, const 
            defender->body <= pack->counts[RIC_KIND_BODY];
 }
 
-static ric_error find_exposure(const ric_defender *defender, ric_context *context)
+static ric_error find_exposure(const ric_defender *defender, ric_angle angle, ric_context *context)
 {
     const ric_pack *pack = context->pack;
     uint32_t stance = defender->stance != 0 ? defender->stance : RIC_ROWS(pack, bodies)[defender->body].default_stance;
@@ -22,7 +22,7 @@ static ric_error find_exposure(const ric_defender *defender, ric_context *contex
     const ric_stance_row *fitted = &RIC_ROWS(pack, stances)[stance];
     uint32_t body = defender->body != 0 ? defender->body : fitted->body;
 
-    if (body != fitted->body) {
+    if (body != fitted->body || body == 0) {
         fitted = ric_fit_stance(pack, (ric_id)stance, (ric_id)body);
 
         if (fitted == NULL) {
@@ -31,52 +31,49 @@ static ric_error find_exposure(const ric_defender *defender, ric_context *contex
     }
 
     context->body = &RIC_ROWS(pack, bodies)[body];
-    context->exposure = &RIC_ROWS(pack, exposures)[fitted->exposures[context->angle] + defender->left_handed];
+    context->exposure = &RIC_ROWS(pack, exposures)[fitted->exposures[angle] + defender->left_handed];
     context->groups = &RIC_ROWS(pack, groups)[context->exposure->groups.first];
-    context->members = &RIC_ROWS(pack, members)[context->exposure->members.first];
-    context->weights = &RIC_ROWS(pack, weights)[context->exposure->weights];
     return RIC_OK;
 }
 
 /* A crouch lowers each band toward the one below, so each takes some of that band's aim. */
-static void set_aim(ric_context *context, ric_fraction crouch)
+static void set_aim(ric_context *context, uint32_t arms_height, ric_fraction crouch)
 {
+    static const uint8_t heights[1 + RIC_HEIGHT_COUNT][RIC_BAND_COUNT] = {
+        {0, 1, 2, 0, 1, 2}, {0, 1, 2, 0, 0, 0}, {0, 1, 2, 1, 1, 1}, {0, 1, 2, 2, 2, 2}};
     const ric_fraction *aim = context->attack->aim;
-    const unsigned extra_bits = 2 * RIC_FRACTION_BITS - RIC_SCALE_BITS;
-    uint64_t upright = (UINT64_C(1) << RIC_FRACTION_BITS) - crouch;
+    uint64_t lowered = (uint64_t)crouch << (RIC_AIM_BITS - 2 * RIC_FRACTION_BITS);
+    uint64_t upright = (UINT64_C(1) << (RIC_AIM_BITS - RIC_FRACTION_BITS)) - lowered;
+    const uint8_t *moved = context->heights = heights[arms_height];
 
-    context->aim[RIC_HEIGHT_LOW] = ric_scale_of_fraction(aim[RIC_HEIGHT_LOW]);
-    context->aim[RIC_HEIGHT_MID] =
-        (upright * aim[RIC_HEIGHT_MID] + (uint64_t)crouch * aim[RIC_HEIGHT_LOW]) >> extra_bits;
-    context->aim[RIC_HEIGHT_HIGH] =
-        (upright * aim[RIC_HEIGHT_HIGH] + (uint64_t)crouch * aim[RIC_HEIGHT_MID]) >> extra_bits;
-
-    uint32_t moved = context->defense->arms_height;
-
-    for (uint32_t band = 0; band < RIC_HEIGHT_COUNT; band++) {
-        context->aim[RIC_HEIGHT_COUNT + band] = context->aim[moved != 0 ? moved - 1 : band];
-    }
+    context->aim[RIC_HEIGHT_LOW] = (upright + lowered) * aim[RIC_HEIGHT_LOW];
+    context->aim[RIC_HEIGHT_MID] = upright * aim[RIC_HEIGHT_MID] + lowered * aim[RIC_HEIGHT_LOW];
+    context->aim[RIC_HEIGHT_HIGH] = upright * aim[RIC_HEIGHT_HIGH] + lowered * aim[RIC_HEIGHT_MID];
+    context->aim[3] = context->aim[moved[3]];
+    context->aim[4] = context->aim[moved[4]];
+    context->aim[5] = context->aim[moved[5]];
 }
 
 /* The grip comes first. A side that holds the weapon then reaches out and bares its hand, and last the footwork
-   brings one side forward. */
-static inline void set_limbs(ric_context *context, const ric_grip_row *grip, const ric_technique_row *footwork,
-                             uint32_t side, uint32_t swap)
+   brings one side forward. For a side that holds nothing, `arms` is the row of no technique. */
+static inline void set_limbs(ric_context *context, const ric_grip_row *grip, const ric_technique_row *arms,
+                             const ric_technique_row *footwork, uint32_t side, uint32_t footwork_side)
 {
-    const unsigned missing_bits = RIC_WEIGHT_BITS - 2 * RIC_MULTIPLIER_BITS;
-    bool holding = side <= grip->two_handed;
-    const ric_technique_row *arms = holding ? context->defense : RIC_ROWS(context->pack, techniques);
+    const unsigned extra_bits = 2 * RIC_MULTIPLIER_BITS - RIC_WEIGHT_BITS;
+    const unsigned bared_bits = RIC_FRACTION_BITS + RIC_HAND_BOOST_BITS;
 
-    ric_weight arm = (ric_weight)grip->arm[side] * arms->extension << missing_bits;
-    ric_weight hand = (ric_weight)grip->hand[side] * arms->extension << missing_bits;
-    ric_weight bared = (ric_weight)arms->hand_exposure * context->exposure->hand_boost[grip->two_handed];
-    ric_scale lead = ric_scale_of_multiplier(footwork->arms[side ^ swap]);
+    uint64_t lead = footwork->arms[footwork_side];
+    uint64_t reach = arms->extension * lead >> RIC_MULTIPLIER_BITS;
+    uint64_t bared = (uint64_t)arms->hand_exposure * context->exposure->hand_boost[grip->two_handed];
 
-    context->limb[RIC_POSE_ARM + side] = ric_times(arm, lead);
-    context->limb[RIC_POSE_HAND + side] = ric_times(hand + bared, lead);
-    context->limb[RIC_POSE_LEG + side] = ric_weight_of_multiplier(footwork->legs[side ^ swap]);
+    bared = ric_multiply(bared, lead << (64 + RIC_WEIGHT_BITS - bared_bits - RIC_MULTIPLIER_BITS)).high;
+    context->limb[RIC_POSE_ARM + side] = grip->arm[side] * reach >> extra_bits;
+    context->limb[RIC_POSE_HAND + side] = (grip->hand[side] * reach >> extra_bits) + bared;
+    context->limb[RIC_POSE_LEG + side] = ric_weight_of_multiplier(footwork->legs[footwork_side]);
 }
 
+/* Which rows apply changes from one blow to the next, so they are chosen by arithmetic rather than by branches that a
+   processor would mispredict. Row 0 of the techniques is none. */
 ric_error ric_open_context(const ric_pack *pack, const ric_attack *attack, const ric_defender *defender,
                            ric_context *context)
 {
@@ -88,65 +85,39 @@ ric_error ric_open_context(const ric_pack *pack, const ric_attack *attack, const
         return RIC_ERROR_BAD_ARGUMENT;
     }
 
-    const ric_technique_row *techniques = RIC_ROWS(pack, techniques);
-    const ric_technique_row *footwork = &techniques[defender->footwork != 0 ? defender->footwork : defender->technique];
-    const ric_grip_row *grip = &RIC_ROWS(pack, grips)[defender->grip];
-
     context->pack = pack;
-    context->attack = &techniques[attack->technique];
-    context->defense = &techniques[defender->technique];
-    context->missing = defender->missing;
-    context->angle = attack->angle;
-    context->two_handed = grip->two_handed;
-    context->uneven_tags = defender->missing != NULL ? UINT32_MAX : context->attack->favored_tags;
 
-    ric_error error = find_exposure(defender, context);
+    ric_error error = find_exposure(defender, attack->angle, context);
 
     if (error != RIC_OK) {
         return error;
     }
 
+    const ric_technique_row *techniques = RIC_ROWS(pack, techniques);
+    const ric_grip_row *grip = &RIC_ROWS(pack, grips)[defender->grip];
+    size_t defense = defender->technique;
+    const ric_technique_row *footwork = &techniques[defender->footwork + defense * (defender->footwork == 0)];
     uint32_t swap = footwork->fixed_lead & (uint32_t)defender->left_handed;
 
+    context->attack = &techniques[attack->technique];
+    context->guard = techniques[defense * (attack->angle != RIC_ANGLE_REAR)].guard;
+    context->angle = attack->angle;
+    context->missing = defender->missing;
+    context->two_handed = grip->two_handed;
+
     context->limb[RIC_POSE_TRUNK] = (ric_weight)1 << RIC_WEIGHT_BITS;
-    set_limbs(context, grip, footwork, RIC_MAIN_SIDE, swap);
-    set_limbs(context, grip, footwork, RIC_OFF_SIDE, swap);
-    set_aim(context, footwork->crouch);
+    set_limbs(context, grip, &techniques[defense], footwork, RIC_MAIN_SIDE, RIC_MAIN_SIDE ^ swap);
+    set_limbs(context, grip, &techniques[defense * grip->two_handed], footwork, RIC_OFF_SIDE, RIC_OFF_SIDE ^ swap);
+    set_aim(context, techniques[defense].arms_height, footwork->crouch);
     return RIC_OK;
 }
 
-ric_multiplier ric_favor_of(const ric_context *context, uint32_t part)
+ric_weight ric_open_weight(const ric_context *context, const ric_group_row *group, size_t member)
 {
-    const ric_favor_row *favors = &RIC_ROWS(context->pack, favors)[context->attack->favors.first];
+    uint32_t part = ric_member_part(context, member);
+    uint64_t weight = ric_member_weight(context, member);
+    ric_scale reach = (ric_scale)ric_access_of(context, member) * ric_favor_of(context, part);
+    ric_weight factor = ric_times_high(context->limb[group->pose], context->aim[group->band[context->two_handed]]);
 
-    for (uint32_t i = 0; i < context->attack->favors.count; i++) {
-        if (ric_selects(context->pack, &favors[i].parts, context->body, part)) {
-            return favors[i].favor;
-        }
-    }
-
-    return 1u << RIC_MULTIPLIER_BITS;
-}
-
-ric_scale ric_member_share(const ric_context *context, const ric_group_row *group, uint32_t member)
-{
-    uint32_t part = context->members[member];
-    ric_scale weight = context->weights[member + 1] - context->weights[member];
-
-    if (ric_in_set(context->missing, part)) {
-        return 0;
-    }
-
-    return ric_times(weight * ric_access_of(context, group), ric_scale_of_multiplier(ric_favor_of(context, part)));
-}
-
-ric_scale ric_uneven_share(const ric_context *context, const ric_group_row *group, uint32_t first)
-{
-    ric_scale share = 0;
-
-    for (uint32_t member = first; member < group->end; member++) {
-        share += ric_member_share(context, group, member);
-    }
-
-    return share;
+    return ric_in_set(context->missing, part) ? 0 : ric_times(factor, ric_times_high(weight << 32, reach));
 }

@@ -14,80 +14,87 @@
 /* Three bands for parts that stay where the stance put them, and three for those that follow `arms.height`. */
 #define RIC_BAND_COUNT (2 * RIC_HEIGHT_COUNT)
 
-/* The most groups in an exposure. In each of three bands: 5 facings with no limb and either side or none (`outer` and
-   `inner` need a side, so 13), and 5 facings on each of 6 limbs. */
-#define RIC_MAX_GROUPS (RIC_HEIGHT_COUNT * (13 + 5 * 6))
+#define RIC_MAX_GROUPS (RIC_HEIGHT_COUNT * RIC_POSE_COUNT + RIC_MAX_PARTS / RIC_GROUP_SIZE)
 
 typedef struct ric_context {
     const ric_pack *pack;
     const ric_body_row *body;
     const ric_technique_row *attack;
-    const ric_technique_row *defense;
     const uint32_t *missing;
 
     const ric_exposure_row *exposure;
     const ric_group_row *groups;
-    const uint16_t *members;
-    const uint32_t *weights;
+    const ric_fraction *guard; /* by height */
 
-    uint32_t angle;
-    uint32_t two_handed;
-    uint32_t uneven_tags; /* a group with any of these bits must be weighed member by member */
+    size_t angle;
+    size_t two_handed;
     ric_weight limb[RIC_POSE_COUNT];
-    ric_scale aim[RIC_BAND_COUNT];
+    uint64_t aim[RIC_BAND_COUNT];
+    const uint8_t *heights; /* by band */
 } ric_context;
 
 ric_error ric_open_context(const ric_pack *pack, const ric_attack *attack, const ric_defender *defender,
                            ric_context *context);
 
+static inline const uint32_t *ric_group_weights(const ric_context *context)
+{
+    return &RIC_ROWS(context->pack, weights)[context->exposure->weights];
+}
+
+static inline const uint32_t *ric_member_totals(const ric_context *context)
+{
+    return ric_group_weights(context) + context->exposure->groups.count;
+}
+
+static inline uint32_t ric_member_row(const ric_context *context, size_t member)
+{
+    return RIC_ROWS(context->pack, members)[context->exposure->members.first + member];
+}
+
+static inline uint32_t ric_member_part(const ric_context *context, size_t member)
+{
+    return ric_member_row(context, member) & ((1u << RIC_MEMBER_PART_BITS) - 1);
+}
+
+static inline uint32_t ric_member_weight(const ric_context *context, size_t member)
+{
+    return ric_member_totals(context)[member + 1] - ric_member_totals(context)[member];
+}
+
+static inline ric_multiplier ric_access_of(const ric_context *context, size_t member)
+{
+    return RIC_ROWS(context->pack, access)[ric_member_row(context, member) >> RIC_MEMBER_PART_BITS]
+        .from[context->angle];
+}
+
 /* The attack's called shot on a part: 1 if it has none. */
-ric_multiplier ric_favor_of(const ric_context *context, uint32_t part);
-
-/* A member's weight * access * favor, or 0 if it is missing. */
-ric_scale ric_member_share(const ric_context *context, const ric_group_row *group, uint32_t member);
-
-/* The sum of that over a group whose members differ. */
-ric_scale ric_uneven_share(const ric_context *context, const ric_group_row *group, uint32_t first);
-
-static inline ric_multiplier ric_access_of(const ric_context *context, const ric_group_row *group)
+static inline ric_multiplier ric_favor_of(const ric_context *context, uint32_t part)
 {
-    return RIC_ROWS(context->pack, access)[group->access].from[context->angle];
-}
+    for (uint32_t i = 0; i < context->attack->favors.count; i++) {
+        const ric_favor_row *favor = &RIC_ROWS(context->pack, favors)[context->attack->favors.first + i];
 
-/* limb * aim, which all members of a group share. */
-static inline ric_weight ric_group_factor(const ric_context *context, const ric_group_row *group)
-{
-    return ric_times(context->limb[group->pose], context->aim[group->band[context->two_handed]]);
-}
-
-/* weight * access * favor, over the group whose first member is `first`. */
-static inline ric_scale ric_group_share(const ric_context *context, const ric_group_row *group, uint32_t first)
-{
-    if ((group->tags & context->uneven_tags) != 0) {
-        return ric_uneven_share(context, group, first);
+        if (ric_selects(context->pack, &favor->parts, context->body, part)) {
+            return favor->favor;
+        }
     }
 
-    return (ric_scale)(context->weights[group->end] - context->weights[first]) * ric_access_of(context, group);
+    return RIC_MULTIPLIER_ONE;
 }
+
+/* A member's `open`, with 40 bits of fraction; 0 if it is missing. */
+ric_weight ric_open_weight(const ric_context *context, const ric_group_row *group, size_t member);
 
 /* The height that a group is at, once the defender's arms have moved. */
 static inline uint32_t ric_group_height(const ric_context *context, const ric_group_row *group)
 {
-    uint32_t band = group->band[context->two_handed];
-    uint32_t written = band >= RIC_HEIGHT_COUNT ? band - RIC_HEIGHT_COUNT : band;
-    uint32_t moved = band >= RIC_HEIGHT_COUNT ? context->defense->arms_height : 0;
-
-    return moved != 0 ? moved - 1 : written;
+    return context->heights[group->band[context->two_handed]];
 }
 
-/* A guard removes weight instead of moving it, so that it also protects a body that is all one height. It faces
-   forward, and does nothing against the rear. */
+/* A guard removes weight instead of moving it, so that it also protects a body that is all one height. What it removes
+   is the chance of a block. */
 static inline ric_scale ric_group_guard(const ric_context *context, const ric_group_row *group)
 {
-    const ric_technique_row *unguarded = RIC_ROWS(context->pack, techniques);
-    const ric_technique_row *guard = context->angle == RIC_ANGLE_REAR ? unguarded : context->defense;
-
-    return ric_scale_of_fraction(guard->guard[ric_group_height(context, group)]);
+    return ric_scale_of_fraction(context->guard[ric_group_height(context, group)]);
 }
 
 #endif

@@ -1,17 +1,18 @@
 /* The tables of bodies, and of where a blow lands.
 
    The compiler does all that it can beforehand: it expands and mirrors each stance, applies `rules`, and sorts parts
-   into groups that every factor but a called shot treats alike. A pick then weighs a dozen groups, not fifty parts.
-   Sides here are main and off rather than left and right, so the pick never has to ask which is which. */
+   into groups by limb, side and band. A pick then weighs nine groups, not fifty parts. Sides here are main and off
+   rather than left and right, so the pick never has to ask which is which. */
 #ifndef RIC_HIT_TABLES_H
 #define RIC_HIT_TABLES_H
 
 #include "pack/rows.h"
 #include "ricasso/hit.h"
 
-/* 0 to 50, with 20 bits of fraction: 0.01 is good to 3 parts in 100,000. */
+/* 0 to 50, with 26 bits of fraction. */
 typedef uint32_t ric_multiplier;
-#define RIC_MULTIPLIER_BITS 20
+#define RIC_MULTIPLIER_BITS 26
+#define RIC_MULTIPLIER_ONE (1u << RIC_MULTIPLIER_BITS)
 
 /* 0 to 1, with 31 bits of fraction. */
 typedef uint32_t ric_fraction;
@@ -37,6 +38,7 @@ typedef struct ric_body_row {
     ric_span parts;        /* part p is row first + p - 1 */
     uint32_t part_entries; /* likewise */
     uint32_t traits;       /* a part's `traits` counts from here */
+    uint32_t details;      /* and likewise in the details, unless this is 0, as it is if no part has a name or data */
     uint32_t default_stance;
     uint32_t base;   /* the body that this one extends */
     ric_span refits; /* sorted by stance; empty when the parts are the base's, whose tables then serve */
@@ -57,7 +59,6 @@ typedef struct ric_part_entry_row {
 
 /* What the copies of a part have in common. Tags that are alike share a row. */
 typedef struct ric_traits_row {
-    uint32_t details;
     uint32_t flags;    /* RIC_TRAIT_... */
     uint32_t capacity; /* 0 if no wound disables it */
     ric_factor inside; /* for an organ, the chance that damage to its parent reaches it */
@@ -95,14 +96,21 @@ typedef struct ric_refit_row {
 typedef struct ric_exposure_row {
     ric_span groups;
     ric_span members;
-    uint32_t weights;       /* running totals, of 2^32: 0, then one for each member */
+    uint32_t weights;       /* of 2^32: each group's, and then the members' running totals from 0 */
     uint32_t hand_boost[2]; /* the whole weight over the holding hands', for one hand and for two; 0 with no hands */
 } ric_exposure_row;
 
+/* The most members that a group has. An exposure has at least as many running totals, padded if need be. */
+#define RIC_GROUP_SIZE 16
+
+/* A member is its part in the low bits, and its row of the access table above them. */
+#define RIC_MEMBER_PART_BITS 11
+
 typedef struct ric_group_row {
-    uint16_t end;     /* how many members this group and the earlier ones have */
+    uint16_t first; /* its members */
+    uint16_t end;
+    uint16_t window;  /* the start of RIC_GROUP_SIZE running totals that include its own */
     uint16_t pose;    /* RIC_POSE_... */
-    uint16_t access;  /* a row of that table */
     uint16_t tags;    /* RIC_TAG_BIT of each member's tag */
     uint16_t band[2]; /* a ric_height, for one hand and for two; RIC_HEIGHT_COUNT more if `arms.height` moves it */
 } ric_group_row;
@@ -110,6 +118,7 @@ typedef struct ric_group_row {
 /* Most groups can tell from these bits that a called shot does not concern them. */
 #define RIC_TAG_BIT(tag) (1u << ((tag) % 16u))
 
+/* Row 0 has the largest of each column, but never 0: a part that equals it can be hit. */
 typedef struct ric_access_row {
     ric_multiplier from[RIC_ANGLE_COUNT];
 } ric_access_row;
@@ -125,6 +134,7 @@ typedef struct ric_technique_row {
     ric_fraction aim[RIC_HEIGHT_COUNT]; /* the largest is 1 */
     ric_span favors;                    /* the most specific first */
     uint32_t favored_tags;              /* RIC_TAG_BIT of each */
+    ric_multiplier favor_bound;         /* the largest of them, and at least 1 */
 
     ric_fraction guard[RIC_HEIGHT_COUNT];
     uint32_t arms_height; /* a ric_height plus 1, or 0 */

@@ -25,11 +25,6 @@ static ric_chance chance_of(ric_weight weight, uint64_t whole, unsigned shift)
     return chance == 0 ? 1 : (ric_chance)chance;
 }
 
-static ric_weight open_weight(const ric_context *context, const ric_group_row *group, uint32_t member)
-{
-    return ric_times(ric_group_factor(context, group), ric_member_share(context, group, member));
-}
-
 ric_error ric_start_odds(const ric_pack *pack, const ric_attack *attack, const ric_defender *defender,
                          ric_odds_walk *walk)
 {
@@ -48,7 +43,7 @@ ric_error ric_start_odds(const ric_pack *pack, const ric_attack *attack, const r
     for (uint32_t member = 0; member < context->exposure->members.count; member++) {
         group += member == group->end;
 
-        ric_weight weight = open_weight(context, group, member);
+        ric_weight weight = ric_open_weight(context, group, member);
         ric_scale guard = ric_group_guard(context, group);
 
         open += weight;
@@ -78,10 +73,10 @@ bool ric_next_odds(ric_odds_walk *walk)
         walk->group += member == walk->group->end;
 
         ric_weight guarded =
-            ric_times(open_weight(context, walk->group, member), ric_group_guard(context, walk->group));
+            ric_times(ric_open_weight(context, walk->group, member), ric_group_guard(context, walk->group));
 
         if (guarded != 0) {
-            walk->part = context->members[member];
+            walk->part = (ric_id)ric_member_part(context, member);
             walk->chance = chance_of(guarded, walk->landed, walk->shift);
             return true;
         }

@@ -1,99 +1,83 @@
-/* Picks where a blow lands: first a group of parts, then whether the guard stops the blow, then a part of the group. */
-#include "hit/context.h"
-#include "pack/rng.h"
+/* Picks where a blow lands; draw.h gives the method. */
+#include "hit/draw.h"
 
-/* One roll serves both choices. The group takes its high bits. The part takes the roll times 2^32 over the golden
-   ratio, which spreads any run of neighboring rolls evenly over the whole range. */
-#define GOLDEN_STRIDE 0x9e3779b9u
+/* Groups are weighed with their products rounded down, which would show in a total below a millionth. */
+#define SMALLEST_TOTAL ((ric_weight)1 << 20)
 
-/* Both searches find the last running total that is at most `point`. They halve without branching on the data, since
-   a processor cannot predict a random choice. */
-static uint32_t find_group(const ric_weight *totals, uint32_t count, ric_weight point)
+/* Running totals of weight * limb * aim, with 40 bits of fraction. Returns the last. */
+static ric_weight weigh_groups(const ric_context *context, ric_weight *restrict totals)
 {
-    uint32_t found = 0;
+    const ric_group_row *group = context->groups;
+    const uint32_t *weights = ric_group_weights(context);
+    size_t count = context->exposure->groups.count;
+    ric_weight total = 0;
 
-    for (uint32_t half = count / 2; half > 0; count -= half, half = count / 2) {
-        found = totals[found + half] <= point ? found + half : found;
+    totals[0] = 0;
+
+    for (size_t i = 0; i < count; i++, group++) {
+        ric_weight factor =
+            ric_multiply(context->limb[group->pose], context->aim[group->band[context->two_handed]]).high;
+
+        total += ric_multiply(factor, (uint64_t)weights[i] << 32).high;
+        totals[i + 1] = total;
     }
 
-    return found;
+    return total;
 }
 
-static uint32_t find_member(const uint32_t *totals, uint32_t count, uint32_t point)
+static void favor_groups(const ric_context *context, ric_weight *restrict totals)
 {
-    uint32_t found = 0;
+    const ric_technique_row *attack = context->attack;
+    uint64_t extra = (uint64_t)(attack->favor_bound - RIC_MULTIPLIER_ONE) << 32;
+    ric_weight before = 0;
+    ric_weight added = 0;
 
-    for (uint32_t half = count / 2; half > 0; count -= half, half = count / 2) {
-        found = totals[found + half] <= point ? found + half : found;
+    for (size_t i = 0; i < context->exposure->groups.count; i++) {
+        ric_weight weight = totals[i + 1] - before;
+
+        if ((context->groups[i].tags & attack->favored_tags) != 0) {
+            added += ric_multiply(weight << (32 - RIC_MULTIPLIER_BITS), extra).high;
+        }
+
+        before = totals[i + 1];
+        totals[i + 1] += added;
     }
-
-    return found;
 }
 
-static uint32_t pick_uneven_member(const ric_context *context, const ric_group_row *group, uint32_t first,
-                                   uint32_t roll)
+static bool may_be_overrated(const ric_context *context, ric_draw drawn)
 {
-    ric_scale point = ric_point_in(ric_uneven_share(context, group, first), roll);
-    uint32_t member = first;
-
-    for (ric_scale total = ric_member_share(context, group, first); total <= point;) {
-        member++;
-        total += ric_member_share(context, group, member);
-    }
-
-    return member;
+    return context->missing != NULL || (drawn.group->tags & context->attack->favored_tags) != 0 ||
+           ric_access_of(context, drawn.member) != ric_access_bound(context);
 }
 
-static uint32_t pick_member(const ric_context *context, uint32_t chosen, uint32_t roll)
-{
-    const ric_group_row *group = &context->groups[chosen];
-    uint32_t first = chosen > 0 ? group[-1].end : 0;
-
-    if ((group->tags & context->uneven_tags) != 0) {
-        return pick_uneven_member(context, group, first, roll);
-    }
-
-    uint32_t start = context->weights[first];
-    uint32_t point = start + (uint32_t)((uint64_t)(context->weights[group->end] - start) * roll >> 32);
-
-    return find_member(context->weights, context->exposure->members.count, point);
-}
-
+/* The one roll seeds all the draws, so a pick always takes just one number from the game's generator. */
 ric_hit ric_pick_hit_from(const ric_pack *pack, const ric_attack *attack, const ric_defender *defender, uint32_t roll)
 {
     ric_context context;
+    ric_weight totals[RIC_MAX_GROUPS + 1];
     ric_error error = ric_open_context(pack, attack, defender, &context);
+    uint64_t seed = roll;
 
     if (error != RIC_OK) {
         return (ric_hit){.error = (uint8_t)error};
     }
 
-    ric_weight totals[RIC_MAX_GROUPS + 1];
-    uint32_t count = context.exposure->groups.count;
-    uint32_t first = 0;
-
-    totals[0] = 0;
-
-    for (uint32_t i = 0; i < count; i++) {
-        const ric_group_row *group = &context.groups[i];
-
-        totals[i + 1] =
-            totals[i] + ric_times(ric_group_factor(&context, group), ric_group_share(&context, group, first));
-        first = group->end;
+    if (weigh_groups(&context, totals) < SMALLEST_TOTAL) {
+        return ric_pick_part_by_part(&context, seed);
     }
 
-    if (totals[count] == 0) {
-        return (ric_hit){.end = RIC_END_NO_TARGET};
+    if (context.attack->favored_tags != 0) {
+        favor_groups(&context, totals);
     }
 
-    ric_weight point = ric_point_in(totals[count], roll);
-    uint32_t chosen = find_group(totals, count, point);
-    ric_weight guarded =
-        ric_times(totals[chosen + 1] - totals[chosen], ric_group_guard(&context, &context.groups[chosen]));
-    bool lands = point - totals[chosen] < guarded;
-    ric_id part = context.members[pick_member(&context, chosen, roll * GOLDEN_STRIDE)];
+    uint64_t bits = ric_split_mix(&seed);
+    ric_draw drawn = ric_draw_member(&context, totals, bits);
 
-    return (ric_hit){.part = (ric_id)(part * lands), .end = (uint8_t)(RIC_END_BLOCKED - lands)};
+    if (may_be_overrated(&context, drawn)) {
+        return ric_draw_until_kept(&context, totals, drawn, seed);
+    }
+
+    return ric_meet_guard(&context, drawn, bits * RIC_GOLDEN_STRIDE);
 }
 
 ric_hit ric_pick_hit(const ric_pack *pack, const ric_attack *attack, const ric_defender *defender, ric_rng *rng)

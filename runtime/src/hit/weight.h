@@ -7,14 +7,17 @@
 
 #include "hit/hit_tables.h"
 
-/* 43 bits of fraction, where a stance's whole weight is 1. The largest, the factor of a hand that has a millionth of
-   the weight and all of the `hand_exposure`, is just under 2^21. */
+/* A share of a stance, where its whole weight is 1. A limb's factor has 41 bits of fraction: the largest, of a hand
+   that has a millionth of the weight and all of the `hand_exposure`, is just under 2^21. */
 typedef uint64_t ric_weight;
-#define RIC_WEIGHT_BITS 43
+#define RIC_WEIGHT_BITS 41
 
-/* What a weight is multiplied by: 52 bits of fraction, and below 4,096, as access times favor is. */
+/* A multiplier below 4,096, as access times favor is. */
 typedef uint64_t ric_scale;
 #define RIC_SCALE_BITS 52
+
+/* An attack's aim at a band, which is at most 1. */
+#define RIC_AIM_BITS 63
 
 typedef struct ric_product {
     uint64_t high;
@@ -36,7 +39,7 @@ static inline ric_product ric_multiply(uint64_t left, uint64_t right)
     return product;
 }
 
-/* Rounds up, so that a part that can be hit never weighs 0. */
+/* Both of these round up, so that a part that can be hit never weighs 0. */
 static inline ric_weight ric_times(ric_weight weight, ric_scale scale)
 {
     ric_product product = ric_multiply(weight, scale);
@@ -45,9 +48,13 @@ static inline ric_weight ric_times(ric_weight weight, ric_scale scale)
     return (product.high << (64 - RIC_SCALE_BITS) | product.low >> RIC_SCALE_BITS) + (dropped != 0);
 }
 
-static inline ric_scale ric_scale_of_multiplier(ric_multiplier multiplier)
+/* The product over 2^64. It needs no shifts, at the price of as many bits of fraction as the multiplier has bits
+   before its point. */
+static inline ric_weight ric_times_high(ric_weight weight, uint64_t multiplier)
 {
-    return (ric_scale)multiplier << (RIC_SCALE_BITS - RIC_MULTIPLIER_BITS);
+    ric_product product = ric_multiply(weight, multiplier);
+
+    return product.high + (product.low != 0);
 }
 
 static inline ric_scale ric_scale_of_fraction(ric_fraction fraction)
@@ -58,12 +65,6 @@ static inline ric_scale ric_scale_of_fraction(ric_fraction fraction)
 static inline ric_weight ric_weight_of_multiplier(ric_multiplier multiplier)
 {
     return (ric_weight)multiplier << (RIC_WEIGHT_BITS - RIC_MULTIPLIER_BITS);
-}
-
-/* The point that a 32-bit roll names in a total: at least 0, and below the total. */
-static inline uint64_t ric_point_in(uint64_t total, uint32_t roll)
-{
-    return ric_multiply(total, (uint64_t)roll << 32).high;
 }
 
 #endif

@@ -1,19 +1,10 @@
 #include "pack/rng.h"
 
-/* SplitMix64, which xoshiro's authors advise for seeding. It never gives 0 twice running, so the state is never all
-   zeros, the one state that the generator cannot leave. */
-static uint64_t mix_seed(uint64_t bits)
-{
-    bits = (bits ^ bits >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
-    bits = (bits ^ bits >> 27) * UINT64_C(0x94d049bb133111eb);
-    return bits ^ bits >> 31;
-}
-
+/* SplitMix64 never gives 0 twice running, so the state is never all zeros, which the generator could not leave. */
 ric_rng ric_rng_seed(uint64_t seed)
 {
-    const uint64_t stride = UINT64_C(0x9e3779b97f4a7c15);
-    uint64_t first = mix_seed(seed + stride);
-    uint64_t second = mix_seed(seed + 2 * stride);
+    uint64_t first = ric_split_mix(&seed);
+    uint64_t second = ric_split_mix(&seed);
     ric_rng rng = {{(uint32_t)first, (uint32_t)(first >> 32), (uint32_t)second, (uint32_t)(second >> 32)}};
 
     return rng;

@@ -71,16 +71,17 @@ static void copy_stance(float_tables *tables, const ric_pack *pack, const ric_de
     copy->count = context.exposure->members.count;
 
     for (uint32_t i = 0; i < copy->count; i++) {
+        uint32_t access = ric_member_row(&context, i) >> RIC_MEMBER_PART_BITS;
+
         group += i == group->end;
-        copy->parts[i] = (float_part){real(context.weights[i + 1] - context.weights[i], 32),
-                                      (uint8_t)context.members[i],
+        copy->parts[i] = (float_part){real(ric_member_weight(&context, i), 32),
+                                      (uint8_t)ric_member_part(&context, i),
                                       (uint8_t)group->pose,
-                                      (uint8_t)group->access,
+                                      (uint8_t)access,
                                       {(uint8_t)group->band[0], (uint8_t)group->band[1]}};
 
         for (int angle = 0; angle < RIC_ANGLE_COUNT; angle++) {
-            tables->access[angle][group->access] =
-                real(RIC_ROWS(pack, access)[group->access].from[angle], RIC_MULTIPLIER_BITS);
+            tables->access[angle][access] = real(RIC_ROWS(pack, access)[access].from[angle], RIC_MULTIPLIER_BITS);
         }
     }
 

@@ -1,0 +1,78 @@
+/* A pick does not weigh every part. It weighs only the groups, as if each of their parts were present, and as
+   accessible and as favored as any can be. It draws a group, and a member of it, and keeps that member with the chance
+   by which it was not overrated; otherwise it draws again. So every part comes up in exact proportion to its true
+   weight, and usually at the first draw.
+
+   Nothing here branches on what it draws, since a processor cannot predict a random choice. */
+#ifndef RIC_HIT_DRAW_H
+#define RIC_HIT_DRAW_H
+
+#include "hit/context.h"
+#include "pack/rng.h"
+
+typedef struct ric_draw {
+    const ric_group_row *group;
+    size_t member;
+} ric_draw;
+
+/* No member of the group is favored more than this. */
+static inline uint64_t ric_favor_bound(const ric_context *context, const ric_group_row *group)
+{
+    return (group->tags & context->attack->favored_tags) != 0 ? context->attack->favor_bound : RIC_MULTIPLIER_ONE;
+}
+
+static inline ric_multiplier ric_access_bound(const ric_context *context)
+{
+    return RIC_ROWS(context->pack, access)[0].from[context->angle];
+}
+
+/* Both searches find the last running total that is at most `point`. */
+static inline size_t ric_find_group(const ric_weight *totals, size_t count, ric_weight point)
+{
+    size_t found = 0;
+
+    for (size_t half = count / 2; half > 0; count -= half, half = count / 2) {
+        found = totals[found + half] <= point ? found + half : found;
+    }
+
+    return found;
+}
+
+/* It searches RIC_GROUP_SIZE totals, which may run over into other groups: those before all pass, and none after. */
+static inline size_t ric_find_member(const uint32_t *totals, size_t found, uint32_t point)
+{
+    found = totals[found + 8] <= point ? found + 8 : found;
+    found = totals[found + 4] <= point ? found + 4 : found;
+    found = totals[found + 2] <= point ? found + 2 : found;
+    return found + (totals[found + 1] <= point);
+}
+
+/* The high half of the bits chooses the group, and the low half the member. */
+static inline ric_draw ric_draw_member(const ric_context *context, const ric_weight *totals, uint64_t bits)
+{
+    size_t count = context->exposure->groups.count;
+    size_t chosen = ric_find_group(totals, count, ric_multiply(totals[count], bits).high);
+    const ric_group_row *group = &context->groups[chosen];
+    const uint32_t *weights = ric_member_totals(context);
+    uint32_t point =
+        weights[group->first] + (uint32_t)((uint64_t)ric_group_weights(context)[chosen] * (uint32_t)bits >> 32);
+
+    return (ric_draw){group, ric_find_member(weights, group->window, point)};
+}
+
+/* Lets the guard try to stop a blow that would land on the member. */
+static inline ric_hit ric_meet_guard(const ric_context *context, ric_draw drawn, uint64_t bits)
+{
+    bool lands = bits >> (64 - RIC_FRACTION_BITS) < context->guard[ric_group_height(context, drawn.group)];
+
+    return (ric_hit){.part = (ric_id)(ric_member_part(context, drawn.member) * lands),
+                     .end = (uint8_t)(RIC_END_BLOCKED - lands)};
+}
+
+/* Goes on from a first draw that may have been overrated. */
+ric_hit ric_draw_until_kept(const ric_context *context, const ric_weight *totals, ric_draw drawn, uint64_t seed);
+
+/* Weighs every part after all. It is the only way to be sure that there is no target. */
+ric_hit ric_pick_part_by_part(const ric_context *context, uint64_t seed);
+
+#endif
