@@ -57,7 +57,7 @@ static const key facts[] = {
     {"distance", KEY_FORMS, "How far a teleport goes.", AMOUNT},
     {"facing", KEY_LIST, "The way that the unit then faces.", ANY_WORD(compass_words)},
     {"beats", KEY_FORMS, "How long a technique takes, or a status lasts; 0 is a permanent one.", AMOUNT},
-    {"amount", KEY_FORMS, "A change of health or fatigue, or the number sent with a signal.", AMOUNT},
+    {"amount", KEY_FORMS, "A change of health, wounds or fatigue, or the number sent with a signal.", AMOUNT},
     {"value", KEY_FORMS, "What a counter or an attribute becomes.", AMOUNT},
     {"arc", KEY_LIST, "The target's arc that a strike comes from.", ANY_WORD(strike_arc_words)},
     {"angle", KEY_LIST, "The angle that a strike comes from.", ANY_WORD(angle_words)},

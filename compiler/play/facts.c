@@ -80,6 +80,7 @@ static const fact_row *const facts[EVENT_TYPE_COUNT] = {
     [RIC_EVENT_STATUS] = FACTS(UNIT, ID("status", STATUS), FACT("beats", AMOUNT), SOURCE),
     [RIC_EVENT_STATUS_END] = FACTS(UNIT, ID("status", STATUS)),
     [RIC_EVENT_HEALTH] = FACTS(UNIT, FACT("amount", AMOUNT), SOURCE),
+    [RIC_EVENT_HEAL] = FACTS(UNIT, FACT("amount", AMOUNT), SOURCE),
     [RIC_EVENT_FATIGUE] = FACTS(UNIT, FACT("amount", AMOUNT), SOURCE),
     [RIC_EVENT_ATTRIBUTE] = FACTS(UNIT, ID("attribute", ATTRIBUTE), FACT("value", AMOUNT)),
     [RIC_EVENT_TEAM] = FACTS(UNIT, ID("team", TEAM)),

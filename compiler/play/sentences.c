@@ -188,6 +188,7 @@ static const wording wordings[EVENT_TYPE_COUNT] = {
     [RIC_EVENT_STATUS] = {"%U gains %I{ for %B}.", .of = RIC_KIND_STATUS},
     [RIC_EVENT_STATUS_END] = {"%U loses %I.", .of = RIC_KIND_STATUS},
     [RIC_EVENT_HEALTH] = {"%U regains %Z health.", .for_loss = "%U loses %Z health."},
+    [RIC_EVENT_HEAL] = {.text = "%U's wounds heal by %A."},
     [RIC_EVENT_FATIGUE] = {"%U recovers %Z fatigue.", .for_loss = "%U tires by %Z."},
     [RIC_EVENT_ATTRIBUTE] = {"%U's %I is now %A.", .of = RIC_KIND_ATTRIBUTE},
     [RIC_EVENT_TEAM] = {"%U joins the %I side.", .of = RIC_KIND_TEAM},

@@ -1,0 +1,58 @@
+/* The runtime lists the events and the errors. These tests fail when the tools' tables fall behind it. */
+#include "compiler.h"
+#include "keys/test_keys.h"
+#include "play/facts.h"
+#include "play/narrate.h"
+#include "play/words.h"
+#include "support/suite.h"
+
+#include <strings.h>
+
+START_TEST(a_test_can_ask_about_every_fact_of_every_event)
+{
+    unsigned type = (unsigned)_i;
+
+    ck_assert_str_eq(fact_name(type, 0), "beat");
+
+    for (size_t i = 0; fact_name(type, i) != NULL; i++) {
+        ck_assert_msg(find_key(&fact_keys, fact_name(type, i)) != NULL, "%s", fact_name(type, i));
+    }
+}
+END_TEST
+
+START_TEST(every_event_has_a_sentence)
+{
+    arena memory = {0};
+    compiler *c = compiler_new(&memory);
+    playback played = {.memory = &memory};
+    buffer sentence = {.memory = &memory};
+
+    add_input(c, "tests/play/yard.yaml");
+    ck_assert(compile(c));
+
+    play_plan plan = {.pack = &c->pack, .scene = ric_find(&c->pack, RIC_KIND_SCENE, "yard")};
+
+    ck_assert(play_scene(&played, &plan, &(listener){0}));
+    describe_event(&sentence, played.world, &(ric_event){.type = (uint8_t)_i, .unit = 1, .other = 2});
+    ck_assert_uint_gt(sentence.count, 0);
+    arena_free(&memory);
+}
+END_TEST
+
+START_TEST(reasons_are_the_names_of_the_errors)
+{
+#define ERROR_NAME(name, text) #name,
+    static const char *const names[] = {RIC_ERRORS(ERROR_NAME)};
+
+    for (int error = 1; error <= RIC_ERROR_CANNOT_MOVE; error++) {
+        ck_assert_msg(strcasecmp(names[error] + sizeof "RIC_ERROR", reason_words[error - 1]) == 0, "%s", names[error]);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_loop_test(tests, a_test_can_ask_about_every_fact_of_every_event, 1, EVENT_TYPE_COUNT);
+    tcase_add_loop_test(tests, every_event_has_a_sentence, 1, EVENT_TYPE_COUNT);
+    tcase_add_test(tests, reasons_are_the_names_of_the_errors);
+}
