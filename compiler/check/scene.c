@@ -164,7 +164,9 @@ static void check_scene(compiler *c, const definition *scene)
     walk_values(scene->value, check_mention, &check);
     FOR_EACH_ITEM (unit, units) {
         check.unit = unit;
-        check_placement(&check, unit);
+        if (has_field(unit, "at")) {
+            check_placement(&check, unit);
+        }
         if (!field(unit, "creature")->target->broken) {
             check_needs_of(&check, field(unit, "creature"));
             check_needs_of(&check, unit_field(unit, "behavior"));

@@ -2,6 +2,7 @@
    area that none can walk to. The game may yet bring either about, so these are warnings. */
 #include "check/world.h"
 #include "expand/effects.h"
+#include "expand/formation.h"
 #include "expand/world.h"
 #include "keys/world_keys.h"
 
@@ -188,7 +189,7 @@ static bool flood_from_units(waiting *check)
 
     FOR_EACH_ITEM (unit, field(check->scene->value, "units")) {
         if (count_of(unit_field(unit, "techniques")) > 0) {
-            PUSH(check->c->memory, &open, square_of(field(unit, "at")));
+            PUSH(check->c->memory, &open, home_square(check->scene->value, unit));
             *bits_at(check, open.items[open.count - 1]) |= REACHED;
         }
     }

@@ -22,6 +22,7 @@ void check_scene_keys(compiler *c, const value *written);
 /* Errors that span definitions. */
 void check_roles(compiler *c);
 void check_scenes(compiler *c);
+void check_formations(compiler *c);
 
 /* Warnings. */
 void check_trigger_cycles(compiler *c);

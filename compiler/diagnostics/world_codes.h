@@ -11,6 +11,9 @@
     X(OFF_MAP, "off-map", ERROR, "A unit, an area or an effect names a square outside its scene's map.")          \
     X(UNIT_IN_WALL, "unit-in-wall", ERROR, "A unit starts on solid terrain.")                                     \
     X(SQUARE_TAKEN, "square-taken", ERROR, "Two units start on one square.")                                      \
+    X(NO_ZONE, "no-zone", ERROR, "A unit has no `at`, and its scene's formation has no zone for its team.")       \
+    X(ZONE_TOO_SMALL, "zone-too-small", ERROR,                                                                    \
+      "A zone of a formation lacks room for the units that a scene puts in it.")                                  \
     X(MISSING_AREA, "missing-area", ERROR,                                                                        \
       "A scene lacks an area that it, or a unit's behavior, needs. Write `{}` for one that the game supplies.")   \
     X(MISSING_UNIT, "missing-unit", ERROR, "A scene speaks of a unit that is not among its `units` or `guests`.") \

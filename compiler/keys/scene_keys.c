@@ -1,5 +1,6 @@
 /* The keys of terrain and scenes, the names that they declare, and the world as a layer. */
 #include "check/world.h"
+#include "expand/formation.h"
 #include "expand/world.h"
 #include "keys/world_keys.h"
 #include "pack/world.h"
@@ -54,7 +55,8 @@ static const record area_record = {"an area", area_keys, .check = check_area, .f
 
 static const key unit_keys[] = {
     {"creature", KEY_REFERENCE, "What it is.", KEY_REQUIRED, .refers = &creature_kind, PLACEMENT(creature)},
-    {"at", KEY_LIST, "Its square, as [x, y] from the northwest corner.", KEY_REQUIRED, SQUARE, PLACEMENT(at)},
+    {"at", KEY_LIST, "Its square, as [x, y] from the northwest corner. With none, the formation places it.", SQUARE,
+     PLACEMENT(at)},
     {"facing", KEY_WORD, "By default, toward the center of its enemies.", WORDS(COMPASS_WORDS),
      .first = RIC_DIRECTION_NORTH, PLACEMENT(facing)},
     {"offstage", KEY_BOOLEAN, "Whether it waits for a `spawn`.", .fallback = "false", PLACEMENT(offstage)},
@@ -67,7 +69,7 @@ static const key unit_keys[] = {
      .table = RIC_TABLE_lists, PLACEMENT(statuses)},
     {0},
 };
-static const record unit_record = {"a unit", .keys = unit_keys};
+static const record unit_record = {"a unit", unit_keys, .finish = finish_placement};
 
 #define SCENE(member) COLUMN(ric_scene_row, member)
 #define DECLARED_INDEX(kind) .index = (&(const key){NULL, KEY_REFERENCE, .flags = KEY_DECLARES, .refers = &(kind)})
@@ -87,6 +89,8 @@ static const key scene_keys[] = {
      .table = RIC_TABLE_values, SCENE(counters)},
     {"allies", KEY_LIST, "Lists of teams that are allied here.", .item = &alliance_item, .pack = pack_allies,
      SCENE(allies)},
+    {"formation", KEY_REFERENCE, "It places the units that have no `at`, and a game's roster.",
+     .refers = &formation_kind, SCENE(formation)},
     {"units", KEY_MAP, "Who is in it, by name.", DECLARED_INDEX(unit_name_kind),
      ITEM(KEY_RECORD, .record = &unit_record), .table = RIC_TABLE_placements, SCENE(placements)},
     {"guests", KEY_LIST, "Names for units that the game will add, so that the scene can speak of them.",
@@ -108,8 +112,10 @@ const kind scene_kind = {"scenes",     "scene",        "A map, the units on it, 
 static void expand_world(compiler *c)
 {
     expand_maps(c);
+    expand_formations(c);
     check_roles(c);
     check_scenes(c);
+    check_formations(c);
 }
 
 static void check_world(compiler *c)
@@ -120,9 +126,9 @@ static void check_world(compiler *c)
 }
 
 static const kind *const world_kinds[] = {
-    &state_kind,   &status_kind, &terrain_kind,   &behavior_kind, &creature_kind, &scene_kind, &trigger_kind,
-    &outcome_kind, &area_kind,   &unit_name_kind, &counter_kind,  &team_kind,     &tag_kind,   &attribute_kind,
-    &signal_kind,  NULL,
+    &state_kind,     &status_kind,  &terrain_kind, &behavior_kind,  &creature_kind, &formation_kind, &scene_kind,
+    &trigger_kind,   &outcome_kind, &area_kind,    &unit_name_kind, &counter_kind,  &team_kind,      &tag_kind,
+    &attribute_kind, &signal_kind,  NULL,
 };
 
 const layer world_layer = {world_kinds, expand_world, check_world, number_lineages, add_world_sizes};

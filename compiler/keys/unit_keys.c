@@ -149,6 +149,7 @@ static const key creature_keys[] = {
     {"left_handed", KEY_BOOLEAN, "Whether its main side is its left.", .fallback = "false", CREATURE(left_handed)},
     {"weapon", KEY_REFERENCE, "The weapon that it holds.", .refers = &weapon_kind, CREATURE(weapon)},
     {"armor", KEY_LIST, "What it wears.", RANGE(0, RIC_MAX_ARMOR), IDS(armor_kind), CREATURE(armor)},
+    {"spawn", KEY_RECORD, "Where it likes to start in a formation.", .record = &spawn_record, CREATURE(spawn)},
     {"triggers", KEY_MAP, "Triggers that it carries; at most 16.", .item = &trigger_item, .owns = &trigger_kind,
      CREATURE(triggers)},
     {0},

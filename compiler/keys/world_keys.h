@@ -9,6 +9,7 @@ extern const kind status_kind;
 extern const kind terrain_kind;
 extern const kind behavior_kind;
 extern const kind creature_kind;
+extern const kind formation_kind;
 extern const kind scene_kind;
 extern const kind trigger_kind;
 extern const kind outcome_kind;
@@ -23,6 +24,8 @@ extern const kind signal_kind;
 extern const record filter_record;
 extern const record near_record;
 extern const record trigger_record;
+extern const record side_record;
+extern const record spawn_record;
 
 extern const key condition_forms[];
 extern const key effect_item;

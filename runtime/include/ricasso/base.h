@@ -54,6 +54,8 @@ typedef uint32_t ric_chance;
     X(RIC_ERROR_OUT_OF_RANGE, "the target is out of range")                           \
     X(RIC_ERROR_OUT_OF_SIGHT, "the target is out of sight")                           \
     X(RIC_ERROR_CANNOT_MOVE, "there is no step to take")                              \
+    X(RIC_ERROR_NO_ZONE, "the formation has no zone for a unit's team")               \
+    X(RIC_ERROR_ZONE_FULL, "a zone of the formation is too small for its units")      \
     X(RIC_ERROR_BAD_SAVE, "the save is damaged, or is not one")                       \
     X(RIC_ERROR_NEWER_SAVE, "the save is from a later version")                       \
     X(RIC_ERROR_MISSING_ID, "the save needs an id that the pack lacks")

@@ -53,7 +53,13 @@ typedef struct ric_world_desc {
        from the one of its name: state, wounds, equipment and all else but its place and its timed statuses. */
     const ric_world *previous;
 
-    uint16_t extra_units; /* room for units that the game adds */
+    /* The game's own units, which are numbered after the scene's. The formation places them, whatever their `at`,
+       together with those of the scene's units that have no square. */
+    const struct ric_unit_desc *roster;
+    uint16_t roster_count;
+    ric_id formation; /* by default, the scene's */
+
+    uint16_t extra_units; /* room for units that the game adds later */
     uint16_t statuses;    /* on one unit at once; by default all of the pack's, up to 32 */
     uint32_t queue;       /* triggers and uses that wait their turn, and as many timers; by default ample */
     uint32_t events;      /* after which a step returns early, with at most a few dozen more; 64 by default */
@@ -62,11 +68,13 @@ typedef struct ric_world_desc {
 /* The bytes that such a world needs, or 0 if the description is at fault, which ric_world_init explains.
 
    For static memory, the generated header's NAME_WORLD_SIZE holds any of its scenes with the default limits. Add
-   NAME_WORLD_SIZE_PER_UNIT for each extra unit, and NAME_WORLD_SIZE_PER_SQUARE for each square of a map of your own. */
+   NAME_WORLD_SIZE_PER_UNIT for each extra or roster unit, and NAME_WORLD_SIZE_PER_SQUARE for each square of a map of
+   your own. */
 size_t ric_world_size(const ric_pack *pack, const ric_world_desc *desc);
 
 /* Lays out the scene in the `size` bytes at `world`. Until the first step, the game can add to it freely. After an
-   error the block holds no world. RIC_ERROR_BAD_SQUARE means that the game's map has no room for the scene's units. */
+   error the block holds no world. RIC_ERROR_BAD_SQUARE means that the game's map has no room for the scene's units.
+   RIC_ERROR_NO_ZONE and RIC_ERROR_ZONE_FULL mean that the formation has none for the roster. */
 ric_error ric_world_init(const ric_pack *pack, ric_world *world, size_t size, const ric_world_desc *desc);
 
 /* ---- Stepping ---- */

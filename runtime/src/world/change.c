@@ -154,7 +154,7 @@ ric_error ric_world_use(ric_world *world, ric_unit user, const ric_order *order)
     return file_request(world, &job);
 }
 
-static ric_error check_new_unit(const ric_world *world, const ric_unit_desc *desc)
+ric_error ric_check_new_unit(const ric_world *world, const ric_unit_desc *desc)
 {
     if (desc == NULL || desc->facing > RIC_DIRECTION_NORTHWEST || ric_world_find_unit(world, desc->name) != 0) {
         return RIC_ERROR_BAD_ARGUMENT;
@@ -177,7 +177,7 @@ static ric_error check_new_unit(const ric_world *world, const ric_unit_desc *des
 
 ric_error ric_world_add_unit(ric_world *world, const ric_unit_desc *desc, ric_unit *unit)
 {
-    ric_error error = check_new_unit(world, desc);
+    ric_error error = ric_check_new_unit(world, desc);
     if (error != RIC_OK) {
         return error;
     }

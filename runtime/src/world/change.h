@@ -12,4 +12,7 @@ bool ric_id_exists(const ric_world *world, ric_kind kind, ric_id id);
 /* Why the world cannot be changed now, or RIC_OK. */
 ric_error ric_check_at_rest(const ric_world *world);
 
+/* Why no unit can be made from the description, its square aside, or RIC_OK. */
+ric_error ric_check_new_unit(const ric_world *world, const ric_unit_desc *desc);
+
 #endif

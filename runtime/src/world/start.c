@@ -4,6 +4,8 @@
 #include "world/start.h"
 
 #include "pack/mem.h"
+#include "world/change.h"
+#include "world/formation.h"
 #include "world/stage.h"
 #include "world/trigger.h"
 #include "world/unit.h"
@@ -74,12 +76,12 @@ ric_error ric_plan_world(const ric_pack *pack, const ric_world_desc *desc, ric_l
     if (pack == NULL || desc == NULL || !RIC_HAS_WORLD(pack)) {
         return RIC_ERROR_BAD_ARGUMENT;
     }
-    if (desc->scene > ric_count(pack, RIC_KIND_SCENE)) {
+    if (desc->scene > ric_count(pack, RIC_KIND_SCENE) || desc->formation > ric_count(pack, RIC_KIND_FORMATION)) {
         return RIC_ERROR_BAD_ID;
     }
 
     const ric_scene_row *scene = &RIC_ROWS(pack, scenes)[desc->scene];
-    uint32_t units = scene->placements.count + desc->extra_units;
+    uint32_t units = scene->placements.count + desc->roster_count + desc->extra_units;
     bool own_map = desc->width != 0 || desc->height != 0 || desc->terrain != NULL;
     if ((own_map && (desc->width - 1U >= RIC_MAX_MAP_SIDE || desc->height - 1U >= RIC_MAX_MAP_SIDE)) ||
         units > RIC_MAX_UNITS || desc->statuses > MOST_STATUSES || desc->queue > MOST_JOBS ||
@@ -205,8 +207,27 @@ static void take_over(ric_world *world, ric_unit unit, const ric_world *previous
     ric_refresh_unit(world, unit);
 }
 
-static ric_error place_units(ric_world *world, const ric_world *previous)
+/* `unplaced` has `count` of the scene's units so far. */
+static ric_error place_roster(ric_world *world, const ric_world_desc *desc, ric_unit *unplaced, uint32_t count)
 {
+    for (uint32_t i = 0; i < desc->roster_count; i++) {
+        ric_error error = desc->roster != NULL ? ric_check_new_unit(world, &desc->roster[i]) : RIC_ERROR_BAD_ARGUMENT;
+        if (error != RIC_OK) {
+            return error;
+        }
+
+        ric_create_unit(world, ++world->last_unit, &desc->roster[i]);
+        unplaced[count++] = world->last_unit;
+    }
+
+    return ric_form_up(world, given_or(desc->formation, ric_scene_of(world)->formation), unplaced, count);
+}
+
+static ric_error place_units(ric_world *world, const ric_world_desc *desc)
+{
+    const ric_world *previous = desc->previous;
+    ric_unit *unplaced = ric_region_of(world, RIC_REGION_TARGETS);
+    uint32_t count = 0;
     ric_span span = ric_scene_of(world)->placements;
     const ric_placement_row *row = &RIC_ROWS(world->pack, placements)[span.first];
 
@@ -227,6 +248,10 @@ static ric_error place_units(ric_world *world, const ric_world *previous)
         if (row->offstage || state->presence == RIC_GONE) {
             continue;
         }
+        if (!row->at.given) {
+            unplaced[count++] = unit;
+            continue;
+        }
 
         ric_square square = state->at;
         if (!ric_find_room(world, &square)) {
@@ -236,7 +261,7 @@ static ric_error place_units(ric_world *world, const ric_world *previous)
         ric_put_unit(world, unit, square);
     }
 
-    return (ric_error)world->error;
+    return world->error != RIC_OK ? (ric_error)world->error : place_roster(world, desc, unplaced, count);
 }
 
 ric_error ric_set_stage(const ric_pack *pack, ric_world *world, const ric_layout *layout, const ric_world_desc *desc)
@@ -273,5 +298,5 @@ ric_error ric_world_init(const ric_pack *pack, ric_world *world, size_t size, co
 
     error = ric_set_stage(pack, world, &layout, desc);
 
-    return error != RIC_OK ? error : place_units(world, desc->previous);
+    return error != RIC_OK ? error : place_units(world, desc);
 }

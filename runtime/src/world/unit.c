@@ -114,7 +114,7 @@ static bool hold_status_for(ric_world *world, ric_unit unit, uint32_t status, ui
     return ric_hold_status(world, unit, &held);
 }
 
-static void hold_statuses(ric_world *world, ric_unit unit, ric_span statuses)
+void ric_hold_statuses(ric_world *world, ric_unit unit, ric_span statuses)
 {
     for (uint32_t i = 0; i < statuses.count; i++) {
         hold_status_for(world, unit, ric_list_of(world, statuses)[i], 0, 0);
@@ -164,7 +164,7 @@ void ric_create_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc)
         ric_set_known(world, unit, ric_list_of(world, creature->techniques)[i], true);
     }
 
-    hold_statuses(world, unit, creature->statuses);
+    ric_hold_statuses(world, unit, creature->statuses);
     ric_refresh_unit(world, unit);
 }
 
@@ -195,7 +195,7 @@ void ric_create_declared_unit(ric_world *world, ric_unit unit, const ric_placeme
                           .behavior = (ric_id)row->behavior};
 
     ric_create_unit(world, unit, &desc);
-    hold_statuses(world, unit, row->statuses);
+    ric_hold_statuses(world, unit, row->statuses);
     world->units[unit].declared = true;
 }
 

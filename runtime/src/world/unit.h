@@ -24,6 +24,9 @@ ric_held_status *ric_find_status(const ric_world *world, ric_unit unit, uint32_t
 /* Gives or renews a status with no event. Returns false, having stopped the world, if there is no room. */
 bool ric_hold_status(ric_world *world, ric_unit unit, const ric_held_status *status);
 
+/* The same for each of a list, for as long as its definition says. */
+void ric_hold_statuses(ric_world *world, ric_unit unit, ric_span statuses);
+
 /* Records the spawn of a unit that is on the map, and gives it a facing if it has none. */
 void ric_announce_unit(ric_world *world, ric_unit unit);
 

@@ -8,6 +8,7 @@
 #define RIC_WORLD_TABLES_H
 
 #include "pack/rows.h"
+#include "world/formation_tables.h"
 
 /* The two ends of a chain. An absent filter or condition is 0, and so holds. */
 #define RIC_HOLDS 0u
@@ -310,13 +311,14 @@ typedef struct ric_creature_row {
     ric_span tags;
     ric_span attributes;
     ric_span triggers;
+    ric_spawn_row spawn;
 } ric_creature_row;
 
 /* One of a scene's units. A team, state or behavior of 0 is the creature's. */
 typedef struct ric_placement_row {
     uint32_t name;
     uint32_t creature;
-    ric_square_row at;
+    ric_square_row at; /* if it is not given, the middle of its zone */
     uint32_t facing;
     uint32_t offstage;
     uint32_t fresh; /* it takes nothing over from the last scene */
@@ -345,6 +347,7 @@ typedef struct ric_scene_row {
     ric_span areas;
     ric_span counters;
     ric_span allies; /* each a team, and the first team of its alliance */
+    uint32_t formation;
     ric_span placements;
     ric_span triggers; /* triggers and outcomes are runs of ids, which index their tables */
     ric_span outcomes;
@@ -380,6 +383,7 @@ typedef struct ric_world_rules_row {
     X(placements, ric_placement_row, uint32_t)         \
     X(areas, ric_area_row, uint32_t)                   \
     X(runs, ric_run_row, uint16_t)                     \
+    RIC_FORMATION_TABLES(X)                            \
     X(scenes, ric_scene_row, uint32_t)
 
 #endif

@@ -1,0 +1,115 @@
+# The three tiers of enemy. A unit takes the first step that it knows and can use, so one behavior serves a swordsman
+# and an archer alike. A step's `if` is looked at before any target is sought: steps that seldom apply carry a cheap one.
+
+behaviors:
+  # Levels 1 to 5: walk up, hit what is in front, and back off when hurt.
+  simple:
+    steps:
+      # The last one standing has no one to hide behind, and fights on. That is also why every fight ends.
+      - &fall_back
+        use: withdraw
+        target: {within: 5}
+        if: {and: [{user: {health: {at_most: 30%}}}, {any: {relation: ally, health: {at_least: 50%}}}]}
+      - hew
+      - stab
+      - shoot
+      - kick
+      - &face_a_threat {use: turn, target: {relation: enemy, within: 5, not: {arc: front}}}
+      - advance
+
+  # Levels 6 to 15: charge, flank and kite.
+  trained:
+    steps:
+      - *fall_back
+      - &kite {use: tactical_retreat, target: {within: 6}, if: {user: {not: {last_used: retreat}}}}
+      - &pin {use: pinning_shot, target: {within: 10, not: {status: rooted}}, if: {user: {fatigue: {at_least: 50%}}}}
+      - shoot
+      - &take_aim {use: turn, target: {relation: enemy, within: 20, not: {arc: front}, in_sight: true},
+                   if: {user: {reach: {at_least: 10}}}}
+      - {use: whirl_attack, if: {count: {relation: enemy, within: 4}, at_least: 2}}
+      - {use: hamstring, target: {not: {status: slowed}}, if: {chance: 30%}}
+      - hew
+      - stab
+      - kick
+      - *face_a_threat
+      # A foe who is busy with an ally cannot turn in time.
+      - &flank_together
+        use: flanking_maneuver
+        target: {within: 9, beyond: 4}
+        if: {any: {relation: ally, within: 5, from: target}}
+      - &charge {use: bull_charge, target: {within: 11, beyond: 7}}
+      - advance
+
+  # Level 16 and up: all of that, and they work together and set up their blows.
+  masterful:
+    steps:
+      - *kite
+      - *pin
+      - shoot
+      - *take_aim
+      # With nobody near, there is nothing else to weigh.
+      - {use: advance, if: {none: {relation: enemy, within: 11}}}
+
+      # One move leads into the next: a charge, a flank, a pivot or a spin is cashed in at once.
+      - {use: hew, if: {user: {last_used: opening}}}
+
+      # Surrounded, get out; with two near, or one behind, hit them all.
+      - use: withdraw
+        if: {and: [{count: {relation: enemy, within: 3}, at_least: 3}, {user: {not: {last_used: retreat}}}]}
+      - {use: whirl_attack, if: {count: {relation: enemy, within: 5}, at_least: 2}}
+      - {use: whirl_attack, target: {arc: backstab}, if: {user: {fatigue: {at_least: 75%}}}}
+
+      # Take the place of a wounded ally who is closer to the foe.
+      - use: quick_swap
+        target: {health: {at_most: 30%}}
+        if: {and: [{user: {health: {at_least: 60%}}}, {none: {relation: enemy, within: 3}},
+                   {any: {relation: enemy, within: 3, from: target}}]}
+
+      # A leader's orders.
+      - {use: order_flanking, target: {within: 8, beyond: 5}, if: {user: {fatigue: {at_least: 70%}}}}
+      - {use: scatter, if: {any: {relation: enemy, within: 10, performing: [whirl_attack, dread_howl]}}}
+      - use: rally
+        target: {health: {at_most: 50%}, not: {status: rallied}}
+        if: {none: {relation: enemy, within: 5}}
+
+      # Against a foe who is on guard, make an opening. Against any other, just strike.
+      - {use: stun_spin, target: {exposes: front, can_act: true}}
+      - {use: feint_and_pivot, target: {exposes: front}}
+      - hew
+      - stab
+      - kick
+      - *face_a_threat
+
+      # Close in: on an archer through the air, under fire with a dance, and otherwise by the flank or at a run.
+      - {use: dimensional_shift, target: {relation: enemy, beyond: 4, reach: {at_least: 10}}}
+      - use: combat_dance
+        if: {and: [{user: {health: {at_most: 50%}}}, {any: {relation: enemy, performing: shoot}}]}
+      - *flank_together
+      - *charge
+      - advance
+
+  # For a foe that only a backstab can hurt.
+  backstabbing:
+    steps:
+      - {use: hew, target: &back_turned {exposes: backstab}}
+      - {use: stab, target: *back_turned}
+      - {use: kick, target: *back_turned}
+      - {use: turn, target: {relation: enemy, within: 4, exposes: backstab, not: {arc: front}}}
+      - slip_behind
+      - *charge
+      - advance
+
+  # The warden is slow to give up on whoever is in front of it, which is the party's chance.
+  guarding:
+    steps:
+      - {use: dread_howl, if: {count: {relation: enemy, within: 8, arc: front, not: {status: confused}}, at_least: 3}}
+      - {use: stone_grip, target: {not: {status: immobilized}}}
+      - hew
+      - {use: whirl_attack, if: {count: {relation: enemy, within: 5}, at_least: 3}}
+      - kick
+      - *face_a_threat
+      - {use: dimensional_shift, target: {relation: enemy, beyond: 5}}
+      - {use: advance, target: {within: 12}}
+
+  wander:
+    steps: [stumble]
