@@ -57,7 +57,8 @@ scenes:
       part: {when: {none: {team: town}}, effects: [{say: Goodbye}]}
 """
 
-NOTHING = {"added": [], "changed": [], "renamed": [], "removed": [], "odds": [], "situations": 0, "sampled": False}
+NOTHING = {"added": [], "changed": [], "renamed": [], "removed": [], "outcomes": [], "odds": [],
+           "situations": 0, "sampled": False}
 
 
 class DiffTest(EndToEndTest):
@@ -199,6 +200,36 @@ class Odds(DiffTest):
         self.assertIn("odds moved for 102", markdown)
         self.assertIn("Larger moves may exist", markdown)
         self.assertLess(len(markdown), 65536)
+
+
+class Outcomes(DiffTest):
+    TOSS = GAME + """
+    outcomes:
+      heads: {result: victory, when: {chance: 30%}}
+      tails: {result: defeat, when: {beat: 1}}
+"""
+
+    def moved(self, *edits, status):
+        self.edit(*edits, old=self.TOSS)
+        result = self.diff("--simulate", 400, "--fail-on", "odds", "--format", "json", status=status)
+        return {one["outcome"]: one for one in json.loads(result.stdout)["outcomes"]}
+
+    def test_the_rates_are_those_of_simulate(self):
+        moved = self.moved(("30%", "60%"), status=1)
+        self.assertCountEqual(moved, ["heads", "tails"])
+        for version in ("old", "new"):
+            result = self.ricasso("simulate", f"{version}.yaml", "--scene", "yard", "--seeds", "1..400", "--format",
+                                  "json")
+            self.assertEqual(moved["heads"][version], json.loads(result.stdout)["counts"]["outcomes"]["heads"] / 400)
+
+    def test_fresh_dice_and_renames_are_no_move(self):
+        extra_draw = ("{any: {team: town}}, effects: [{say: Hello}]",
+                      "{any: {team: town}}, effects: [{say: Hello, if: {chance: 50%}}]")
+        self.assertEqual(self.moved(extra_draw, ("heads: {", "crown: {was: heads, "), status=0), {})
+
+    def test_a_scene_that_no_longer_ends(self):
+        self.assertEqual(self.moved(("{beat: 1}", "{beat: 5000}"), ("{chance: 30%}", "{beat: 4000}"),
+                                    status=1)["(timeout)"]["new"], 1)
 
 
 class CommandLine(DiffTest):

@@ -54,3 +54,4 @@ scenes:
     size: [200, 200]
     units:
       halbarad: {creature: ranger, at: [150, 150], facing: north}
+      elladan: {creature: ranger, at: [152, 150], facing: south}

@@ -133,6 +133,15 @@ class Playing(Terminal):
         screen = self.press("Enter", until="(?s)far bank.*to act")
         self.assertEqual(screen.count("r↑"), 2, "once in the list, and once on a map that has scrolled to it")
 
+    def test_auto_with_a_party_gives_no_one_up(self):
+        self.start(*CONTENT, "--scene", "far_bank", "--pace", "0")
+        self.wait_for("Halbarad to act")
+        self.press("a", until="Elladan to act")
+        self.press("S", until="Saved")
+        self.press("a", until="(?s)beat 2.*Halbarad to act")
+        self.press("A", until="(?s)beat 3.*Halbarad to act")
+        self.press("L", until="(?s)beat 1.*Halbarad to act")
+
     def test_a_spectator_sees_the_scene_out(self):
         self.start(*FORD, "--spectate")
         self.wait_for("Victory: crossed")

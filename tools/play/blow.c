@@ -45,7 +45,7 @@ static void draw_likely_parts(view *shown, pane *area, const ric_blow *blow, con
 
         if (likeliest != 0) {
             buffer_add(line, rank > 0 ? ", " : "Lands on: ");
-            buffer_add(line, ric_part(pack, target->body, likeliest).id_text);
+            add_part_name(line, pack, target->body, likeliest);
             buffer_add(line, " ");
             add_percent(line, chances[likeliest]);
             chances[likeliest] = 0;
@@ -65,9 +65,9 @@ bool draw_blow(view *shown, pane *area, ric_unit target)
     ric_blow blow;
     ric_preview odds;
 
-    if (picked->aim != RIC_AIM_UNIT ||
+    if (!picked->strikes ||
         ric_unit_plan_blow(play->world, acting_unit(play), picked->technique, target, &blow) != RIC_OK ||
-        blow.max_damage == 0 || ric_preview_blow(play->pack, &blow, defender, &odds) != RIC_OK) {
+        ric_preview_blow(play->pack, &blow, defender, &odds) != RIC_OK) {
         return false;
     }
 

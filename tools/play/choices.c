@@ -29,7 +29,7 @@ static ric_square first_aim(const view *shown, ric_aim aim, ric_square from)
     for (size_t i = 0; i < shown->targets.count; i++) {
         ric_unit_info target = ric_unit_describe(shown->play->world, shown->targets.items[i]);
 
-        if (aim == RIC_AIM_UNIT || target.team != shown->play->team) {
+        if (aim == RIC_AIM_UNIT || target.side != shown->play->side) {
             return target.at;
         }
     }
@@ -139,6 +139,13 @@ ric_order order_at_cursor(const view *shown)
         order.target = ric_world_unit_at(shown->play->world, shown->cursor);
         order.square = shown->cursor;
         order.at_square = order.target == 0;
+    }
+
+    /* Someone who is no fit target may still stand where the player wants to go. */
+    if (picked->aim == RIC_AIM_ANYWHERE &&
+        ric_unit_check(shown->play->world, acting_unit(shown->play), &order) == RIC_ERROR_WRONG_TARGET) {
+        order.target = 0;
+        order.at_square = true;
     }
 
     return order;

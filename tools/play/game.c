@@ -39,15 +39,15 @@ static void cast_units(game *play, ric_world *world)
     }
 }
 
-static ric_id players_team(const ric_world *world)
+static ric_id players_side(const ric_world *world)
 {
     for (ric_unit unit = 1; unit <= ric_world_describe(world).last_unit; unit++) {
         if (ric_unit_describe(world, unit).controlled) {
-            return ric_unit_describe(world, unit).team;
+            return ric_unit_describe(world, unit).side;
         }
     }
 
-    return ric_unit_describe(world, 1).team;
+    return ric_unit_describe(world, 1).side;
 }
 
 void replace_world(game *play, ric_world *world)
@@ -55,10 +55,9 @@ void replace_world(game *play, ric_world *world)
     arena_resize(play->memory, play->world, 0);
     play->world = world;
     play->step = (ric_step){.status = RIC_STEP_BEAT};
-    play->team = players_team(world);
-    play->verdict = RIC_VERDICT_NONE;
+    play->side = players_side(world);
     play->followed = 1;
-    play->released = 0;
+    play->released.count = 0;
     play->log_count = 0;
     play->teller.sentence.memory = play->memory;
     play->teller.tell = add_to_log;
@@ -100,10 +99,6 @@ void advance(game *play)
         play->step = ric_world_step(play->world);
 
         for (const ric_event *event = play->step.events; event < play->step.events + play->step.event_count; event++) {
-            if (event->type == RIC_EVENT_OUTCOME) {
-                play->verdict = (ric_verdict)event->amount;
-            }
-
             /* The map already shows who is there at the start. */
             if (event->beat > 0 || event->type != RIC_EVENT_SPAWN) {
                 narrate(&play->teller, play->world, event);
@@ -113,9 +108,10 @@ void advance(game *play)
 
     narrate_pause(&play->teller, play->world);
 
-    if (play->released != 0) {
-        ric_unit_set_controlled(play->world, play->released, true);
-        play->released = 0;
+    /* A beat gathers all its orders before anyone acts, so a unit taken back sooner would be asked again. */
+    if (play->step.status != RIC_STEP_ORDER) {
+        control_released(play, true);
+        play->released.count = 0;
     }
 
     follow_someone(play);
@@ -144,8 +140,15 @@ bool give_order(game *play, const ric_order *order)
 
 void release_unit(game *play)
 {
-    play->released = acting_unit(play);
-    ric_unit_set_controlled(play->world, play->released, false);
+    PUSH(play->memory, &play->released, acting_unit(play));
+    control_released(play, false);
+}
+
+void control_released(game *play, bool controlled)
+{
+    for (size_t i = 0; i < play->released.count; i++) {
+        ric_unit_set_controlled(play->world, play->released.items[i], controlled);
+    }
 }
 
 void describe_ending(buffer *out, const game *play)
@@ -162,7 +165,7 @@ void describe_ending(buffer *out, const game *play)
     } else {
         static const char *const verdicts[] = {"The end", "Victory", "Defeat", "A draw"};
 
-        buffer_format(out, "%s: ", verdicts[play->verdict]);
+        buffer_format(out, "%s: ", verdicts[step->verdict]);
         add_display_name(out, play->pack, RIC_KIND_OUTCOME, step->outcome);
     }
 }

@@ -30,11 +30,10 @@ typedef struct game {
     const char *save_path;
 
     ric_world *world;
-    ric_step step;       /* the last one */
-    ric_verdict verdict; /* of its outcome */
-    ric_id team;         /* the player's */
-    ric_unit followed;   /* by the map, while no one waits for an order */
-    ric_unit released;   /* to its behavior, for one decision */
+    ric_step step;            /* the last one */
+    ric_id side;              /* the player's */
+    ric_unit followed;        /* by the map, while no one waits for an order */
+    ARRAY(ric_unit) released; /* to their behaviors, until this beat is over */
 
     narrator teller;
     log_entry log[LOG_LENGTH]; /* a ring */
@@ -58,6 +57,9 @@ bool give_order(game *play, const ric_order *order);
 
 /* Lets the acting unit's behavior choose, this once. */
 void release_unit(game *play);
+
+/* Takes the released units back, or lets them go again. */
+void control_released(game *play, bool controlled);
 
 /* Both leave a notice. A load that fails leaves the game as it was. */
 void save_game(game *play);

@@ -113,9 +113,11 @@ static void press_in_menu(view *shown, int key_code)
         choose_option(shown, (shown->chosen + count - 1) % count);
     } else if (key_code == '.') {
         carry_out(shown, (ric_order){0});
-    } else if (key_code == 'a') {
-        release_unit(shown->play);
-        play_on(shown);
+    } else if (key_code == 'a' || key_code == 'A') {
+        do {
+            release_unit(shown->play);
+            play_on(shown);
+        } while (key_code == 'A' && acting_unit(shown->play) != 0);
     }
 }
 

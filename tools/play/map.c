@@ -1,6 +1,8 @@
 /* Draws the map. A square is two columns wide, which makes it about square and leaves room for a facing. */
 #include "view.h"
 
+#include <string.h>
+
 enum {
     SCROLL_MARGIN = 4
 };
@@ -25,7 +27,7 @@ void put_unit(const view *shown, pane *area, ric_unit unit, attr_t style)
     static const char *const plain_arrows[] = {" ", "^", "'", ">", ".", "v", ",", "<", "`"};
     ric_unit_info info = ric_unit_describe(shown->play->world, unit);
 
-    style |= COLOR_PAIR(info.team == shown->play->team ? TONE_FRIEND : TONE_FOE) | (info.can_act ? A_BOLD : A_DIM);
+    style |= COLOR_PAIR(info.side == shown->play->side ? TONE_FRIEND : TONE_FOE) | (info.can_act ? A_BOLD : A_DIM);
     put_square(area, style, glyph_or(shown->play->pack, RIC_KIND_CREATURE, info.creature, "@"),
                fancy_or(arrows[info.facing], plain_arrows[info.facing]));
 }
@@ -62,10 +64,13 @@ static void draw_square(const view *shown, pane area, ric_square square, bool in
     const char *glyph =
         glyph_or(shown->play->pack, RIC_KIND_TERRAIN, ric_world_terrain(world, square), is_free ? "." : "#");
 
+    /* Plain floor stays in the background. */
+    bool is_floor = is_free && strchr(".,_'`", *glyph) != NULL;
+
     if (in_reach) {
-        put_square(&area, style | COLOR_PAIR(TONE_REACH) | A_BOLD, *glyph == '.' ? fancy_or("•", "*") : glyph, " ");
+        put_square(&area, style | COLOR_PAIR(TONE_REACH) | A_BOLD, is_floor ? fancy_or("•", "*") : glyph, " ");
     } else {
-        put_square(&area, style | (*glyph == '.' && !is_marked ? A_DIM : A_NORMAL), glyph, is_free ? " " : glyph);
+        put_square(&area, style | (is_floor && !is_marked ? A_DIM : A_NORMAL), glyph, is_free ? " " : glyph);
     }
 }
 

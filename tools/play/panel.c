@@ -107,7 +107,7 @@ static void draw_wounds(view *shown, pane *area, const ric_fighter *fighter)
             static const char *const states[] = {" wounded", " disabled", " lost"};
 
             buffer_add(line, line->count > 0 ? ", " : "");
-            buffer_add(line, ric_part(pack, fighter->body, part).id_text);
+            add_part_name(line, pack, fighter->body, part);
             buffer_add(line, states[state]);
         }
     }

@@ -55,6 +55,8 @@ void save_game(game *play)
         return;
     }
 
+    /* Otherwise the save would give them up for good. */
+    control_released(play, true);
     ric_world_save(play->world, NULL, 0, &length);
 
     char *bytes = arena_resize(play->memory, NULL, length + 1);
@@ -68,6 +70,7 @@ void save_game(game *play)
         notify(play, "Saved to '%s'.", play->save_path);
     }
 
+    control_released(play, false);
     arena_resize(play->memory, bytes, 0);
 }
 

@@ -86,8 +86,8 @@ static void draw_log(view *shown, pane area)
 /* Each key is followed by what it does. */
 static const char *const *key_hints(const view *shown)
 {
-    static const char *const menu[] = {"Enter", "choose", ".", "wait", "a", "auto", "x", "look",
-                                       "S",     "save",   "L", "load", "q", "quit", NULL};
+    static const char *const menu[] = {"Enter", "choose", ".", "wait", "a/A", "auto one/all", "x", "look",
+                                       "S",     "save",   "L", "load", "q",   "quit",         NULL};
     static const char *const aim[] = {"Enter", "do it", "arrows", "aim", "Tab", "next target", "Esc", "back", NULL};
     static const char *const look[] = {"arrows", "move", "Tab", "next unit", "Esc", "back", NULL};
     static const char *const watch[] = {"Space", "pause", ".",    "one beat", "x",    "look", "S",

@@ -6,6 +6,11 @@
 #include <string.h>
 #include <strings.h>
 
+enum {
+    FEWEST_RUNS = 10, /* with fewer, hardly any move is beyond chance */
+    MOST_RUNS = 1000000
+};
+
 typedef struct gates {
     bool saves;
     bool odds;
@@ -81,7 +86,7 @@ static int judge(const invocation *call, const comparison *found, gates wanted)
 
     if (wanted.saves && found->breaking_count > 0) {
         reason = "a removal would break saves (--fail-on saves)";
-    } else if (wanted.odds && found->odds.count > 0) {
+    } else if (wanted.odds && found->odds.count + found->outcomes.count > 0) {
         reason = "odds moved (--fail-on odds)";
     } else if (wanted.any && has_differences(found)) {
         reason = "the game changed (--fail-on any)";
@@ -98,8 +103,10 @@ static int run_diff(invocation *call)
 {
     comparison found = {.memory = call->memory};
     gates wanted = {0};
+    uint64_t runs = 0;
 
-    if (!read_gates(call, &wanted) || !read_threshold(call, &found.threshold)) {
+    if (!read_gates(call, &wanted) || !read_threshold(call, &found.threshold) ||
+        !option_number(call, "simulate", FEWEST_RUNS, MOST_RUNS, &runs)) {
         return STATUS_USAGE;
     }
 
@@ -111,8 +118,10 @@ static int run_diff(invocation *call)
         }
     }
 
+    found.seeds = (uint32_t)runs;
     compare_definitions(&found);
     compare_odds(&found);
+    compare_outcomes(&found);
 
     if (option_is(call, "format", "json")) {
         print_comparison_json(&found);
@@ -127,6 +136,7 @@ static const option options[] = {
     {"with", "INPUT,...", "Inputs that both versions build on. They are read first.", .is_list = true},
     {"fail-on", "WHAT,...", "Exit with 1 if a removal breaks `saves`, if `odds` moved, or on `any` difference.",
      .is_list = true},
+    {"simulate", "N", .help = "Also play each scene for N seeds, and show the outcomes whose rates moved."},
     {"threshold", "PERCENT", .help = "The least move of a chance that counts. The default is 0.01%."},
     {"format", "FORMAT", "How to print the result.", CHOICES("text", "markdown", "json")},
     {0},

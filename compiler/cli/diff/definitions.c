@@ -231,6 +231,7 @@ void compare_definitions(comparison *found)
 
 bool has_differences(const comparison *found)
 {
-    return found->added.count + found->renamed.count + found->changed.count + found->removed.count + found->odds.count >
-           0;
+    size_t definitions = found->added.count + found->renamed.count + found->changed.count + found->removed.count;
+
+    return definitions + found->odds.count + found->outcomes.count > 0;
 }

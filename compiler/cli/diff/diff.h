@@ -60,6 +60,13 @@ typedef struct odds_finding {
     size_t order;     /* in which it was found, for breaking ties */
 } odds_finding;
 
+/* One way for a scene to end, which has become more or less common. */
+typedef struct outcome_finding {
+    const definition *scene;
+    const char *ending;
+    uint32_t runs[2];
+} outcome_finding;
+
 typedef struct comparison {
     arena *memory;
     compiler *versions[2];
@@ -76,6 +83,9 @@ typedef struct comparison {
     ARRAY(odds_finding) odds; /* the largest move first */
     uint64_t situation_count;
     bool sampled; /* so much changed that only some situations were tried */
+
+    uint32_t seeds; /* that each scene is played for */
+    ARRAY(outcome_finding) outcomes;
 } comparison;
 
 /* Matches definitions and parts as a save would, and lists those that differ. It comes before the rest. */
@@ -91,6 +101,7 @@ const ric_id *new_parts(const comparison *found, const definition *old_body);
 edit_list compare_values(const comparison *found, const value *before, const value *after);
 
 void compare_odds(comparison *found);
+void compare_outcomes(comparison *found);
 
 bool has_differences(const comparison *found);
 void print_comparison(const comparison *found, bool markdown);

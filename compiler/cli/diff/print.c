@@ -188,7 +188,7 @@ static void print_movement(arena *memory, bool markdown, const char *label, cons
 static void print_odds(const comparison *found, bool markdown)
 {
     if (found->odds.count > 0) {
-        print_heading(markdown, "Odds that moved");
+        print_heading(markdown, "Hit odds that moved");
     }
 
     for (size_t i = 0; i < found->odds.count && !stops_at(markdown, 0, i, found->odds.count); i++) {
@@ -213,6 +213,23 @@ static void print_odds(const comparison *found, bool markdown)
     }
 }
 
+static void print_outcomes(const comparison *found, bool markdown)
+{
+    if (found->outcomes.count > 0) {
+        print_heading(markdown, arena_format(found->memory, "Outcomes that moved, over %u seeds", found->seeds));
+    }
+
+    for (size_t i = 0; i < found->outcomes.count && !stops_at(markdown, 0, i, found->outcomes.count); i++) {
+        const outcome_finding *one = &found->outcomes.items[i];
+
+        start_item(markdown, 0);
+        print_quoted(markdown, "scene ", one->scene->id->text);
+        print_quoted(markdown, ", ", one->ending);
+        (void)printf(": %.1f%% -> %.1f%%\n", 100.0 * one->runs[OLDER] / found->seeds,
+                     100.0 * one->runs[NEWER] / found->seeds);
+    }
+}
+
 void print_comparison(const comparison *found, bool markdown)
 {
     if (!has_differences(found)) {
@@ -220,7 +237,7 @@ void print_comparison(const comparison *found, bool markdown)
         return;
     }
 
-    (void)printf("%zu added, %zu changed, %zu renamed, %zu removed (%zu breaking saves); odds moved for %zu.\n",
+    (void)printf("%zu added, %zu changed, %zu renamed, %zu removed (%zu breaking saves); hit odds moved for %zu.\n",
                  found->added.count, found->changed.count, found->renamed.count, found->removed.count,
                  found->breaking_count, found->odds.count);
     print_section(markdown, "Removed: a save that holds one of these will not load", found->removed.items,
@@ -230,6 +247,7 @@ void print_comparison(const comparison *found, bool markdown)
         (void)puts("\nIf one was renamed or replaced, list its old id under `was` on its successor.");
     }
 
+    print_outcomes(found, markdown);
     print_odds(found, markdown);
     print_section(markdown, "Added", found->added.items, found->added.count, false);
     print_section(markdown, "Renamed", found->renamed.items, found->renamed.count, false);

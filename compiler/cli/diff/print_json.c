@@ -101,6 +101,22 @@ static void print_movement(const char *name, const movement *moved)
     (void)fputs("}}", stdout);
 }
 
+static void print_outcomes(const comparison *found)
+{
+    (void)fputs("\"outcomes\": [", stdout);
+
+    for (size_t i = 0; i < found->outcomes.count; i++) {
+        const outcome_finding *one = &found->outcomes.items[i];
+
+        print_member(i > 0 ? ", {" : "{", "scene", one->scene->id->text);
+        print_member(", ", "outcome", one->ending);
+        (void)printf(", \"old\": %.17g, \"new\": %.17g}", (double)one->runs[OLDER] / found->seeds,
+                     (double)one->runs[NEWER] / found->seeds);
+    }
+
+    (void)fputs("], ", stdout);
+}
+
 void print_comparison_json(const comparison *found)
 {
     (void)putchar('{');
@@ -108,6 +124,7 @@ void print_comparison_json(const comparison *found)
     print_findings(found, "changed", &found->changed);
     print_findings(found, "renamed", &found->renamed);
     print_findings(found, "removed", &found->removed);
+    print_outcomes(found);
     (void)fputs("\"odds\": [", stdout);
 
     for (size_t i = 0; i < found->odds.count; i++) {
