@@ -1,7 +1,9 @@
 /* A story leaves out a wind-up of one beat, which the technique itself follows at once, and a technique whose first
-   effect names it anyway. The steps of a move, and the squares of a change of terrain, make one sentence. */
+   effect names it anyway. The steps of a move, and the squares of a change of terrain, make one sentence. A fall is
+   told once, though a blow, a state and a removal may all report it. */
 #include "play/narrate.h"
 
+#include "pack/tables.h"
 #include "play/words.h"
 
 static void tell_sentence(narrator *teller, uint32_t beat)
@@ -52,12 +54,25 @@ static void tell_terrain(narrator *teller, const ric_world *world)
     tell_sentence(teller, teller->run.beat);
 }
 
+/* "Uses advance on Bo" would read as an attack. */
+static void tell_technique(narrator *teller, const ric_world *world)
+{
+    ric_event event = teller->technique;
+    uint32_t flags = RIC_ROWS(ric_world_describe(world).pack, uses)[event.id].flags;
+
+    if ((flags & (RIC_USE_MOVES | RIC_USE_STRIKES)) == RIC_USE_MOVES) {
+        event.other = 0;
+    }
+
+    tell_event(teller, world, &event);
+}
+
 void narrate_pause(narrator *teller, const ric_world *world)
 {
     if (teller->run.type == RIC_EVENT_MOVE) {
         tell_move(teller, world);
     } else if (teller->technique.type != RIC_EVENT_NONE) {
-        tell_event(teller, world, &teller->technique);
+        tell_technique(teller, world);
     } else if (teller->run.type == RIC_EVENT_TERRAIN && teller->run_length > 1) {
         tell_terrain(teller, world);
     } else if (teller->run.type == RIC_EVENT_TERRAIN) {
@@ -90,6 +105,23 @@ static void add_to_run(narrator *teller, const ric_world *world, const ric_event
     teller->run_length = 1;
 }
 
+static bool is_news(const narrator *teller, const ric_world *world, const ric_event *event)
+{
+    const ric_pack *pack = ric_world_describe(world).pack;
+
+    switch (event->type) {
+    case RIC_EVENT_BEGIN:
+        return event->amount > 1;
+    case RIC_EVENT_STATE:
+        return event->unit != teller->felled || event->id != RIC_ROWS(pack, world_rules)[0].fallen_state;
+    case RIC_EVENT_REMOVE:
+        return event->unit != teller->felled &&
+               !RIC_ROWS(pack, states)[ric_unit_describe(world, event->unit).state].removed;
+    default:
+        return true;
+    }
+}
+
 void narrate(narrator *teller, const ric_world *world, const ric_event *event)
 {
     if (event->type == RIC_EVENT_MOVE || event->type == RIC_EVENT_TERRAIN) {
@@ -105,7 +137,13 @@ void narrate(narrator *teller, const ric_world *world, const ric_event *event)
 
     if (event->type == RIC_EVENT_TECHNIQUE) {
         teller->technique = *event;
-    } else if (event->type != RIC_EVENT_BEGIN || event->amount > 1) {
+    } else if (is_news(teller, world, event)) {
         tell_event(teller, world, event);
+    }
+
+    if (event->type == RIC_EVENT_STRIKE && event->result.felled) {
+        teller->felled = event->other;
+    } else if (event->unit != teller->felled || event->type == RIC_EVENT_REMOVE || event->type == RIC_EVENT_HEALTH) {
+        teller->felled = 0;
     }
 }

@@ -35,6 +35,7 @@ typedef struct narrator {
     ric_event technique; /* held back, unless its type is 0 */
     ric_event run;       /* likewise: steps or squares of terrain, as one event */
     uint32_t run_length;
+    ric_unit felled; /* by the blow that was just told */
 } narrator;
 
 void narrate(narrator *teller, const ric_world *world, const ric_event *event);

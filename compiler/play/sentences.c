@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-static void add_spaced(buffer *out, const char *id)
+static void add_spaced(buffer *out, const char *id, size_t length)
 {
-    for (; *id != '\0'; id++) {
-        buffer_bytes(out, *id == '_' ? " " : id, 1);
+    for (size_t i = 0; i < length; i++) {
+        buffer_bytes(out, id[i] == '_' ? " " : &id[i], 1);
     }
 }
 
@@ -25,7 +25,7 @@ void add_display_name(buffer *out, const ric_pack *pack, ric_kind of, ric_id id)
     const char *own_id = own_id_text(pack, of, id);
 
     if (strcmp(name, ric_id_text(pack, of, id)) == 0 || strcmp(name, own_id) == 0) {
-        add_spaced(out, own_id);
+        add_spaced(out, own_id, strlen(own_id));
     } else {
         buffer_add(out, name);
     }
@@ -62,6 +62,23 @@ void add_unit_name(buffer *out, const ric_world *world, ric_unit unit)
     add_name_of_unit(out, world, unit, true);
 }
 
+/* "2nd right leg" for right_leg_2. */
+static void add_part_id(buffer *out, const char *id)
+{
+    static const char *const suffixes[] = {"th", "st", "nd", "rd"};
+    const char *last = strrchr(id, '_');
+
+    if (last == NULL || last[1] == '\0' || last[1 + strspn(last + 1, "0123456789")] != '\0') {
+        add_spaced(out, id, strlen(id));
+        return;
+    }
+
+    const char *ones = last + strlen(last) - 1;
+
+    buffer_format(out, "%s%s ", last + 1, suffixes[*ones <= '3' && ones[-1] != '1' ? *ones - '0' : 0]);
+    add_spaced(out, id, (size_t)(last - id));
+}
+
 /* The copies of a part share its name, so that needs the side. */
 void add_part_name(buffer *out, const ric_pack *pack, ric_id body, ric_id part)
 {
@@ -69,7 +86,7 @@ void add_part_name(buffer *out, const ric_pack *pack, ric_id body, ric_id part)
     const char *side = info.side == RIC_SIDE_LEFT ? "left " : "right ";
 
     if (strcmp(info.name, info.id_text) == 0) {
-        add_spaced(out, info.id_text);
+        add_part_id(out, info.id_text);
     } else {
         bool needs_side = info.side != RIC_SIDE_NONE && strstr(info.name, side + 1) == NULL;
 

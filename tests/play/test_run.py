@@ -76,6 +76,18 @@ class Run(EndToEndTest):
         self.assertIn("    ........\n    ....ff..\n    ........\n", story)
         self.assertIn("f  Bo at (5, 1), facing east, health 14/40, alert\n", story)
 
+    def test_a_fall_is_told_once_and_copies_of_a_part_are_counted(self):
+        self.write(
+            "more.yaml",
+            "states: {down: {patch: true, removed: true}}\n"
+            "bodies: {dummy: {patch: true, parts: {arm: {count: 13}}}}\n"
+            "creatures: {fencer: {patch: true, health: 900, fatigue: 900}}\n",
+        )
+        story = self.ricasso("run", YARD, "more.yaml", "--scene", "duel", "--beats", 200).stdout
+        self.assertEqual(re.findall("goes down|is now down|is gone", story), ["goes down"])
+        ordinals = set(re.findall(r"the (\d+\w\w) (?:left|right) arm", story))
+        self.assertLessEqual({"1st", "2nd", "3rd", "4th", "11th", "12th", "13th"}, ordinals)
+
     def test_bad_usage(self):
         for words, message in [
             ("", "either --scene or --test"),
