@@ -58,7 +58,7 @@ static const char *replaced(const char *text, const char *old, const char *new)
     for (const char *found; (found = strstr(text, old)) != NULL; text = found + strlen(old)) {
         end += sprintf(end, "%.*s%s", (int)(found - text), text, new);
     }
-    strcpy(end, text);
+    memcpy(end, text, strlen(text) + 1);
 
     return result;
 }

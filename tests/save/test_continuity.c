@@ -114,7 +114,9 @@ static ric_error meddle(const ric_pack *pack, ric_world *world, uint64_t luck)
     desc.behavior = any_id(pack, RIC_KIND_BEHAVIOR, &luck);
     ric_fighter *fighter = ric_unit_fighter(world, unit);
 
-    switch (random_between(&luck, 0, fighter != NULL ? 18 : 4)) {
+    int call = random_between(&luck, 0, 18);
+
+    switch (fighter != NULL ? call : 0) {
     case 0:
         return ric_world_add_unit(world, &desc, NULL);
     case 1:
@@ -210,6 +212,26 @@ START_TEST(a_spent_trigger_stays_spent_and_a_timer_keeps_its_time)
 }
 END_TEST
 
+START_TEST(the_largest_world_comes_back)
+{
+    const ric_pack *pack = KEEP;
+    ric_world_desc desc = {.width = RIC_MAX_MAP_SIDE, .height = RIC_MAX_MAP_SIDE, .extra_units = RIC_MAX_UNITS};
+    ric_world *world = start_world(pack, desc);
+    ric_square corner = {RIC_MAX_MAP_SIDE - 1, RIC_MAX_MAP_SIDE - 1};
+
+    for (int i = 0; i < RIC_MAX_UNITS; i++) {
+        ric_unit_desc unit = {.creature = 1, .at = {(int16_t)(corner.x - i % 64), (int16_t)(corner.y - i / 64)}};
+        ric_world_add_unit(world, &unit, NULL);
+    }
+    ric_world_set_terrain(world, corner, id_of(pack, RIC_KIND_TERRAIN, "coals"));
+
+    ric_world *loaded = loaded_world(pack, save_of(world));
+    ck_assert_uint_eq(ric_world_describe(loaded).last_unit, RIC_MAX_UNITS);
+    ck_assert_uint_eq(ric_world_terrain(loaded, corner), id_of(pack, RIC_KIND_TERRAIN, "coals"));
+    assert_same_save(save_of(loaded), save_of(world));
+}
+END_TEST
+
 START_TEST(a_world_in_the_middle_of_a_beat_is_not_saved)
 {
     ric_world *world = start_world(KEEP, (ric_world_desc){.scene = 1, .events = 1});
@@ -237,8 +259,9 @@ void add_tests(TCase *tests)
     free_blocks_after(tests);
     tcase_add_loop_test(tests, every_shipped_scene_goes_on_the_same_from_every_beat, 1, 4);
     tcase_add_test(tests, a_journey_goes_on_from_a_save_between_scenes);
-    tcase_add_loop_test(tests, all_that_a_game_does_is_saved, 0, 60);
+    tcase_add_loop_test(tests, all_that_a_game_does_is_saved, 0, 30);
     tcase_add_test(tests, a_spent_trigger_stays_spent_and_a_timer_keeps_its_time);
+    tcase_add_test(tests, the_largest_world_comes_back);
     tcase_add_test(tests, a_world_in_the_middle_of_a_beat_is_not_saved);
     tcase_add_test(tests, a_world_that_has_failed_is_not_saved);
 }

@@ -11,6 +11,9 @@ FORMAT = (SOURCE / "runtime/src/save/format.h").read_text(encoding="utf-8")
 FIELDS = re.findall(r"X\((\d+), ([a-z]+), ([\w.\[\]]+), RIC_\w+\)", FORMAT)
 RECORDS = re.findall(r"X\((\d+), ([A-Z_]+), [a-z]+,", FORMAT)
 
+# What ric_fighter_init and ric_assess_fighter work out again.
+REASSESSED = "lost_holds lost_vital maimed part_count hands legs lame_legs pace"
+
 # For each struct: its shape in RIC_FIELDS, the path to it there, and the members that reach a save in some other way.
 STRUCTS = {
     "ric_world": ("world", "", "pack queue_first queue_count timer_count own_map"),
@@ -18,14 +21,14 @@ STRUCTS = {
     "ric_held_status": ("status", "", "latches"),
     "ric_job": ("job", "", "kind"),
     "ric_order": ("job", "order.", ""),
-    "ric_fighter": ("fighter", "", "armor armor_count lost_holds lost_vital maimed part_count hands legs lame_legs pace"),
+    "ric_fighter": ("fighter", "", "armor armor_count " + REASSESSED),
 }
 ADVICE = "is not saved: see 'Adding to the format' in docs/saves.md, or list it under Derived or Passing"
 
 
 def lasting_members(struct):
     """The names of a struct's members, up to the first that is derived or passing."""
-    body = re.search(r"struct " + struct + r" \{(.*?)\n\}", HEADERS, re.S).group(1)
+    body = re.findall(r"struct " + struct + r" \{(.*?)\n\}", HEADERS, re.S)[0]
     body = re.sub(r"/\*.*?\*/", "", re.split(r"/\* (?:Derived|Passing)\.", body)[0], flags=re.S)
     return set(re.findall(r"(\w+)(?:\[\w*\])?;", body))
 
@@ -34,7 +37,7 @@ class Coverage(unittest.TestCase):
     def test_every_lasting_member_is_saved(self):
         for struct, (shape, path, others) in STRUCTS.items():
             members = [member for _, of, member in FIELDS if of == shape and member.startswith(path)]
-            saved = {member[len(path) :].split(".")[0] for member in members} | set(others.split())
+            saved = {member.replace(path, "", 1).split(".")[0] for member in members} | set(others.split())
             self.assertTrue(lasting_members(struct))
             for member in lasting_members(struct) - saved:
                 self.fail(f"{struct}.{member} {ADVICE}")
@@ -43,7 +46,7 @@ class Coverage(unittest.TestCase):
         regions = re.findall(r"^    RIC_REGION_(\w+),(?! +/\* (?:derived|passing))", STATE, re.M)
         self.assertEqual(regions, ["KITS", "COUNTERS", "AREAS", "LATCHES", "QUEUE", "TIMERS", "TERRAIN"], ADVICE)
 
-        kit = re.search(r"Offsets within a kit.*?\*/(.*?)uint32_t kit_size", STATE, re.S).group(1)
+        kit = re.findall(r"Offsets within a kit.*?\*/(.*?)uint32_t kit_size", STATE, re.S)[0]
         self.assertEqual(re.findall(r"(\w+);", kit), ["attributes", "known", "statuses"], ADVICE)
 
     def test_every_job_that_can_wait_between_steps_is_saved(self):

@@ -170,7 +170,7 @@ START_TEST(units_are_put_out_of_new_walls_and_onto_a_smaller_map)
                   "[1, 2]", "[8, 4]", "[1, 4]", "[8, 1]", "[1, 2]", "[8, 3]", "[1, 3]");
     ric_world *world = patched(pack);
 
-    for (ric_unit unit = HAL; unit <= JEM; unit += 2) {
+    for (ric_unit unit = HAL; unit <= (ric_unit)JEM; unit += 2) {
         ck_assert(ric_unit_describe(world, unit).on_stage);
         ck_assert_int_le(ric_unit_describe(world, unit).at.x, 1);
         ck_assert_uint_eq(ric_world_unit_at(world, ric_unit_describe(world, unit).at), unit);
