@@ -17,7 +17,7 @@ class Init(GameProjectTest):
 
         self.configure("-DCMAKE_C_FLAGS=-Wall -Wextra -Wpedantic -Wconversion -Werror")
         self.build()
-        self.assertRegex(" ".join(self.play()), r"The knight hits the bandit's .* The road is clear.$")
+        self.assertRegex(" ".join(self.play()), r"The knight hits the bandit's .* Victory!$")
         self.command("ctest", "--test-dir", "the build", "--no-tests=error")
 
         (schema,) = json.loads((self.folder / "my game/.vscode/settings.json").read_text())["yaml.schemas"]

@@ -78,7 +78,8 @@ static int run_init(invocation *call)
     printf("'. In that folder, try:\n\n"
            "  cmake -B build && cmake --build build && build/game\n"
            "  ricasso run content --scene ambush\n"
-           "  ricasso test content\n");
+           "  ricasso test content\n\n"
+           "The manual's tutorial.md goes on from there.\n");
 
     return STATUS_OK;
 }

@@ -19,7 +19,7 @@ static void tell(ric_world *world, const ric_event *event)
         printf("The %s hits the %s's %s for %lu.\n", name_of(world, event->unit), name_of(world, event->other),
                ric_part(&game_pack, body, event->result.part).name, (unsigned long)event->result.damage);
     } else if (event->type == RIC_EVENT_OUTCOME) {
-        printf("%s.\n", ric_name(&game_pack, RIC_KIND_OUTCOME, event->id));
+        puts(event->amount == RIC_VERDICT_VICTORY ? "Victory!" : "The heroes do not win.");
     }
 }
 
