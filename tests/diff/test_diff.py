@@ -93,7 +93,8 @@ class Definitions(DiffTest):
                          [(one, "exposures.torso.weight", "5", "6") for one in ("hunched", "upright")])
 
     def test_lists_maps_and_order(self):
-        self.assertEqual(self.keys(("[chop, sweep,", "[chop, duck, sweep,")), [("guard", "techniques[2]", None, "duck")])
+        self.assertEqual(self.keys(("[chop, sweep,", "[chop, duck, sweep,")),
+                         [("guard", "techniques[2]", None, "duck")])
         self.assertEqual(self.keys(("....\n    units", "..#.\n    units")), [("yard", "map[2]", "....", "..#.")])
         self.assertEqual(self.keys(("Hello", "Hail")), [("yard/greet", "effects[1].say", "Hello", "Hail")])
 
@@ -110,7 +111,8 @@ class Definitions(DiffTest):
 
     def test_a_rename_with_was_is_only_a_rename(self):
         report = self.report(("chop", "hew"), ("name: Chop", "name: Chop, was: [chop]"),
-                             ("cut", "slice"), ("slice: {}", "slice: {was: cut}"), ("  yard:", "  court:\n    was: yard"))
+                             ("cut", "slice"), ("slice: {}", "slice: {was: cut}"),
+                             ("  yard:", "  court:\n    was: yard"))
         self.assertCountEqual([(one["was"], one["id"]) for one in report["renamed"]],
                               [("chop", "hew"), ("cut", "slice"), ("yard", "court"), ("yard/greet", "court/greet"),
                                ("yard/part", "court/part")])

@@ -7,6 +7,7 @@ import shutil
 import sys
 import time
 import unittest
+from collections.abc import Sequence
 
 from end_to_end import BUILD, SOURCE, EndToEndTest
 
@@ -167,7 +168,7 @@ class Playing(Terminal):
 
 class CommandLine(EndToEndTest):
     def test_mistakes_are_named(self):
-        cases = [
+        cases: list[tuple[Sequence[object], str]] = [
             ([], "name the content"),
             (["nowhere"], "nowhere"),
             (CONTENT[:1], "no scene"),

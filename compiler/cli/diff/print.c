@@ -133,12 +133,11 @@ static const char *spell_situation(arena *memory, const situation *asked)
 {
     const definition *const settings[] = {asked->stance, asked->body, asked->attack, asked->defense, asked->grip};
     static const char *const names[] = {"stance", "body", "attack", "defense", "grip"};
+    const definition *implied_body = field(asked->stance->value, "body")->target;
     buffer out = {.memory = memory};
 
     for (size_t i = 0; i < LENGTH_OF(settings); i++) {
-        bool is_implied = settings[i] == asked->body && field(asked->stance->value, "body")->target == asked->body;
-
-        if (settings[i] != NULL && !is_implied) {
+        if (settings[i] != NULL && settings[i] != implied_body) {
             buffer_format(&out, "%s--%s %s", i > 0 ? " " : "", names[i], settings[i]->id->text);
         }
     }

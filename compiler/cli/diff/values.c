@@ -212,11 +212,12 @@ static void compare_maps(value_walk *walk, const key *form, const value *before,
 {
     arena *memory = walk->found->memory;
     hash_map places = {0}; /* of the new entries that are not yet matched, from 1 */
+    uint64_t new_count = 0;
     uint64_t last_place = 0;
     bool reordered = false;
 
-    for (uint32_t i = 0; i < count_of(after); i++) {
-        map_slot(memory, &places, ADDRESS_KEY(label_of(after->items[i])))->number = i + 1;
+    FOR_EACH_ITEM (item, after) {
+        map_slot(memory, &places, ADDRESS_KEY(label_of(item)))->number = ++new_count;
     }
 
     FOR_EACH_ITEM (item, before) {
@@ -228,7 +229,8 @@ static void compare_maps(value_walk *walk, const key *form, const value *before,
         last_place = new_place != 0 ? new_place : last_place;
 
         if (form->owns == NULL) {
-            compare_key(walk, label_of(item)->text, item, new_place != 0 ? after->items[new_place - 1] : NULL);
+            compare_key(walk, label_of(item)->text, item,
+                        after != NULL && new_place != 0 ? after->items[new_place - 1] : NULL);
         }
     }
 
@@ -301,6 +303,10 @@ static bool has_lines(const value *scalar)
 
 static void compare(value_walk *walk, const value *before, const value *after)
 {
+    if (before == NULL && after == NULL) {
+        return;
+    }
+
     const key *form = after != NULL ? after->form : before->form;
     bool are_alike = before != NULL && after != NULL && before->form == after->form;
 

@@ -9,6 +9,7 @@ import sys
 from collections import Counter
 from ctypes import POINTER, Structure, c_bool, c_char_p, c_int, c_size_t, c_uint8, c_uint16, c_uint32, c_uint64
 from ctypes import c_void_p
+from typing import Any
 
 KIND_BODY, KIND_STANCE, KIND_TECHNIQUE = 1, 2, 4
 ANGLE_FRONTAL = 1
@@ -46,8 +47,7 @@ def load(path: str) -> ctypes.CDLL:
     """Left to itself, ctypes takes every argument and result for an int."""
     library = ctypes.CDLL(path)
     blow = [c_void_p, POINTER(Attack), POINTER(Defender)]
-
-    for function, result, arguments in (
+    signatures: list[tuple[Any, Any, list[Any]]] = [
         (library.ric_error_text, c_char_p, [c_int]),
         (library.ric_find, c_uint16, [c_void_p, c_int, c_char_p]),
         (library.ric_part_count, c_uint16, [c_void_p, c_uint16]),
@@ -55,7 +55,9 @@ def load(path: str) -> ctypes.CDLL:
         (library.ric_rng_seed, Rng, [c_uint64]),
         (library.ric_pick_hit, Hit, [*blow, POINTER(Rng)]),
         (library.ric_hit_odds, Odds, [*blow, POINTER(c_uint32), c_size_t]),
-    ):
+    ]
+
+    for function, result, arguments in signatures:
         function.restype = result
         function.argtypes = arguments
 
