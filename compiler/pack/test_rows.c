@@ -122,13 +122,12 @@ static uint32_t add_filter_key(compiler *c, ric_test_op op, uint32_t from, const
     }
 }
 
-/* The order of testing: the two that a search applies by itself, and then from the cheapest to the dearest. */
+/* The order of testing, from the cheapest to the dearest. */
 static const struct {
     const char *name;
     ric_test_op op;
 } filter_order[] = {
     {"within", RIC_TEST_DISTANCE},
-    {"relation", RIC_TEST_RELATION},
     {"beyond", RIC_TEST_DISTANCE},
     {"unit", RIC_TEST_NAME},
     {"team", RIC_TEST_TEAM},
@@ -162,9 +161,28 @@ static uint32_t add_any_of(compiler *c, add_part *add, const value *parts, exits
     return to.if_false;
 }
 
+/* `relation`, and `within` of the user, make one test. It comes first, where a search can apply it by itself. */
+static uint32_t add_relation_test(compiler *c, const value *relations, const value *within, exits to)
+{
+    uint32_t allowed = relations != NULL ? 0 : RIC_RELATION_ANY;
+    uint32_t gap = within != NULL ? ric_gap_of_range((uint32_t)integer_of(within)) : RIC_ANY_GAP;
+
+    FOR_EACH_ITEM (relation, relations) {
+        allowed |= 1U << integer_of(relation);
+    }
+
+    return relations != NULL || within != NULL ? add_test(c, RIC_TEST_RELATION, allowed, 0, gap, to) : to.if_true;
+}
+
+uint32_t chain_enemies(compiler *c)
+{
+    return add_test(c, RIC_TEST_RELATION, RIC_RELATION_ENEMY, 0, RIC_ANY_GAP, chain_ends);
+}
+
 static uint32_t add_filter(compiler *c, const value *filter, exits to)
 {
     uint32_t from = RIC_ROLE_USER + (uint32_t)integer_of(field(filter, "from"));
+    const value *near_user = from == RIC_ROLE_USER ? field(filter, "within") : NULL;
 
     if (field(filter, "not") != NULL) {
         to.if_true = add_any_of(c, add_filter, field(filter, "not"), swapped(to));
@@ -175,20 +193,23 @@ static uint32_t add_filter(compiler *c, const value *filter, exits to)
 
     for (size_t i = LENGTH_OF(filter_order); i > 0; i--) {
         const value *written = field(filter, filter_order[i - 1].name);
-        if (written != NULL) {
+        if (written != NULL && written != near_user) {
             to.if_true = add_filter_key(c, filter_order[i - 1].op, from, written, to);
         }
     }
 
-    return to.if_true;
+    return add_relation_test(c, field(filter, "relation"), near_user, to);
 }
 
-/* A role holds a filter as a sum, so even one that nothing fits must be a row. */
+/* A search reads a filter's first row, so even one that nothing fits must have one. */
+static uint32_t as_row(compiler *c, uint32_t first)
+{
+    return first != RIC_FAILS ? first : add_test(c, RIC_TEST_STATE, 0, 1, 0, chain_ends);
+}
+
 uint32_t chain_filter(compiler *c, const value *filter)
 {
-    uint32_t first = add_filter(c, filter, chain_ends);
-
-    return first != RIC_FAILS ? first : add_test(c, RIC_TEST_STATE, 0, 1, 0, chain_ends);
+    return as_row(c, add_filter(c, filter, chain_ends));
 }
 
 static uint32_t add_any_test(compiler *c, uint32_t filter, exits to)
@@ -200,7 +221,7 @@ static uint32_t add_any_test(compiler *c, uint32_t filter, exits to)
 static uint32_t add_every(compiler *c, const value *condition, exits to)
 {
     exits unless_it_is = {add_filter(c, field(condition, "is"), swapped(chain_ends)), RIC_FAILS};
-    uint32_t exceptions = add_filter(c, field(condition, "every"), unless_it_is);
+    uint32_t exceptions = as_row(c, add_filter(c, field(condition, "every"), unless_it_is));
 
     to.if_true = add_any_test(c, chain_filter(c, field(condition, "every")), to);
 

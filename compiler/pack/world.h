@@ -8,7 +8,8 @@
 uint32_t chain_filter(compiler *c, const value *filter);
 uint32_t chain_condition(compiler *c, const value *condition);
 
-/* A filter of one test. */
+/* Filters of one test. */
+uint32_t chain_enemies(compiler *c);
 uint32_t chain_equality(compiler *c, ric_test_op op, uint32_t wanted);
 
 uint32_t number_of_label(const value *label);

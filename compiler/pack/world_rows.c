@@ -125,8 +125,7 @@ void finish_use(compiler *c, const value *written, void *row)
     use->range = plan.range;
     use->move = plan.move;
     use->effects = pack_technique_effects(c, written, &plan);
-    use->who = who == NULL && has_field(written, "attack") ? chain_equality(c, RIC_TEST_RELATION, RIC_RELATION_ENEMY)
-                                                           : chain_filter(c, who);
+    use->who = who == NULL && has_field(written, "attack") ? chain_enemies(c) : chain_filter(c, who);
 }
 
 static bool note_mention_of_target(const value *one, void *found)
@@ -138,17 +137,60 @@ static bool note_mention_of_target(const value *one, void *found)
     return true;
 }
 
+/* Narrows the step to the range of a filter, if that begins by asking for an enemy. Returns whether it does. */
+static bool need_enemy(compiler *c, ric_behavior_step_row *step, uint32_t filter, uint32_t gap)
+{
+    const ric_test_row *test = table_row(c, RIC_TABLE_tests, filter);
+    if (test->op != RIC_TEST_RELATION || test->subject != RIC_RELATION_ENEMY || test->if_false != RIC_FAILS) {
+        return false;
+    }
+
+    gap = (uint32_t)test->high < gap ? (uint32_t)test->high : gap;
+    step->enemy_gap = gap < step->enemy_gap ? gap : step->enemy_gap;
+
+    return true;
+}
+
+/* Techniques and weapons are packed before behaviors, so their rows can be read here. */
+static void note_plain_needs(compiler *c, ric_behavior_step_row *step)
+{
+    const ric_use_row *use = table_row(c, RIC_TABLE_uses, step->technique);
+    const ric_action_row *action = table_row(c, RIC_TABLE_actions, step->technique);
+    const ric_weapon_row *weapon = table_row(c, RIC_TABLE_weapons, action->weapon);
+    const ric_test_row *asked = table_row(c, RIC_TABLE_tests, step->condition);
+    uint32_t filter = step->target != 0 ? step->target - RIC_ROLE_FILTER : RIC_HOLDS;
+    const ric_test_row *first = table_row(c, RIC_TABLE_tests, filter);
+
+    uint32_t range = use->range == RIC_WEAPON_RANGE && action->weapon != 0 ? weapon->reach : use->range;
+    uint32_t gap = ric_gap_of_range(range);
+    if (first->op == RIC_TEST_RELATION && first->if_false == RIC_FAILS && (uint32_t)first->high < gap) {
+        gap = (uint32_t)first->high;
+    }
+
+    step->enemy_gap = UINT32_MAX;
+    step->fatigue = action->when_exhausted ? 0 : (int32_t)action->fatigue;
+
+    bool picks = step->target != 0 || (use->flags & (RIC_USE_TARGETS | RIC_USE_SQUARE)) == RIC_USE_TARGETS;
+    if (picks && (need_enemy(c, step, use->who, gap) || need_enemy(c, step, filter, gap))) {
+        step->in_reach = range == RIC_WEAPON_RANGE;
+    }
+    if (asked->op == RIC_TEST_COUNT && asked->low > 0 && asked->if_false == RIC_FAILS) {
+        need_enemy(c, step, asked->subject, RIC_ANY_GAP);
+    }
+}
+
 void finish_step(compiler *c, const value *written, void *row)
 {
     ric_behavior_step_row *step = row;
     bool speaks_of_target = false;
 
-    (void)c;
     walk_values(field(written, "if"), note_mention_of_target, &speaks_of_target);
     if (speaks_of_target) {
         step->target_condition = step->condition;
         step->condition = RIC_HOLDS;
     }
+
+    note_plain_needs(c, step);
 }
 
 static void put_in_order(uint32_t *low, uint32_t *high)

@@ -72,6 +72,28 @@ START_TEST(healing_restores_a_disabled_part_but_not_a_severed_one)
 }
 END_TEST
 
+START_TEST(the_game_brings_its_own_units_to_the_next_scene)
+{
+    ric_world *first = start_scene("creatures: {hero: {extends: post, health: 9}}\nscenes: {s: {}}");
+    ric_world *second = new_world(ric_world_describe(first).pack, (ric_world_desc){.extra_units = 1});
+    ric_unit_desc desc = {.creature = id_in(first, RIC_KIND_CREATURE, "hero"), .key = 77};
+
+    ck_assert_int_eq(ric_world_add_unit(first, &desc, NULL), RIC_OK);
+    ck_assert_int_eq(ric_world_add_unit(first, &desc, NULL), RIC_OK);
+    ric_set_health(ric_unit_fighter(first, 1), 0);
+    ric_set_health(ric_unit_fighter(first, 2), 4);
+    play_to(first, 1, "");
+
+    desc = (ric_unit_desc){.creature = desc.creature, .previous = first, .forerunner = 3};
+    ck_assert_int_eq(ric_world_add_unit(second, &desc, NULL), RIC_ERROR_BAD_UNIT);
+    desc.forerunner = 1;
+    ck_assert_int_eq(ric_world_add_unit(second, &desc, NULL), RIC_ERROR_OFFSTAGE);
+    desc.forerunner = 2;
+    ck_assert_int_eq(ric_world_add_unit(second, &desc, NULL), RIC_OK);
+    ck_assert_int_eq(ric_unit_fighter(second, ric_world_find_key(second, 77))->health, 4);
+}
+END_TEST
+
 START_TEST(a_menu_can_be_built)
 {
     ric_world *world = start_room();
@@ -207,6 +229,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_refusal_says_why);
     tcase_add_loop_test(tests, only_a_target_that_the_game_left_open_is_picked_again, 0, 2);
     tcase_add_test(tests, healing_restores_a_disabled_part_but_not_a_severed_one);
+    tcase_add_test(tests, the_game_brings_its_own_units_to_the_next_scene);
     tcase_add_test(tests, a_menu_can_be_built);
     tcase_add_test(tests, a_beat_waits_for_a_controlled_unit);
     tcase_add_test(tests, units_come_and_go_in_the_middle_of_a_fight);

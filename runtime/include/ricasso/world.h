@@ -49,8 +49,9 @@ typedef struct ric_world_desc {
     uint16_t height;
     const ric_id *terrain; /* width * height ids, row by row from the north; 0 is open ground, and so is null */
 
-    /* The world of the last scene, in another block, which is only read. The counters go on, and each unit takes over
-       from the one of its name: state, wounds, equipment and all else but its place and its timed statuses. */
+    /* The world of the last scene, in another block, which is only read. The counters go on, and each of the scene's
+       units takes over from the one of its name: state, wounds, equipment and all else but its place and its timed
+       statuses. */
     const ric_world *previous;
 
     /* The game's own units, which are numbered after the scene's. The formation places them, whatever their `at`,
@@ -215,13 +216,18 @@ typedef struct ric_unit_desc {
     ric_id team;     /* these three are the creature's by default */
     ric_id state;
     ric_id behavior;
+
+    /* A unit of the last scene's world, to take over from as the scene's own units do; that includes its key, its state
+       and who controls it. One that did not survive is refused with RIC_ERROR_OFFSTAGE. */
+    ric_unit forerunner;
+    const ric_world *previous;
 } ric_unit_desc;
 
 /* Gives the new unit at once, so that the game can equip it. Before the first step it is also placed at once. */
 ric_error ric_world_add_unit(ric_world *world, const ric_unit_desc *desc, ric_unit *unit);
 
 /* Takes the unit out for good, and with it any waiting order that is aimed at it. A later step may find its number
- * given to a new unit. */
+   given to a new unit. */
 ric_error ric_world_remove_unit(ric_world *world, ric_unit unit);
 
 ric_error ric_unit_set_state(ric_world *world, ric_unit unit, ric_id state);

@@ -42,27 +42,16 @@ static void open_scene(ric_world *world)
     }
 }
 
-static bool is_full(const ric_world *world)
-{
-    return world->event_count >= world->layout.max_events;
-}
-
 static void run_timers_down(ric_world *world)
 {
-    while (world->cursor < world->last_unit) {
-        ric_unit unit = (ric_unit)++world->cursor;
+    for (uint32_t unit = world->cursor + 1; unit <= world->last_unit; unit++) {
         const ric_unit_state *state = &world->units[unit];
-        if (state->presence != RIC_ON_STAGE) {
-            continue;
-        }
 
-        if (state->status_count > 0) {
-            ric_end_statuses(world, unit, 0, 0);
-        }
-        if (state->fallen != ric_fighter_of(world, unit)->down) {
-            ric_notice_fall(world, unit, 0);
-        }
-        if (is_full(world)) {
+        if (state->presence == RIC_ON_STAGE &&
+            (state->expiry < world->beat || state->fallen != ric_fighter_of(world, (ric_unit)unit)->down)) {
+            ric_end_statuses(world, (ric_unit)unit, 0, 0);
+            ric_notice_fall(world, (ric_unit)unit, 0);
+            world->cursor = unit;
             return;
         }
     }
@@ -121,9 +110,10 @@ static void draw_turns(ric_world *world)
     uint64_t *turns = ric_region_of(world, RIC_REGION_TURNS);
     uint32_t count = 0;
 
-    for (ric_unit unit = 1; unit <= world->last_unit; unit++) {
-        const ric_unit_state *state = &world->units[unit];
-        if (state->due_beat != world->beat && !ric_is_ready(world, unit)) {
+    for (uint32_t number = 1; number <= world->last_unit; number++) {
+        const ric_unit_state *state = &world->units[number];
+        ric_unit unit = (ric_unit)number;
+        if (state->due_beat != world->beat && !ric_is_ready(world, state)) {
             continue;
         }
 
@@ -144,9 +134,10 @@ static int ask_for_orders(ric_world *world, ric_step *step)
 {
     ric_order aimed;
 
-    for (ric_unit unit = 1; unit <= world->last_unit; unit++) {
-        if (world->units[unit].controlled && ric_is_ready(world, unit) && !ric_keep_order(world, unit, &aimed)) {
-            step->unit = unit;
+    for (uint32_t unit = 1; unit <= world->last_unit; unit++) {
+        const ric_unit_state *state = &world->units[unit];
+        if (state->controlled && ric_is_ready(world, state) && !ric_keep_order(world, (ric_unit)unit, &aimed)) {
+            step->unit = (ric_unit)unit;
             return RIC_STEP_ORDER;
         }
     }
@@ -168,10 +159,10 @@ static void let_units_decide(ric_world *world)
 {
     while (world->cursor < world->turn_count) {
         ric_unit unit = take_turn(world);
-        if (ric_is_ready(world, unit)) {
+        if (ric_is_ready(world, &world->units[unit])) {
             ric_decide(world, unit);
         }
-        if (is_full(world)) {
+        if (ric_is_full(world)) {
             return;
         }
     }
@@ -266,7 +257,7 @@ static int do_one_piece(ric_world *world, ric_step *step)
     if (world->error != RIC_OK) {
         return RIC_STEP_FAILED;
     }
-    if (is_full(world)) {
+    if (ric_is_full(world)) {
         return RIC_STEP_MORE;
     }
 

@@ -1,6 +1,7 @@
 /* All that a game can do to a world. Each call checks everything before it changes anything. */
 #include "world/change.h"
 
+#include "world/journey.h"
 #include "world/stage.h"
 #include "world/technique.h"
 #include "world/trigger.h"
@@ -167,12 +168,27 @@ ric_error ric_check_new_unit(const ric_world *world, const ric_unit_desc *desc)
     }
 
     const ric_creature_row *creature = &RIC_ROWS(world->pack, creatures)[desc->creature];
-    if (RIC_ROWS(world->pack, states)[desc->state != 0 ? desc->state : creature->state].removed) {
+    const ric_world *previous = desc->previous;
+    uint32_t statuses = creature->statuses.count;
+    bool is_lost = RIC_ROWS(world->pack, states)[desc->state != 0 ? desc->state : creature->state].removed;
+
+    if (previous != NULL) {
+        if (previous->pack != world->pack || !ric_unit_exists(previous, desc->forerunner)) {
+            return RIC_ERROR_BAD_UNIT;
+        }
+
+        statuses += previous->units[desc->forerunner].status_count;
+        is_lost = ric_was_lost(previous, desc->forerunner);
+    }
+
+    if (is_lost) {
         return RIC_ERROR_OFFSTAGE;
     }
 
-    return creature->statuses.count > world->layout.max_statuses ? RIC_ERROR_TOO_MANY_STATUSES
-                                                                 : ric_check_at_rest(world);
+    uint32_t room = world->layout.max_statuses;
+
+    return statuses > room && world->pack->counts[RIC_KIND_STATUS] > room ? RIC_ERROR_TOO_MANY_STATUSES
+                                                                          : ric_check_at_rest(world);
 }
 
 ric_error ric_world_add_unit(ric_world *world, const ric_unit_desc *desc, ric_unit *unit)

@@ -23,45 +23,43 @@ bool ric_keep_order(ric_world *world, ric_unit unit, ric_order *aimed)
     return state->has_order;
 }
 
-/* Pairings and guards only add to the cost, so this spares a tired unit the search for a target and a route. */
-static bool is_plainly_too_tired(const ric_world *world, ric_unit unit, ric_id technique)
-{
-    const ric_action_row *action = &RIC_ROWS(world->pack, actions)[technique];
-    const ric_fighter *fighter = ric_fighter_of(world, unit);
-
-    return fighter->max_fatigue > 0 && (int64_t)action->fatigue > fighter->fatigue && !action->when_exhausted;
-}
-
 /* Returns whether the step was taken. The checks go from the cheapest to the dearest. */
 static bool try_step(ric_world *world, ric_view *view, const ric_behavior_step_row *step)
 {
-    ric_unit unit = view->roles[RIC_ROLE_USER];
-    ric_order order = {.technique = (ric_id)step->technique, .area = (ric_id)step->area};
-    view->technique = order.technique;
+    view->technique = (ric_id)step->technique;
     view->roles[RIC_ROLE_TARGET] = 0;
-
-    if (order.technique == 0) {
-        return ric_holds(view, step->condition) && ric_aim_step(view, step, &order);
+    if (step->condition != RIC_HOLDS && !ric_holds(view, step->condition)) {
+        return false;
     }
 
-    return ric_knows(world, unit, order.technique) && !is_plainly_too_tired(world, unit, order.technique) &&
-           (step->condition == RIC_HOLDS || ric_holds(view, step->condition)) && ric_aim_step(view, step, &order) &&
-           ric_check_user(view) == RIC_OK && ric_can_set_out(view, &order) &&
-           ric_begin_order(world, view, &order) == RIC_OK;
+    ric_order order = {.technique = view->technique, .area = (ric_id)step->area};
+    if (!ric_aim_step(view, step, &order)) {
+        return false;
+    }
+
+    return order.technique == 0 || (ric_check_user(view) == RIC_OK && ric_can_set_out(view, &order) &&
+                                    ric_begin_order(world, view, &order) == RIC_OK);
 }
 
 static void follow_behavior(ric_world *world, ric_unit unit)
 {
     ric_span span = RIC_ROWS(world->pack, behaviors)[world->units[unit].conduct].steps;
-    const ric_behavior_step_row *steps = &RIC_ROWS(world->pack, behavior_steps)[span.first];
+    const ric_behavior_step_row *step = &RIC_ROWS(world->pack, behavior_steps)[span.first];
+    const ric_fighter *fighter = ric_fighter_of(world, unit);
 
-    ric_survey survey;
-    ric_survey_around(world, unit, &survey);
+    ric_survey survey = ric_survey_around(world, unit);
     ric_view view = ric_view_of(world, unit, 0, 0);
     view.survey = &survey;
 
-    for (uint32_t i = 0; i < span.count; i++) {
-        if (try_step(world, &view, &steps[i])) {
+    /* A step's plain needs take no account of modifiers. Pairings and guards only add to its cost. */
+    uint32_t enemy_gap = ric_may_be_modified(world, unit, 1U << RIC_STAT_RANGE) ? 0 : survey.enemy_gap;
+    uint32_t in_reach = enemy_gap <= ric_gap_of_range(ric_reach(world->pack, fighter, 0));
+    int32_t fatigue = fighter->max_fatigue > 0 ? fighter->fatigue : INT32_MAX;
+
+    for (uint32_t i = 0; i < span.count; i++, step++) {
+        if (enemy_gap <= step->enemy_gap && in_reach >= step->in_reach &&
+            (fatigue >= step->fatigue || step->fatigue == 0) &&
+            (step->technique == 0 || ric_knows(world, unit, step->technique)) && try_step(world, &view, step)) {
             world->units[unit].picked_by = (uint16_t)(RIC_PICKED_BY_STEP + i);
             return;
         }

@@ -4,10 +4,8 @@
 
 #include "world/state.h"
 
-static inline bool ric_is_ready(const ric_world *world, ric_unit unit)
+static inline bool ric_is_ready(const ric_world *world, const ric_unit_state *state)
 {
-    const ric_unit_state *state = &world->units[unit];
-
     return state->ready_beat <= world->beat && state->presence == RIC_ON_STAGE && state->can_act;
 }
 

@@ -4,15 +4,7 @@
 
 #include "world/state.h"
 
-#define RIC_MAX_NEIGHBORS 24
-
-/* One look around a unit, which then answers most of the searches that deciding makes. */
-typedef struct ric_survey {
-    ric_unit nearest_enemy;
-    uint32_t enemy_gap;      /* no enemy is nearer than this squared distance */
-    uint32_t neighbor_count; /* if more than fit, the list is no use */
-    ric_unit neighbors[RIC_MAX_NEIGHBORS];
-} ric_survey;
+typedef struct ric_survey ric_survey;
 
 /* The point of view from which content is read. */
 typedef struct ric_view {
@@ -25,16 +17,6 @@ typedef struct ric_view {
     uint8_t struck; /* a ric_end */
 } ric_view;
 
-/* The units that fit two filters and are within a range. */
-typedef struct ric_search {
-    uint32_t filters[2];
-    uint32_t condition; /* asked with each of them as the target */
-    uint32_t max_gap;   /* squared, from the user */
-    ric_unit except;
-    bool in_sight;
-    bool enemies;
-} ric_search;
-
 ric_view ric_view_of(const ric_world *world, ric_unit user, ric_unit target, ric_unit source);
 
 static inline ric_square ric_square_of_role(const ric_view *view, uint32_t role)
@@ -42,7 +24,25 @@ static inline ric_square ric_square_of_role(const ric_view *view, uint32_t role)
     return view->roles[role] != 0 ? view->world->units[view->roles[role]].at : view->place;
 }
 
-void ric_survey_around(const ric_world *world, ric_unit unit, ric_survey *survey);
+/* A trap has no user, and is everyone's enemy. */
+static inline ric_relation ric_relation_to(const ric_world *world, ric_unit user, ric_unit unit)
+{
+    if (world->units[user].side != world->units[unit].side || user == 0) {
+        return RIC_RELATION_ENEMY;
+    }
+
+    return unit == user ? RIC_RELATION_SELF : RIC_RELATION_ALLY;
+}
+
+static inline uint32_t ric_test_after(const ric_test_row *test, int32_t measure)
+{
+    return measure >= test->low && measure <= test->high ? test->if_true : test->if_false;
+}
+
+static inline bool ric_is_end_of_chain(uint32_t test)
+{
+    return test == RIC_HOLDS || test == RIC_FAILS;
+}
 
 bool ric_has_label(const ric_world *world, uint32_t technique, uint32_t label);
 
@@ -50,18 +50,5 @@ bool ric_has_label(const ric_world *world, uint32_t technique, uint32_t label);
 bool ric_fits(const ric_view *view, uint32_t filter, ric_unit unit);
 
 bool ric_holds(const ric_view *view, uint32_t condition);
-
-/* A search for all who fit one filter. */
-ric_search ric_search_for(uint32_t filter);
-
-/* Why a unit is not among those sought, or RIC_OK. The search's condition is not asked. */
-ric_error ric_examine(const ric_view *view, const ric_search *search, ric_unit unit);
-
-/* Counts those sought, stopping at `most`, and lists them in order unless `found` is null. Nor does this ask the
-   condition. */
-uint32_t ric_find_all(const ric_view *view, ric_search *search, ric_unit *found, uint32_t most);
-
-/* The nearest of those sought, and of the equally near, the first. */
-ric_unit ric_find_nearest(const ric_view *view, ric_search *search);
 
 #endif

@@ -10,7 +10,8 @@ ric_unit ric_unit_in_role(const ric_deed *deed, uint32_t role)
         return deed->view.roles[role];
     }
 
-    ric_search search = ric_search_for(role - RIC_ROLE_FILTER);
+    ric_search search;
+    ric_search_for(&deed->view, role - RIC_ROLE_FILTER, &search);
     search.except = deed->unit;
 
     return ric_find_nearest(&deed->view, &search);

@@ -2,7 +2,7 @@
 #ifndef RIC_WORLD_HEADING_H
 #define RIC_WORLD_HEADING_H
 
-#include "world/filter.h"
+#include "world/search.h"
 
 /* One effect, about to act on one unit. */
 typedef struct ric_deed {

@@ -89,7 +89,8 @@ static ric_error take_targets(ric_world *world, ric_view *view)
         return take_one_target(view, &progress->job);
     }
 
-    ric_search search = ric_search_for_targets(view);
+    ric_search search;
+    ric_search_for_targets(view, &search);
     progress->target_count = ric_find_all(view, &search, ric_region_of(world, RIC_REGION_TARGETS), UINT32_MAX);
     if (progress->target_count == 0) {
         return RIC_ERROR_NO_TARGET;
@@ -261,7 +262,8 @@ static uint32_t choose_unit(ric_world *world, ric_deed *deed)
 
     ric_unit *chosen = ric_region_of(world, RIC_REGION_CHOSEN);
     if (progress->done == 0 && progress->steps == 0) {
-        ric_search search = ric_search_for(who - RIC_ROLE_FILTER);
+        ric_search search;
+        ric_search_for(&deed->view, who - RIC_ROLE_FILTER, &search);
         chosen[0] = 0;
         progress->chosen_count = ric_find_all(&deed->view, &search, chosen, UINT32_MAX);
     }
@@ -282,14 +284,10 @@ static void end_job(ric_world *world)
     world->look = true;
 }
 
-void ric_continue_job(ric_world *world)
+/* A piece is at most one effect on one unit. */
+static void do_piece_of_job(ric_world *world)
 {
     ric_progress *progress = &world->progress;
-    if (progress->effects.count == 0) {
-        end_job(world);
-        return;
-    }
-
     const ric_effect_row *effect = &RIC_ROWS(world->pack, effects)[progress->effects.first];
     ric_deed deed = {view_of_job(world), effect, &progress->job.order, 0};
     bool on_scene = effect->op >= RIC_EFFECT_SPAWN;
@@ -302,8 +300,8 @@ void ric_continue_job(ric_world *world)
     }
     deed.view.luck = progress->luck;
 
-    bool applies =
-        (on_scene || ric_is_on_stage(world, deed.unit)) && (begun || ric_holds(&deed.view, effect->condition));
+    bool applies = (on_scene || ric_is_on_stage(world, deed.unit)) &&
+                   (begun || effect->condition == RIC_HOLDS || ric_holds(&deed.view, effect->condition));
     if (applies && !(on_scene ? ric_affect_scene(world, &deed) : ric_affect_unit(world, &deed))) {
         return;
     }
@@ -314,4 +312,16 @@ void ric_continue_job(ric_world *world)
         progress->effects.first++;
         progress->effects.count--;
     }
+}
+
+void ric_continue_job(ric_world *world)
+{
+    while (world->progress.effects.count > 0) {
+        do_piece_of_job(world);
+        if (world->error != RIC_OK || ric_is_full(world)) {
+            return;
+        }
+    }
+
+    end_job(world);
 }

@@ -7,7 +7,7 @@
 /* Makes it the running job, and records what opens it. */
 void ric_start_job(ric_world *world, const ric_job *job);
 
-/* Does the running job's next piece, which is at most one effect on one unit; or ends the job. */
+/* Goes on with the running job until it ends, or the world must stop or pause. */
 void ric_continue_job(ric_world *world);
 
 #endif

@@ -30,7 +30,7 @@ static bool modifier_reaches(const ric_view *view, const ric_modifier_row *modif
     return ric_fits(&from_holder, modifier->aura - RIC_ROLE_FILTER, unit);
 }
 
-static void gather_from_holder(const ric_view *view, ric_stat stat, ric_unit holder, ric_adjustment *adjustment)
+static void gather_from_holder(const ric_view *view, uint32_t stats, ric_unit holder, ric_adjustment *sums)
 {
     const ric_world *world = view->world;
     const ric_held_status *held = ric_statuses_of(world, holder);
@@ -42,30 +42,29 @@ static void gather_from_holder(const ric_view *view, ric_stat stat, ric_unit hol
         asking.roles[RIC_ROLE_SOURCE] = holder == view->roles[RIC_ROLE_USER] ? held[i].source : holder;
 
         for (; span.count > 0; span.count--, modifier++) {
-            if (modifier->stat == stat && modifier_reaches(view, modifier, holder) &&
+            if ((stats >> modifier->stat & 1) && modifier_reaches(view, modifier, holder) &&
                 ric_holds(&asking, modifier->condition)) {
-                take_in_modifier(adjustment, modifier);
+                take_in_modifier(&sums[ric_sum_of(modifier->stat)], modifier);
             }
         }
     }
 }
 
-void ric_gather_modifiers(const ric_view *view, ric_stat stat, ric_adjustment *adjustment)
+void ric_gather_modifiers(const ric_view *view, uint32_t stats, ric_adjustment *sums)
 {
     const ric_world *world = view->world;
     ric_unit unit = view->roles[RIC_ROLE_USER];
-    uint32_t bit = 1U << stat;
 
-    if (world->units[unit].stats & bit) {
-        gather_from_holder(view, stat, unit, adjustment);
+    if (world->units[unit].stats & stats) {
+        gather_from_holder(view, stats, unit, sums);
     }
-    if (!(world->auras & bit)) {
+    if (!(world->auras & stats)) {
         return;
     }
 
     for (ric_unit holder = 1; holder <= world->last_unit; holder++) {
-        if ((world->units[holder].auras & bit) && holder != unit && ric_is_on_stage(world, holder)) {
-            gather_from_holder(view, stat, holder, adjustment);
+        if ((world->units[holder].auras & stats) && holder != unit && ric_is_on_stage(world, holder)) {
+            gather_from_holder(view, stats, holder, sums);
         }
     }
 }
@@ -77,7 +76,9 @@ ric_factor ric_adjust(const ric_adjustment *adjustment, ric_factor value)
         return 0;
     }
 
-    return ric_scale_factor(sum < UINT32_MAX ? (uint32_t)sum : UINT32_MAX, adjustment->times);
+    value = sum < UINT32_MAX ? (uint32_t)sum : UINT32_MAX;
+
+    return adjustment->times == RIC_ONE ? value : ric_scale_factor(value, adjustment->times);
 }
 
 ric_factor ric_modified(const ric_view *view, ric_stat stat, ric_factor value)
@@ -87,7 +88,7 @@ ric_factor ric_modified(const ric_view *view, ric_stat stat, ric_factor value)
     }
 
     ric_adjustment adjustment = RIC_NO_ADJUSTMENT;
-    ric_gather_modifiers(view, stat, &adjustment);
+    ric_gather_modifiers(view, 1U << stat, &adjustment);
 
     return ric_adjust(&adjustment, value);
 }

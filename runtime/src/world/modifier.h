@@ -19,13 +19,22 @@ static inline bool ric_may_be_modified(const ric_world *world, ric_unit unit, ui
     return ((world->units[unit].stats | world->auras) & stats) != 0;
 }
 
-/* Adds in the modifiers of one stat of the view's user. */
-void ric_gather_modifiers(const ric_view *view, ric_stat stat, ric_adjustment *adjustment);
+/* The stats of a blow are gathered together. They come first in ric_stat, each of the attacker's followed by the
+   defender's that it shares a sum with. Any other stat is gathered alone, into the first sum. */
+#define RIC_BLOW_SUMS (RIC_STAT_PROTECTION / 2 + 1)
+
+static inline uint32_t ric_sum_of(uint32_t stat)
+{
+    return stat <= RIC_STAT_PROTECTION ? stat / 2 : 0;
+}
+
+/* Adds in the modifiers of these stats of the view's user, which are given as bits. */
+void ric_gather_modifiers(const ric_view *view, uint32_t stats, ric_adjustment *sums);
 
 /* Sets, adds and multiplies a number of millionths. The result is held to what a ric_factor can hold. */
 ric_factor ric_adjust(const ric_adjustment *adjustment, ric_factor value);
 
-/* Both of those, for a stat in millionths. */
+/* Both of those, for a stat in millionths that is not of a blow. */
 ric_factor ric_modified(const ric_view *view, ric_stat stat, ric_factor value);
 
 /* And for a whole number of up to 4,000, which is rounded to nearest. */

@@ -34,7 +34,8 @@ static uint32_t plan_flight(const ric_deed *deed, const ric_grid *grid, ric_squa
 
     if (deed->effect->anchor >= RIC_ROLE_FILTER) {
         ric_unit others[MAX_THREATS - 1];
-        ric_search search = ric_search_for(deed->effect->anchor - RIC_ROLE_FILTER);
+        ric_search search;
+        ric_search_for(&deed->view, deed->effect->anchor - RIC_ROLE_FILTER, &search);
         search.except = deed->unit;
 
         for (uint32_t i = ric_find_all(&deed->view, &search, others, MAX_THREATS - 1); i > 0; i--) {

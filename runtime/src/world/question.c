@@ -226,7 +226,6 @@ uint32_t ric_unit_destinations(ric_world *world, ric_unit unit, ric_id technique
 uint32_t ric_unit_proximity(const ric_world *world, ric_unit unit, ric_proximity *others, uint32_t capacity)
 {
     const ric_unit_state *self = &world->units[unit_or_no_one(world, unit)];
-    ric_grid grid = ric_grid_of(world);
     uint32_t count = 0;
 
     for (ric_unit other = 1; self->presence == RIC_ON_STAGE && other <= world->last_unit; other++) {
@@ -238,7 +237,7 @@ uint32_t ric_unit_proximity(const ric_world *world, ric_unit unit, ric_proximity
         ric_proximity *entry = &others[count - 1];
         entry->unit = other;
         entry->enemy = state->side != self->side;
-        entry->in_sight = ric_grid_can_see(&grid, self->at, state->at);
+        entry->in_sight = ric_is_in_sight(world, self->at, state->at);
         entry->distance = ric_distance(self->at, state->at);
         entry->arc = ric_arc_of(self->at, (ric_direction)self->facing, state->at);
         entry->exposes = ric_arc_of(state->at, (ric_direction)state->facing, self->at);

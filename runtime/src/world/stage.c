@@ -44,6 +44,17 @@ ric_unit ric_world_unit_at(const ric_world *world, ric_square square)
     return unit;
 }
 
+bool ric_is_in_sight(const ric_world *world, ric_square from, ric_square to)
+{
+    if (!world->has_walls) {
+        return true;
+    }
+
+    ric_grid grid = ric_grid_of(world);
+
+    return ric_grid_can_see(&grid, from, to);
+}
+
 bool ric_find_room(const ric_world *world, ric_square *square)
 {
     ric_grid grid = ric_grid_of(world);
@@ -99,9 +110,8 @@ void ric_put_terrain(ric_world *world, ric_square square, ric_id terrain)
     map[index_on_map(world, square)] = terrain;
     *bits = (uint8_t)((*bits & RIC_SQUARE_TAKEN) | (row->solid ? RIC_SQUARE_SOLID : 0));
     laid[terrain] = true;
-    if (row->effects.count > 0) {
-        world->terrain_acts = true;
-    }
+    world->terrain_acts |= row->effects.count > 0;
+    world->has_walls |= row->solid != 0;
 }
 
 void ric_put_unit(ric_world *world, ric_unit unit, ric_square square)

@@ -11,6 +11,9 @@ bool ric_is_on_map(const ric_world *world, ric_square square);
 /* The square's RIC_SQUARE_... bits. It must be on the map. */
 uint8_t *ric_bits_of(const ric_world *world, ric_square square);
 
+/* Both squares must be on the map. */
+bool ric_is_in_sight(const ric_world *world, ric_square from, ric_square to);
+
 /* Moves any square, even one off the map, to the nearest that is free. Returns false if none is. */
 bool ric_find_room(const ric_world *world, ric_square *square);
 
@@ -22,6 +25,12 @@ bool ric_find_terrain(const ric_world *world, uint32_t terrain, uint32_t range, 
 /* These change the map, with no event and no trigger. */
 void ric_put_terrain(ric_world *world, ric_square square, ric_id terrain);
 void ric_put_unit(ric_world *world, ric_unit unit, ric_square square);
+
+/* Whether the step must return before it does any more. */
+static inline bool ric_is_full(const ric_world *world)
+{
+    return world->event_count >= world->layout.max_events;
+}
 
 /* Records an event, for the caller to add to. The step leaves room for all that one piece of work can record. */
 ric_event *ric_emit(ric_world *world, ric_event_type type, ric_unit unit, uint32_t id);

@@ -1,11 +1,11 @@
 /* A world begins as its scene describes it. When it follows another, the counters go on, and a unit takes over from the
-   one of its name that was on stage there. One that ended in a `removed` state, or went down with no state to fall
-   into, stays offstage. */
+   one of its name that was on stage there. */
 #include "world/start.h"
 
 #include "pack/mem.h"
 #include "world/change.h"
 #include "world/formation.h"
+#include "world/journey.h"
 #include "world/stage.h"
 #include "world/trigger.h"
 #include "world/unit.h"
@@ -59,6 +59,7 @@ static void plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
         [RIC_REGION_TERRAIN] = squares * sizeof(ric_id),
         [RIC_REGION_SQUARES] = squares,
         [RIC_REGION_LAID] = ids_of(pack, RIC_KIND_TERRAIN) * sizeof(bool),
+        [RIC_REGION_SIGHTINGS] = units * sizeof(uint32_t),
         [RIC_REGION_TARGETS] = units * sizeof(ric_unit),
         [RIC_REGION_CHOSEN] = units * sizeof(ric_unit),
         [RIC_REGION_SCRATCH] = RIC_GRID_SCRATCH_WORDS(layout->width, layout->height) * sizeof(uint32_t),
@@ -172,41 +173,6 @@ static void set_counters(ric_world *world, const ric_world *previous)
     }
 }
 
-/* What belongs to one creature, such as its techniques, is not forced on another that has taken the name. */
-static void take_over(ric_world *world, ric_unit unit, const ric_world *previous, ric_unit forerunner)
-{
-    ric_unit_state *state = &world->units[unit];
-    const ric_unit_state *before = &previous->units[forerunner];
-    const ric_held_status *held = ric_statuses_of(previous, forerunner);
-    ric_fighter *fighter = ric_fighter_of(world, unit);
-
-    state->state = before->state;
-    state->key = before->key;
-    state->controlled = before->controlled;
-    if (state->creature == before->creature) {
-        state->speed = before->speed;
-        state->latches = before->latches;
-        memcpy(fighter, ric_fighter_of(previous, forerunner), world->layout.statuses);
-    } else if (fighter->body == ric_fighter_of(previous, forerunner)->body) {
-        memcpy(fighter, ric_fighter_of(previous, forerunner), world->layout.attributes);
-    }
-
-    for (uint32_t i = 0; i < before->status_count; i++) {
-        ric_held_status passive = {held[i].status, 0, RIC_FOREVER, held[i].latches};
-        if (held[i].last_beat == RIC_FOREVER) {
-            ric_hold_status(world, unit, &passive);
-        }
-    }
-
-    ric_interrupt_technique(fighter);
-    state->fallen = fighter->down;
-    if (before->presence == RIC_GONE && (state->fallen || RIC_ROWS(world->pack, states)[state->state].removed)) {
-        state->presence = RIC_GONE;
-    }
-
-    ric_refresh_unit(world, unit);
-}
-
 /* `unplaced` has `count` of the scene's units so far. */
 static ric_error place_roster(ric_world *world, const ric_world_desc *desc, ric_unit *unplaced, uint32_t count)
 {
@@ -239,7 +205,7 @@ static ric_error place_units(ric_world *world, const ric_world_desc *desc)
 
         ric_unit forerunner = previous != NULL && !row->fresh ? ric_world_find_unit(previous, state->name) : 0;
         if (forerunner != 0 && previous->units[forerunner].presence != RIC_WAITING) {
-            take_over(world, unit, previous, forerunner);
+            ric_take_over(world, unit, previous, forerunner);
         }
 
         if (RIC_ROWS(world->pack, states)[state->state].removed) {

@@ -78,11 +78,13 @@ typedef struct ric_unit_state {
     ric_latches latches; /* of its creature's triggers */
 
     /* Derived. */
-    ric_id side;    /* the first team of its alliance */
-    ric_id conduct; /* its behavior, unless a state or a status imposes one */
-    uint16_t stats; /* a bit for each ric_stat that its statuses modify in itself */
-    uint16_t auras; /* and in others */
-    uint8_t cues;   /* a bit for each ric_cue that its triggers wait for */
+    uint32_t expiry; /* the last beat that all its statuses last through */
+    ric_id side;     /* the first team of its alliance */
+    ric_id conduct;  /* its behavior, unless a state or a status imposes one */
+    uint16_t stats;  /* a bit for each ric_stat that its statuses modify in itself */
+    uint16_t auras;  /* and in others */
+    uint8_t cues;    /* a bit for each ric_cue that its triggers wait for */
+    uint8_t untils;  /* the RIC_UNTIL_... of its statuses */
     bool can_act;
     bool restricted; /* a status forbids some technique */
 
@@ -135,20 +137,21 @@ typedef enum ric_phase {
 
 /* The arrays after the units, in order. Those of 8-byte items come first, so that none needs more than 4 to align. */
 typedef enum ric_region {
-    RIC_REGION_TURNS,    /* passing: uint64_t for each unit */
-    RIC_REGION_KITS,     /* each unit's fighter, attributes, known techniques and statuses */
-    RIC_REGION_COUNTERS, /* int32_t, by id */
-    RIC_REGION_AREAS,    /* ric_area_state, by id */
-    RIC_REGION_LATCHES,  /* of the scene's triggers */
-    RIC_REGION_QUEUE,    /* a ring of ric_job; between steps, only the game's requests */
-    RIC_REGION_TIMERS,   /* ric_job, oldest first */
-    RIC_REGION_TERRAIN,  /* ric_id for each square */
-    RIC_REGION_SQUARES,  /* derived: RIC_SQUARE_... for each square */
-    RIC_REGION_LAID,     /* derived: bool, by terrain, true if it may be on the map */
-    RIC_REGION_TARGETS,  /* passing: ric_unit, the running job's targets */
-    RIC_REGION_CHOSEN,   /* passing: ric_unit, those whom the running effect's filter chose */
-    RIC_REGION_SCRATCH,  /* passing: for the grid's searches */
-    RIC_REGION_EVENTS,   /* passing */
+    RIC_REGION_TURNS,     /* passing: uint64_t for each unit */
+    RIC_REGION_KITS,      /* each unit's fighter, attributes, known techniques and statuses */
+    RIC_REGION_COUNTERS,  /* int32_t, by id */
+    RIC_REGION_AREAS,     /* ric_area_state, by id */
+    RIC_REGION_LATCHES,   /* of the scene's triggers */
+    RIC_REGION_QUEUE,     /* a ring of ric_job; between steps, only the game's requests */
+    RIC_REGION_TIMERS,    /* ric_job, oldest first */
+    RIC_REGION_TERRAIN,   /* ric_id for each square */
+    RIC_REGION_SQUARES,   /* derived: RIC_SQUARE_... for each square */
+    RIC_REGION_LAID,      /* derived: bool, by terrain, true if it may be on the map */
+    RIC_REGION_SIGHTINGS, /* passing: uint32_t for each unit, as the one that is deciding sees it */
+    RIC_REGION_TARGETS,   /* passing: ric_unit, the running job's targets */
+    RIC_REGION_CHOSEN,    /* passing: ric_unit, those whom the running effect's filter chose */
+    RIC_REGION_SCRATCH,   /* passing: for the grid's searches */
+    RIC_REGION_EVENTS,    /* passing */
     RIC_REGION_END
 } ric_region;
 
@@ -205,6 +208,7 @@ struct ric_world {
     uint8_t carried_cues;
     uint16_t auras;
     bool terrain_acts;
+    bool has_walls;
 
     /* Passing. */
     bool paused;   /* the last step returned RIC_STEP_MORE */

@@ -8,8 +8,10 @@
 #include "world/trigger.h"
 #include "world/unit.h"
 
-/* The stats of a blow come first in ric_stat. */
-#define BLOW_STATS ((1U << RIC_STAT_SPEED) - 1)
+#define STAT_BIT(stat) (1U << RIC_STAT_##stat)
+#define ATTACKER_STATS \
+    (STAT_BIT(DAMAGE_DEALT) | STAT_BIT(ACCURACY) | STAT_BIT(ARC_DAMAGE_DEALT) | STAT_BIT(ARC_ACCURACY))
+#define DEFENDER_STATS (ATTACKER_STATS << 1 | STAT_BIT(PROTECTION))
 
 static ric_arc arc_of_blow(const ric_view *view)
 {
@@ -24,16 +26,6 @@ static ric_angle angle_on_unit(const ric_world *world, ric_unit defender, ric_sq
 
     return ric_angle_of(state->at, (ric_direction)state->facing, ric_fighter_of(world, defender)->left_handed,
                         attacker);
-}
-
-/* The attacker's stat, and the defender's that follows it in ric_stat. */
-static ric_adjustment gather_both_sides(const ric_view *attacker, const ric_view *defender, ric_stat stat)
-{
-    ric_adjustment adjustment = RIC_NO_ADJUSTMENT;
-    ric_gather_modifiers(attacker, stat, &adjustment);
-    ric_gather_modifiers(defender, (ric_stat)(stat + 1), &adjustment);
-
-    return adjustment;
 }
 
 /* Damage can be too large to count in millionths, so its `set` and `add` are whole points. */
@@ -53,19 +45,22 @@ static void modify_blow(const ric_view *view, ric_arc_row arc, ric_blow *blow)
     defender.roles[RIC_ROLE_USER] = view->roles[RIC_ROLE_TARGET];
     defender.roles[RIC_ROLE_TARGET] = view->roles[RIC_ROLE_USER];
 
-    ric_adjustment adjustment = gather_both_sides(view, &defender, RIC_STAT_ARC_ACCURACY);
-    blow->accuracy = ric_scale_factor(blow->accuracy, ric_adjust(&adjustment, arc.accuracy));
-    adjustment = gather_both_sides(view, &defender, RIC_STAT_ACCURACY);
-    blow->accuracy = ric_adjust(&adjustment, blow->accuracy);
+    ric_adjustment sums[RIC_BLOW_SUMS];
+    for (int i = 0; i < RIC_BLOW_SUMS; i++) {
+        sums[i] = RIC_NO_ADJUSTMENT;
+    }
 
-    adjustment = gather_both_sides(view, &defender, RIC_STAT_ARC_DAMAGE_DEALT);
-    blow->scale = ric_scale_factor(blow->scale, ric_adjust(&adjustment, arc.damage));
-    adjustment = gather_both_sides(view, &defender, RIC_STAT_DAMAGE_DEALT);
-    blow->scale = ric_scale_factor(blow->scale, adjustment.times);
-    blow->min_damage = shifted_roll(&adjustment, blow->min_damage);
-    blow->max_damage = shifted_roll(&adjustment, blow->max_damage);
+    ric_gather_modifiers(view, ATTACKER_STATS, sums);
+    ric_gather_modifiers(&defender, DEFENDER_STATS, sums);
 
-    blow->protection = (uint16_t)ric_modified_whole(&defender, RIC_STAT_PROTECTION, 0);
+    const ric_adjustment *damage = &sums[ric_sum_of(RIC_STAT_DAMAGE_DEALT)];
+    arc.accuracy = ric_adjust(&sums[ric_sum_of(RIC_STAT_ARC_ACCURACY)], arc.accuracy);
+    arc.damage = ric_adjust(&sums[ric_sum_of(RIC_STAT_ARC_DAMAGE_DEALT)], arc.damage);
+    blow->accuracy = ric_adjust(&sums[ric_sum_of(RIC_STAT_ACCURACY)], ric_scale_factor(blow->accuracy, arc.accuracy));
+    blow->scale = ric_scale_factor(ric_scale_factor(blow->scale, arc.damage), damage->times);
+    blow->min_damage = shifted_roll(damage, blow->min_damage);
+    blow->max_damage = shifted_roll(damage, blow->max_damage);
+    blow->protection = (uint16_t)ric_scale_factor(1, ric_adjust(&sums[ric_sum_of(RIC_STAT_PROTECTION)], 0));
 }
 
 ric_error ric_plan_unit_blow(const ric_view *view, ric_blow *blow)
@@ -88,7 +83,7 @@ ric_error ric_plan_unit_blow(const ric_view *view, ric_blow *blow)
         multipliers = RIC_ROWS(world->pack, world_rules)->arcs[arc];
     }
 
-    if (ric_may_be_modified(world, attacker, BLOW_STATS) || ric_may_be_modified(world, defender, BLOW_STATS)) {
+    if (ric_may_be_modified(world, attacker, ATTACKER_STATS) || ric_may_be_modified(world, defender, DEFENDER_STATS)) {
         modify_blow(view, multipliers, blow);
     } else {
         blow->accuracy = ric_scale_factor(blow->accuracy, multipliers.accuracy);
@@ -129,7 +124,12 @@ void ric_strike_unit(ric_world *world, const ric_view *view)
         ric_raise(world, RIC_CUE_HIT, attacker, defender, RIC_HIT_DEALT);
     }
 
-    ric_end_statuses(world, attacker, 0, RIC_UNTIL_STRIKE);
-    ric_end_statuses(world, defender, 0, end == RIC_END_HIT ? RIC_UNTIL_STRUCK : 0);
+    if (world->units[attacker].untils & RIC_UNTIL_STRIKE) {
+        ric_end_statuses(world, attacker, 0, RIC_UNTIL_STRIKE);
+    }
+    if (end == RIC_END_HIT && (world->units[defender].untils & RIC_UNTIL_STRUCK)) {
+        ric_end_statuses(world, defender, 0, RIC_UNTIL_STRUCK);
+    }
+
     ric_notice_fall(world, defender, attacker);
 }

@@ -59,25 +59,53 @@ ric_error ric_check_user(const ric_view *view)
     return requirement == RIC_HOLDS || ric_holds(view, requirement) ? RIC_OK : RIC_ERROR_REQUIREMENT;
 }
 
-ric_search ric_search_for_targets(const ric_view *view)
+static uint32_t modified_range(const ric_view *view, uint32_t range)
+{
+    ric_view unaimed = *view;
+    unaimed.roles[RIC_ROLE_TARGET] = 0;
+
+    return ric_modified_whole(&unaimed, RIC_STAT_RANGE, range < RIC_ANY_RANGE ? range : RIC_ANY_RANGE);
+}
+
+/* The technique's range, as a squared distance. */
+static inline uint32_t gap_of_use(const ric_view *view, const ric_use_row *use)
 {
     const ric_world *world = view->world;
-    const ric_use_row *use = ric_use_of(world, view->technique);
     ric_unit user = view->roles[RIC_ROLE_USER];
-    ric_search search = ric_search_for(use->who);
-    search.except = use->flags & RIC_USE_OTHERS ? user : 0;
-    search.in_sight = (use->flags & RIC_USE_SIGHT) != 0;
+    uint32_t range = use->range;
 
-    if ((use->flags & RIC_USE_TARGETS) && use->range != RIC_ANY_RANGE) {
-        bool by_weapon = use->range == RIC_WEAPON_RANGE;
-        uint32_t range = by_weapon ? ric_reach(world->pack, ric_fighter_of(world, user), view->technique) : use->range;
-        ric_view unaimed = *view;
-        unaimed.roles[RIC_ROLE_TARGET] = 0;
-        range = ric_modified_whole(&unaimed, RIC_STAT_RANGE, range < RIC_ANY_RANGE ? range : RIC_ANY_RANGE);
-        search.max_gap = ric_gap_of_range(range);
+    if (range == RIC_WEAPON_RANGE) {
+        range = ric_reach(world->pack, ric_fighter_of(world, user), view->technique);
+    } else if (range == RIC_ANY_RANGE) {
+        return RIC_ANY_GAP;
     }
 
-    return search;
+    if (ric_may_be_modified(world, user, 1U << RIC_STAT_RANGE)) {
+        range = modified_range(view, range);
+    }
+
+    return ric_gap_of_range(range < RIC_ANY_RANGE ? range : RIC_ANY_RANGE);
+}
+
+void ric_search_for_targets(const ric_view *view, ric_search *search)
+{
+    const ric_use_row *use = ric_use_of(view->world, view->technique);
+
+    search->max_gap = gap_of_use(view, use);
+    search->filters[1] = RIC_HOLDS;
+    search->condition = RIC_HOLDS;
+    search->relations = use->flags & RIC_USE_OTHERS ? RIC_RELATION_ALLY | RIC_RELATION_ENEMY : RIC_RELATION_ANY;
+    search->except = 0;
+    search->in_sight = (use->flags & RIC_USE_SIGHT) != 0;
+    ric_narrow_search(view, search, 0, use->who);
+}
+
+static bool pick_target(ric_view *view, const ric_search *search, ric_order *order)
+{
+    order->target = ric_find_nearest(view, search);
+    view->roles[RIC_ROLE_TARGET] = order->target;
+
+    return order->target != 0;
 }
 
 /* An area is in range if its nearest square is. */
@@ -85,7 +113,6 @@ static ric_error check_place(const ric_view *view, const ric_search *search, con
 {
     ric_square from = ric_square_of_role(view, RIC_ROLE_USER);
     ric_square to = order->square;
-    ric_grid grid = ric_grid_of(view->world);
     ric_anchor anchor;
 
     if (ric_world_area(view->world, order->area, &anchor.area)) {
@@ -98,23 +125,22 @@ static ric_error check_place(const ric_view *view, const ric_search *search, con
         return RIC_ERROR_OUT_OF_RANGE;
     }
 
-    return search->in_sight && !ric_grid_can_see(&grid, from, to) ? RIC_ERROR_OUT_OF_SIGHT : RIC_OK;
+    return search->in_sight && !ric_is_in_sight(view->world, from, to) ? RIC_ERROR_OUT_OF_SIGHT : RIC_OK;
 }
 
 ric_error ric_check_aim(ric_view *view, ric_order *order)
 {
     const ric_use_row *use = ric_use_of(view->world, order->technique);
     uint32_t flags = use->flags;
-    ric_search search = ric_search_for_targets(view);
+    ric_search search;
+    ric_search_for_targets(view, &search);
 
     if (order->target != 0) {
         return ric_examine(view, &search, order->target);
     }
 
     if (ric_picks_target(use)) {
-        order->target = ric_find_nearest(view, &search);
-        view->roles[RIC_ROLE_TARGET] = order->target;
-        return order->target != 0 ? RIC_OK : RIC_ERROR_NO_TARGET;
+        return pick_target(view, &search, order) ? RIC_OK : RIC_ERROR_NO_TARGET;
     }
 
     bool needs_place = (flags & RIC_USE_SQUARE) || ((flags & RIC_USE_AIMED) && order->facing == RIC_DIRECTION_NONE);
@@ -128,13 +154,14 @@ bool ric_aim_step(ric_view *view, const ric_behavior_step_row *step, ric_order *
         return ric_check_aim(view, order) == RIC_OK;
     }
 
-    ric_search search = ric_search_for_targets(view);
-    search.filters[1] = step->target != 0 ? step->target - RIC_ROLE_FILTER : RIC_HOLDS;
+    ric_search search;
+    ric_search_for_targets(view, &search);
     search.condition = step->target_condition;
-    order->target = ric_find_nearest(view, &search);
-    view->roles[RIC_ROLE_TARGET] = order->target;
+    if (step->target != 0) {
+        ric_narrow_search(view, &search, 1, step->target - RIC_ROLE_FILTER);
+    }
 
-    return order->target != 0;
+    return pick_target(view, &search, order);
 }
 
 ric_deed ric_first_move(const ric_view *view, const ric_order *order)

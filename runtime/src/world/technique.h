@@ -22,13 +22,13 @@ ric_view ric_view_of_order(const ric_world *world, ric_unit user, const ric_orde
 ric_error ric_check_user(const ric_view *view);
 
 /* The search for the targets of the view's technique. */
-ric_search ric_search_for_targets(const ric_view *view);
-
-/* Checks an order's aim, or if it has none and needs a target, gives it and the view the nearest that fits. */
-ric_error ric_check_aim(ric_view *view, ric_order *order);
+void ric_search_for_targets(const ric_view *view, ric_search *search);
 
 /* Gives the view and the order the nearest target that fits both a step and its technique, or checks its other aim. */
 bool ric_aim_step(ric_view *view, const ric_behavior_step_row *step, ric_order *order);
+
+/* Checks an order's aim, or if it has none and needs a target, gives it and the view the nearest that fits. */
+ric_error ric_check_aim(ric_view *view, ric_order *order);
 
 /* The technique's first move of its user, as that order would make it. */
 ric_deed ric_first_move(const ric_view *view, const ric_order *order);

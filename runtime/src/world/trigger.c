@@ -180,11 +180,16 @@ static void offer_to_carrier(ric_world *world, happening *news, ric_unit carrier
     ric_unit_state *state = &world->units[carrier];
     ric_held_status *held = ric_statuses_of(world, carrier);
 
-    offer_to_triggers(world, news, RIC_ROWS(world->pack, creatures)[state->creature].triggers, &state->latches, carrier,
-                      0);
-    for (uint32_t i = 0; i < state->status_count; i++) {
-        offer_to_triggers(world, news, RIC_ROWS(world->pack, statuses)[held[i].status].triggers, &held[i].latches,
-                          carrier, held[i].source);
+    ric_span triggers = RIC_ROWS(world->pack, creatures)[state->creature].triggers;
+    if (triggers.count > 0) {
+        offer_to_triggers(world, news, triggers, &state->latches, carrier, 0);
+    }
+
+    for (const ric_held_status *end = held + state->status_count; held < end; held++) {
+        triggers = RIC_ROWS(world->pack, statuses)[held->status].triggers;
+        if (triggers.count > 0) {
+            offer_to_triggers(world, news, triggers, &held->latches, carrier, held->source);
+        }
     }
 }
 
@@ -197,11 +202,19 @@ static void spread_news(ric_world *world, happening *news)
         return;
     }
 
-    for (ric_unit carrier = 1; carrier <= world->last_unit; carrier++) {
-        if ((world->units[carrier].cues & news->cues) && ric_is_on_stage(world, carrier)) {
-            offer_to_carrier(world, news, carrier);
+    uint32_t cues = news->cues;
+    uint32_t carried = 0;
+    const ric_unit_state *state = &world->units[1];
+
+    for (uint32_t carrier = 1, last = world->last_unit; carrier <= last; carrier++, state++) {
+        carried |= state->cues;
+        if ((state->cues & cues) && state->presence == RIC_ON_STAGE) {
+            offer_to_carrier(world, news, (ric_unit)carrier);
         }
     }
+
+    /* The statuses that listened may all have ended. */
+    world->carried_cues = (uint8_t)carried;
 }
 
 void ric_raise(ric_world *world, ric_cue cue, ric_unit unit, ric_unit source, uint32_t subject)

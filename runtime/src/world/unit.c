@@ -4,6 +4,7 @@
 #include "world/unit.h"
 
 #include "pack/mem.h"
+#include "world/journey.h"
 #include "world/stage.h"
 #include "world/trigger.h"
 
@@ -35,6 +36,7 @@ static void take_on_status(const ric_world *world, ric_unit_state *state, const 
     }
 
     state->cues |= ric_cues_of(world, status->triggers);
+    state->untils |= (uint8_t)status->until;
     state->conduct = first_given(status->behavior, state->conduct);
     state->can_act = state->can_act && status->can_act;
     state->restricted = state->restricted || status->forbids.count > 0;
@@ -52,10 +54,13 @@ void ric_refresh_unit(ric_world *world, ric_unit unit)
     state->cues = ric_cues_of(world, RIC_ROWS(world->pack, creatures)[state->creature].triggers);
     state->stats = 0;
     state->auras = 0;
+    state->untils = 0;
     state->restricted = false;
+    state->expiry = RIC_FOREVER;
 
     for (uint32_t i = 0; i < state->status_count; i++) {
         take_on_status(world, state, &RIC_ROWS(world->pack, statuses)[held[i].status]);
+        state->expiry = held[i].last_beat < state->expiry ? held[i].last_beat : state->expiry;
     }
 
     world->auras |= state->auras;
@@ -92,15 +97,13 @@ bool ric_hold_status(ric_world *world, ric_unit unit, const ric_held_status *sta
         /* A passive stays a passive, whatever else gives the same status for a while. */
         held->last_beat = held->last_beat == RIC_FOREVER ? RIC_FOREVER : status->last_beat;
         held->source = status->source;
-        return true;
-    }
-
-    if (state->status_count == world->layout.max_statuses) {
+    } else if (state->status_count < world->layout.max_statuses) {
+        ric_statuses_of(world, unit)[state->status_count++] = *status;
+    } else {
         ric_stop_world(world, RIC_ERROR_TOO_MANY_STATUSES, &world->progress.job);
         return false;
     }
 
-    ric_statuses_of(world, unit)[state->status_count++] = *status;
     ric_refresh_unit(world, unit);
 
     return true;
@@ -166,6 +169,9 @@ void ric_create_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc)
 
     ric_hold_statuses(world, unit, creature->statuses);
     ric_refresh_unit(world, unit);
+    if (desc->previous != NULL) {
+        ric_take_over(world, unit, desc->previous, desc->forerunner);
+    }
 }
 
 const ric_placement_row *ric_find_placement(const ric_pack *pack, ric_id scene, ric_id name)

@@ -27,6 +27,8 @@ static inline uint32_t ric_gap_of_range(uint32_t range)
     return range * (range + 2);
 }
 
+#define RIC_ANY_GAP (RIC_ANY_RANGE * (RIC_ANY_RANGE + 2))
+
 /* The side of the map of a scene that draws none. */
 #define RIC_ARENA_SIDE 51
 
@@ -39,10 +41,12 @@ typedef enum ric_role {
     RIC_ROLE_FILTER
 } ric_role;
 
+/* Bits, so that a test can allow several. */
 typedef enum ric_relation {
-    RIC_RELATION_SELF,
-    RIC_RELATION_ALLY,
-    RIC_RELATION_ENEMY
+    RIC_RELATION_SELF = 1,
+    RIC_RELATION_ALLY = 2,
+    RIC_RELATION_ENEMY = 4,
+    RIC_RELATION_ANY = 7
 } ric_relation;
 
 /* A label picks techniques: it is the id of one, or this plus a tag. */
@@ -52,7 +56,7 @@ typedef enum ric_relation {
 typedef enum ric_test_op {
     /* Of a filter's candidate. */
     RIC_TEST_DISTANCE, /* squared, from role `subject` */
-    RIC_TEST_RELATION,
+    RIC_TEST_RELATION, /* likewise from the user, or -1 unless it has one of the relations in `subject` */
     RIC_TEST_STATE,
     RIC_TEST_TEAM,
     RIC_TEST_NAME,
@@ -284,6 +288,11 @@ typedef struct ric_behavior_step_row {
     uint32_t area;
     uint32_t condition;
     uint32_t target_condition; /* an `if` that speaks of the target, and so is asked about each candidate */
+
+    /* What the step plainly needs, so that most can be passed over unread. */
+    uint32_t enemy_gap; /* an enemy within this squared distance, or with UINT32_MAX none */
+    uint32_t in_reach;  /* an enemy in reach of the weapon in hand */
+    int32_t fatigue;
 } ric_behavior_step_row;
 
 typedef struct ric_value_row {

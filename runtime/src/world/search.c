@@ -1,0 +1,173 @@
+/* Searching is most of what deciding costs, so a search sifts the units by a single word each before it reads any
+   filter. That word is a *sighting*: the unit's squared distance from the user, and below it the bit of its relation.
+   A unit that is not on stage has 0, which no search accepts. */
+#include "world/search.h"
+
+#include "world/stage.h"
+
+#define RELATION_BITS 3
+
+ric_survey ric_survey_around(ric_world *world, ric_unit unit)
+{
+    uint32_t *sightings = ric_region_of(world, RIC_REGION_SIGHTINGS);
+    const ric_unit_state *other = &world->units[1];
+    ric_square center = world->units[unit].at;
+    ric_id side = world->units[unit].side;
+    ric_survey survey = {sightings, UINT32_MAX};
+
+    for (size_t i = 1, last = world->last_unit; i <= last; i++, other++) {
+        uint32_t gap = ric_gap(center, other->at);
+
+        if (other->presence != RIC_ON_STAGE) {
+            sightings[i] = 0;
+        } else if (other->side == side) {
+            sightings[i] = gap << RELATION_BITS | RIC_RELATION_ALLY;
+        } else {
+            sightings[i] = gap << RELATION_BITS | RIC_RELATION_ENEMY;
+            survey.enemy_gap = gap < survey.enemy_gap ? gap : survey.enemy_gap;
+        }
+    }
+
+    sightings[unit] = RIC_RELATION_SELF;
+
+    return survey;
+}
+
+void ric_search_for(const ric_view *view, uint32_t filter, ric_search *search)
+{
+    search->filters[1] = RIC_HOLDS;
+    search->condition = RIC_HOLDS;
+    search->max_gap = RIC_ANY_GAP;
+    search->relations = RIC_RELATION_ANY;
+    search->except = 0;
+    search->in_sight = false;
+    ric_narrow_search(view, search, 0, filter);
+}
+
+static inline uint32_t sighting_of(const ric_view *view, size_t unit)
+{
+    const ric_world *world = view->world;
+    if (world->units[unit].presence != RIC_ON_STAGE) {
+        return 0;
+    }
+
+    return ric_gap(ric_square_of_role(view, RIC_ROLE_USER), world->units[unit].at) << RELATION_BITS |
+           ric_relation_to(world, view->roles[RIC_ROLE_USER], (ric_unit)unit);
+}
+
+/* The next unit after this one that has the right relation and is nearer than a squared distance; or 0. */
+static inline size_t next_candidate(const ric_view *view, uint32_t relations, uint32_t too_far, size_t unit)
+{
+    size_t last = view->world->last_unit;
+    uint32_t limit = too_far << RELATION_BITS;
+
+    if (view->survey != NULL) {
+        const uint32_t *sightings = view->survey->sightings;
+        while (++unit <= last) {
+            if (sightings[unit] < limit && (sightings[unit] & relations)) {
+                return unit;
+            }
+        }
+
+        return 0;
+    }
+
+    /* Most searches with no survey are an outcome's, which asks nothing of where a unit is. */
+    bool takes_anyone = relations == RIC_RELATION_ANY && too_far > RIC_ANY_GAP;
+    while (++unit <= last) {
+        if (takes_anyone ? ric_is_on_stage(view->world, (ric_unit)unit)
+                         : (sighting_of(view, unit) & relations) && sighting_of(view, unit) < limit) {
+            return unit;
+        }
+    }
+
+    return 0;
+}
+
+static inline bool fits_filters(const ric_view *view, const ric_search *search, ric_unit unit)
+{
+    return unit != search->except && (search->filters[1] == RIC_HOLDS || ric_fits(view, search->filters[1], unit)) &&
+           (search->filters[0] == RIC_HOLDS || ric_fits(view, search->filters[0], unit));
+}
+
+static inline bool can_be_seen(const ric_view *view, const ric_search *search, ric_unit unit)
+{
+    return !search->in_sight ||
+           ric_is_in_sight(view->world, ric_square_of_role(view, RIC_ROLE_USER), view->world->units[unit].at);
+}
+
+ric_error ric_examine(const ric_view *view, const ric_search *search, ric_unit unit)
+{
+    uint32_t sighting = sighting_of(view, unit);
+
+    if (!(sighting & search->relations) || !fits_filters(view, search, unit)) {
+        return RIC_ERROR_WRONG_TARGET;
+    }
+    if (sighting >> RELATION_BITS > search->max_gap) {
+        return RIC_ERROR_OUT_OF_RANGE;
+    }
+
+    return can_be_seen(view, search, unit) ? RIC_OK : RIC_ERROR_OUT_OF_SIGHT;
+}
+
+uint32_t ric_find_all(const ric_view *view, const ric_search *search, ric_unit *found, uint32_t most)
+{
+    uint32_t count = 0;
+    size_t unit = 0;
+
+    while (count < most && (unit = next_candidate(view, search->relations, search->max_gap + 1, unit)) != 0) {
+        if (fits_filters(view, search, (ric_unit)unit) && can_be_seen(view, search, (ric_unit)unit)) {
+            if (found != NULL) {
+                found[count] = (ric_unit)unit;
+            }
+            count++;
+        }
+    }
+
+    return count;
+}
+
+uint32_t ric_count_fitting(const ric_view *view, uint32_t filter, uint32_t most)
+{
+    ric_search search;
+    ric_search_for(view, filter, &search);
+
+    if (view->survey != NULL && search.relations == RIC_RELATION_ENEMY && view->survey->enemy_gap > search.max_gap) {
+        return 0;
+    }
+
+    return ric_find_all(view, &search, NULL, most);
+}
+
+static bool holds_of_target(const ric_view *view, uint32_t condition, ric_unit target)
+{
+    ric_view aimed = *view;
+    aimed.roles[RIC_ROLE_TARGET] = target;
+
+    return ric_holds(&aimed, condition);
+}
+
+ric_unit ric_find_nearest(const ric_view *view, const ric_search *search)
+{
+    uint32_t too_far = search->max_gap + 1;
+    ric_unit nearest = 0;
+
+    for (size_t next = 0; (next = next_candidate(view, search->relations, too_far, next)) != 0;) {
+        ric_unit unit = (ric_unit)next;
+        if (!fits_filters(view, search, unit) || !can_be_seen(view, search, unit) ||
+            (search->condition != RIC_HOLDS && !holds_of_target(view, search->condition, unit))) {
+            continue;
+        }
+
+        /* A later unit wins only if it is still nearer once both distances are rounded down. */
+        uint32_t distance = ric_distance(ric_square_of_role(view, RIC_ROLE_USER), view->world->units[unit].at);
+        too_far = distance * distance;
+        nearest = unit;
+
+        if (view->survey != NULL && search->relations == RIC_RELATION_ENEMY && view->survey->enemy_gap >= too_far) {
+            break;
+        }
+    }
+
+    return nearest;
+}

@@ -1,0 +1,56 @@
+/* Looking for the units that fit. */
+#ifndef RIC_WORLD_SEARCH_H
+#define RIC_WORLD_SEARCH_H
+
+#include "world/filter.h"
+
+/* One look around a unit, which all the searches of its behavior then share. */
+struct ric_survey {
+    const uint32_t *sightings; /* by unit */
+    uint32_t enemy_gap;        /* the squared distance to the nearest */
+};
+
+/* The units that fit two filters, have one of some relations to the user, and are within a range. */
+typedef struct ric_search {
+    uint32_t filters[2];
+    uint32_t condition; /* asked with each of them as the target */
+    uint32_t max_gap;   /* squared, from the user */
+    uint32_t relations;
+    ric_unit except;
+    bool in_sight;
+} ric_search;
+
+/* The survey lasts until the next one, or until a unit moves. */
+ric_survey ric_survey_around(ric_world *world, ric_unit unit);
+
+/* Sets one of the search's filters. It takes over a leading test of relation and range, which it can apply for less. */
+static inline void ric_narrow_search(const ric_view *view, ric_search *search, int which, uint32_t filter)
+{
+    const ric_test_row *test = &RIC_ROWS(view->world->pack, tests)[filter];
+
+    if (test->op == RIC_TEST_RELATION && test->if_false == RIC_FAILS) {
+        search->relations &= test->subject;
+        search->max_gap = (uint32_t)test->high < search->max_gap ? (uint32_t)test->high : search->max_gap;
+        filter = test->if_true;
+    }
+
+    search->filters[which] = filter;
+}
+
+/* Makes it a search for all who fit one filter. */
+void ric_search_for(const ric_view *view, uint32_t filter, ric_search *search);
+
+/* Counts those who fit one filter, stopping at `most`. */
+uint32_t ric_count_fitting(const ric_view *view, uint32_t filter, uint32_t most);
+
+/* Why a unit is not among those sought, or RIC_OK. The search's condition is not asked. */
+ric_error ric_examine(const ric_view *view, const ric_search *search, ric_unit unit);
+
+/* Counts those sought, stopping at `most`, and lists them in order unless `found` is null. Nor does this ask the
+   condition. */
+uint32_t ric_find_all(const ric_view *view, const ric_search *search, ric_unit *found, uint32_t most);
+
+/* The nearest of those sought, and of the equally near, the first. */
+ric_unit ric_find_nearest(const ric_view *view, const ric_search *search);
+
+#endif
