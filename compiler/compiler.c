@@ -43,16 +43,6 @@ symbol *symbol_from(compiler *c, const char *text)
     return intern(c->memory, &c->symbols, text, strlen(text));
 }
 
-symbol *symbol_format(compiler *c, const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    const char *text = arena_format_list(c->memory, format, arguments);
-    va_end(arguments);
-    return symbol_from(c, text);
-}
-
 static bool is_sound(const compiler *c)
 {
     return c->diagnostics.errors == 0;

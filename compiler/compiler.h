@@ -70,6 +70,5 @@ bool compile(compiler *c);
 void refuse(compiler *c, place at, const char *message);
 
 symbol *symbol_from(compiler *c, const char *text);
-symbol *symbol_format(compiler *c, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -134,6 +134,25 @@ char *arena_format(arena *memory, const char *format, ...)
     return text;
 }
 
+char *arena_join(arena *memory, char separator, const char *const *pieces)
+{
+    size_t size = 0;
+
+    for (size_t i = 0; pieces[i] != NULL; i++) {
+        size += strlen(pieces[i]) + 1;
+    }
+
+    char *text = arena_take(memory, size, 1);
+    char *end = stpcpy(text, pieces[0]);
+
+    for (size_t i = 1; pieces[i] != NULL; i++) {
+        *end = separator;
+        end = stpcpy(end + 1, pieces[i]);
+    }
+
+    return text;
+}
+
 void arena_free(arena *memory)
 {
     while (memory->blocks != NULL) {

@@ -27,6 +27,10 @@ void *arena_resize(arena *memory, void *old, size_t size);
 char *arena_format(arena *memory, const char *format, ...) PRINTF_LIKE(2, 3);
 char *arena_format_list(arena *memory, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* The pieces with a separator between them: JOIN(memory, '_', "left", "hand"). It is far cheaper than a format. */
+char *arena_join(arena *memory, char separator, const char *const *pieces);
+#define JOIN(memory, separator, ...) arena_join(memory, separator, (const char *const[]){__VA_ARGS__, NULL})
+
 _Noreturn void arena_fail(arena *memory);
 void arena_free(arena *memory);
 

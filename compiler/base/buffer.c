@@ -36,17 +36,26 @@ void buffer_format(buffer *out, const char *format, ...)
     out->count += size;
 }
 
+char *spell_number(char *out, uint32_t number)
+{
+    char *end = out + 1;
+
+    for (uint32_t rest = number; rest >= 10; rest /= 10) {
+        end++;
+    }
+
+    for (char *digit = end; digit > out; number /= 10) {
+        *--digit = (char)('0' + number % 10);
+    }
+
+    return end;
+}
+
 void buffer_number(buffer *out, uint32_t number)
 {
-    char digits[10];
-    size_t first = sizeof digits;
+    char digits[MAX_DIGITS];
 
-    do {
-        digits[--first] = (char)('0' + number % 10);
-        number /= 10;
-    } while (number != 0);
-
-    buffer_bytes(out, digits + first, sizeof digits - first);
+    buffer_bytes(out, digits, (size_t)(spell_number(digits, number) - digits));
 }
 
 void buffer_list_item(buffer *out, const char *item, size_t index, size_t count, const char *conjunction)

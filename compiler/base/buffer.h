@@ -21,6 +21,12 @@ void buffer_format(buffer *out, const char *format, ...) PRINTF_LIKE(2, 3);
 /* A pack is mostly numbers, and printf would take most of a build's time. */
 void buffer_number(buffer *out, uint32_t number);
 
+/* Writes at most MAX_DIGITS characters, with no terminator, and returns their end. */
+enum {
+    MAX_DIGITS = 10
+};
+char *spell_number(char *out, uint32_t number);
+
 /* Adds item `index` of `count` to a list such as "low, mid or high". */
 void buffer_list_item(buffer *out, const char *item, size_t index, size_t count, const char *conjunction);
 

@@ -4,7 +4,14 @@
 
 static bool spells_id(const char *text, size_t length)
 {
-    return text[0] >= 'a' && text[0] <= 'z' && strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_") == length;
+    size_t valid = 0;
+
+    while ((text[valid] >= 'a' && text[valid] <= 'z') ||
+           (valid > 0 && (text[valid] == '_' || (text[valid] >= '0' && text[valid] <= '9')))) {
+        valid++;
+    }
+
+    return valid > 0 && valid == length;
 }
 
 symbol *intern(arena *memory, symbol_table *symbols, const char *text, size_t length)

@@ -1,5 +1,5 @@
 /* Tables are flat arrays of integers, which a C compiler gets through in half the time and memory of structs. A user's
-   text appears only as numbers, and in comments only when it is a plain id. */
+   text appears as numbers, and in comments only when it is plain words. */
 #include "emit/c_text.h"
 
 #include "pack/catalog.h"
@@ -89,12 +89,17 @@ void emit_header(compiler *c, const char *name, buffer *out)
 
 static void emit_line(compiler *c, ric_table of, size_t first, size_t end, const char *label, buffer *out)
 {
-    buffer_add(out, "   ");
+    for (size_t start = first; start < end; start += INTEGERS_PER_LINE) {
+        char line[INTEGERS_PER_LINE * (MAX_DIGITS + 2) + 4];
+        char *next = stpcpy(line, start > first ? "\n   " : "   ");
 
-    for (size_t i = first; i < end; i++) {
-        buffer_add(out, " ");
-        buffer_number(out, table_integer(c, of, i));
-        buffer_add(out, (i - first + 1) % INTEGERS_PER_LINE == 0 && i + 1 < end ? ",\n   " : ",");
+        for (size_t i = start; i < end && i < start + INTEGERS_PER_LINE; i++) {
+            *next++ = ' ';
+            next = spell_number(next, table_integer(c, of, i));
+            *next++ = ',';
+        }
+
+        buffer_bytes(out, line, (size_t)(next - line));
     }
 
     if (label != NULL) {
@@ -106,6 +111,18 @@ static void emit_line(compiler *c, ric_table of, size_t first, size_t end, const
     buffer_add(out, "\n");
 }
 
+/* Whether text is safe to repeat in a comment. */
+static bool is_plain(const char *text)
+{
+    const char *end = text;
+
+    while (isalnum((unsigned char)*end) || (*end != '\0' && strchr("_/ ,.'-", *end) != NULL)) {
+        end++;
+    }
+
+    return *end == '\0' && end > text;
+}
+
 static void emit_text_rows(compiler *c, ric_table of, buffer *out)
 {
     const char *pool = table_row(c, of, 0);
@@ -113,11 +130,8 @@ static void emit_text_rows(compiler *c, ric_table of, buffer *out)
     for (size_t start = 0; start < c->builder.tables[of].count;) {
         const char *text = pool + start;
         size_t size = strlen(text) + 1;
-        bool is_plain =
-            size > 1 &&
-            text[strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_/ ,.'-")] == '\0';
 
-        emit_line(c, of, start, start + size, is_plain ? text : NULL, out);
+        emit_line(c, of, start, start + size, is_plain(text) ? text : NULL, out);
         start += size;
     }
 }

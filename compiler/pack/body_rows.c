@@ -125,7 +125,7 @@ static uint32_t pack_part_entries(compiler *c, const definition *body)
         table_share_text(c, row.id + (uint32_t)side_length(one));
         table_label(c, RIC_TABLE_part_entries, table_append(c, RIC_TABLE_part_entries, &row, 1), one->id->text);
         claim_former_ids(c, body, i);
-        add_constant(c, heading, arena_format(c->memory, "PART_%s_%s", body->id->text, one->id->text), i, written->at);
+        add_constant(c, heading, JOIN(c->memory, '_', "part", body->id->text, one->id->text), i, written->at);
     }
 
     return first;

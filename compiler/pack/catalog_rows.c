@@ -173,7 +173,7 @@ static void pack_kind_entries(compiler *c, const kind *of)
 
     FOR_EACH_IN (one, all) {
         c->builder.current = one;
-        add_constant(c, of->name, arena_format(c->memory, "%s_%s", constant_name, one->id->text), one->number, one->at);
+        add_constant(c, of->name, JOIN(c->memory, '_', constant_name, one->id->text), one->number, one->at);
 
         if (of->runtime == RIC_KIND_PART_TAG) {
             ric_text text = table_text(c, one->id->text);

@@ -13,26 +13,16 @@ static void start_tables(compiler *c)
     }
 }
 
-uint32_t table_integer(const compiler *c, ric_table of, size_t index)
-{
-    const void *integers = c->builder.tables[of].bytes.items;
-
-    switch (table_infos[of].integer_size) {
-    case sizeof(uint8_t):
-        return ((const uint8_t *)integers)[index];
-    case sizeof(uint16_t):
-        return ((const uint16_t *)integers)[index];
-    default:
-        return ((const uint32_t *)integers)[index];
-    }
-}
-
 /* Hashes the integers with their low bytes first, so that a compiler on any machine gives the same fingerprint. */
 static uint64_t hash_table(const compiler *c, ric_table of, uint64_t hash)
 {
     size_t count = c->builder.tables[of].bytes.count / table_infos[of].integer_size;
     unsigned char block[4096];
     size_t filled = 0;
+
+    if (table_infos[of].integer_size == 1) {
+        return hash_bytes(c->builder.tables[of].bytes.items, count, hash);
+    }
 
     for (size_t i = 0; i < count; i++) {
         uint32_t integer = table_integer(c, of, i);

@@ -8,6 +8,18 @@
 void pack_content(compiler *c);
 
 /* One of a table's integers, counting across its rows. */
-uint32_t table_integer(const compiler *c, ric_table of, size_t index);
+static inline uint32_t table_integer(const compiler *c, ric_table of, size_t index)
+{
+    const void *integers = c->builder.tables[of].bytes.items;
+
+    switch (table_infos[of].integer_size) {
+    case sizeof(uint8_t):
+        return ((const uint8_t *)integers)[index];
+    case sizeof(uint16_t):
+        return ((const uint16_t *)integers)[index];
+    default:
+        return ((const uint32_t *)integers)[index];
+    }
+}
 
 #endif

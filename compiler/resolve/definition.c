@@ -46,7 +46,7 @@ definition *add_definition(compiler *c, const kind *of, symbol *id, place at)
 
 const definition *find_owned(compiler *c, const definition *owner, const kind *of, const symbol *id)
 {
-    const definition *found = symbol_format(c, "%s/%s", owner->id->text, id->text)->definitions;
+    const definition *found = symbol_from(c, JOIN(c->memory, '/', owner->id->text, id->text))->definitions;
 
     while (found != NULL && (found->kind != of || found->owner != owner)) {
         found = found->same_id;

@@ -25,7 +25,7 @@ static void give_number(compiler *c, kind_definitions *of, definition *one)
 static void add_owned(compiler *c, const definition *owner, const value *map)
 {
     FOR_EACH_ITEM (written, map) {
-        symbol *id = symbol_format(c, "%s/%s", owner->id->text, label_of(written)->text);
+        symbol *id = symbol_from(c, JOIN(c->memory, '/', owner->id->text, label_of(written)->text));
         definition *owned = add_definition(c, map->key->owns, id, written->label->at);
 
         if (owned == NULL) {

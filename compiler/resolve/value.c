@@ -4,18 +4,6 @@
 
 #include <string.h>
 
-bool is_collection(const value *any)
-{
-    key_type type = any->form->type;
-
-    return !any->failed && any->edit != EDIT_NULL && (type == KEY_RECORD || type == KEY_LIST || type == KEY_MAP);
-}
-
-uint32_t count_of(const value *collection)
-{
-    return collection != NULL && is_collection(collection) ? collection->count : 0;
-}
-
 static const value *written_field(const value *record_value, const char *name)
 {
     uint32_t count = count_of(record_value);
@@ -59,21 +47,6 @@ const value *field_or_default(compiler *c, const value *record_value, const reco
     const value *found = field(record_value, name);
 
     return found != NULL ? found : default_of(c, find_key(keys, name));
-}
-
-int64_t integer_of(const value *scalar)
-{
-    return scalar != NULL ? scalar->integer : 0;
-}
-
-symbol *symbol_of(const value *scalar)
-{
-    return scalar->at->text;
-}
-
-symbol *label_of(const value *map_entry)
-{
-    return map_entry->label->text;
 }
 
 place place_of(const value *any)

@@ -42,6 +42,13 @@ struct value {
     bool is_number;
 };
 
+static inline bool is_collection(const value *any)
+{
+    key_type type = any->form->type;
+
+    return !any->failed && any->edit != EDIT_NULL && (type == KEY_RECORD || type == KEY_LIST || type == KEY_MAP);
+}
+
 /* A field of a record. Null if it is absent or failed, or if `record_value` is null, so calls can be chained. */
 const value *field(const value *record_value, const char *name);
 
@@ -55,24 +62,34 @@ const value *entry(const value *map, const symbol *name);
 const value *field_or_default(compiler *c, const value *record_value, const record *keys, const char *name);
 
 /* How many items a record, a list or a map has; 0 for null. */
-uint32_t count_of(const value *collection);
+static inline uint32_t count_of(const value *collection)
+{
+    return collection != NULL && is_collection(collection) ? collection->count : 0;
+}
 
 /* A boolean, an integer or a word's index; 0 for null. */
-int64_t integer_of(const value *scalar);
+static inline int64_t integer_of(const value *scalar)
+{
+    return scalar != NULL ? scalar->integer : 0;
+}
 
 /* A scalar as it was written: the text of a KEY_TEXT, a KEY_ID or a KEY_PART. */
-symbol *symbol_of(const value *scalar);
+static inline symbol *symbol_of(const value *scalar)
+{
+    return scalar->at->text;
+}
 
 /* The key of a map's entry. */
-symbol *label_of(const value *map_entry);
+static inline symbol *label_of(const value *map_entry)
+{
+    return map_entry->label->text;
+}
 
 /* Where to point at a value: a scalar itself, or the key of a collection. */
 place place_of(const value *any);
 
 /* Whether a definition's or a part's `allow` lists the code. */
 bool allows(const value *record_value, diagnostic_code code);
-
-bool is_collection(const value *any);
 
 /* Equal for values that mean the same, however they were spelled. */
 uint64_t hash_value(const value *any);

@@ -1,0 +1,103 @@
+/* Feeds bytes to the compiler. Whatever it accepts is emitted, struck from every angle, and played. */
+#include "compiler.h"
+#include "diagnostics/render.h"
+#include "emit/c_text.h"
+#include "ricasso.h"
+
+#include <stdlib.h>
+
+/* Large content is slow without being wrong, and would leave no time for anything else. */
+enum {
+    MOST_IDS = 8,
+    MOST_STEPS = 60,
+    LARGEST_WORLD = 1 << 20
+};
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+static void require(bool holds)
+{
+    if (!holds) {
+        abort();
+    }
+}
+
+static ric_id any_id(const ric_pack *pack, ric_kind of, ric_rng *rng)
+{
+    return (ric_id)ric_rng_below(rng, ric_count(pack, of) + 1u);
+}
+
+static void strike_stance(const ric_pack *pack, ric_id stance, ric_rng *rng)
+{
+    ric_chance chances[RIC_MAX_PARTS + 1];
+
+    for (int angle = 0; angle < RIC_ANGLE_COUNT; angle++) {
+        ric_attack attack = {any_id(pack, RIC_KIND_TECHNIQUE, rng), (ric_angle)angle};
+        ric_defender defender = {
+            .stance = stance, .body = any_id(pack, RIC_KIND_BODY, rng), .left_handed = angle % 2 != 0};
+
+        defender.technique = any_id(pack, RIC_KIND_TECHNIQUE, rng);
+        defender.grip = any_id(pack, RIC_KIND_GRIP, rng);
+
+        ric_odds odds = ric_hit_odds(pack, &attack, &defender, chances, RIC_MAX_PARTS + 1);
+        ric_hit hit = ric_pick_hit(pack, &attack, &defender, rng);
+
+        require(hit.error == odds.error);
+        require(odds.error != RIC_OK || odds.has_target == (hit.end != RIC_END_NO_TARGET));
+        require(hit.end != RIC_END_HIT || chances[hit.part] != 0);
+    }
+}
+
+static void play_scene(const ric_pack *pack, ric_id scene)
+{
+    const ric_world_desc desc = {.scene = scene, .seed = 1};
+    size_t size = ric_world_size(pack, &desc);
+    ric_world *world = size > 0 && size <= LARGEST_WORLD ? malloc(size) : NULL;
+
+    if (world != NULL && ric_world_init(pack, world, size, &desc) == RIC_OK) {
+        for (int step = 0; step < MOST_STEPS; step++) {
+            ric_world_step(world);
+        }
+    }
+
+    free(world);
+}
+
+static void use_pack(compiler *c)
+{
+    buffer text = {.memory = c->memory};
+    ric_rng rng = ric_rng_seed(c->pack.fingerprint);
+
+    emit_header(c, "content", &text);
+    emit_source(c, "content", &text);
+
+    for (ric_id id = 1; id <= MOST_IDS; id++) {
+        if (id <= ric_count(&c->pack, RIC_KIND_STANCE)) {
+            strike_stance(&c->pack, id, &rng);
+        }
+
+        if (id <= ric_count(&c->pack, RIC_KIND_SCENE)) {
+            play_scene(&c->pack, id);
+        }
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
+{
+    arena memory = {0};
+    compiler *c = compiler_new(&memory);
+    FILE *nowhere = fopen("/dev/null", "w");
+
+    require(nowhere != NULL);
+    add_input_text(c, "fuzz.yaml", (const char *)bytes, size);
+
+    if (compile(c)) {
+        use_pack(c);
+    }
+
+    render_text(c, nowhere, false);
+    render_json(c, nowhere);
+    (void)fclose(nowhere);
+    arena_free(&memory);
+    return 0;
+}
