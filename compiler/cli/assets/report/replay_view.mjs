@@ -1,0 +1,250 @@
+// A scene played back: the map, its controls, the units and the story.
+import { report } from "./data.mjs";
+import { address, chosenFrom, commandLine, html, menu, remember, svg } from "./dom.mjs";
+import { clamp } from "./geometry.mjs";
+import { SceneMap } from "./map.mjs";
+import { stageAt } from "./tape.mjs";
+
+const FRAME_MILLISECONDS = 550;
+const COMPASS = ["", "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
+const RESULTS = {
+    victory: "Victory",
+    defeat: "Defeat",
+    draw: "Draw",
+    timeout: "No outcome",
+    error: "Stopped by an error",
+    over: "Over",
+};
+const ICONS = {
+    start: "M3 3h2v10H3zM13 3v10L6 8z",
+    back: "M11 3v10L4 8z",
+    forward: "M5 3v10l7-5z",
+    end: "M11 3h2v10h-2zM3 3v10l7-5z",
+};
+
+function describeResult(scene) {
+    return `${RESULTS[scene.result]} at beat ${scene.lastBeat}${scene.outcome ? `: ${scene.outcome}` : ""}`;
+}
+
+function drawUnitRow(unit, map) {
+    const facing = unit.facing > 0 ? `, facing ${COMPASS[unit.facing]}` : "";
+    const doing = unit.technique ? [`readying ${unit.technique}`] : [];
+    const notes = [unit.state, ...unit.statuses, ...doing].filter(Boolean);
+
+    return html(
+        "li",
+        { class: unit.onStage ? "" : "offstage", "data-unit": unit.id },
+        map.icon(unit),
+        html("b", {}, unit.name),
+        html("small", { class: "place" }, unit.onStage ? `(${unit.x}, ${unit.y})${facing}` : "offstage"),
+        html("small", { class: "health" }, unit.mostHealth > 0 ? `${unit.health}/${unit.mostHealth}` : ""),
+        html("span", { class: "notes" }, notes.join(", ")),
+    );
+}
+
+/** The frames of all the scenes that the replay goes through. */
+function framesOf(scene) {
+    const frames = scene.legs.flatMap((leg) => leg.frames.map((frame, indexInLeg) => ({ ...frame, leg, indexInLeg })));
+
+    if (frames.length > 0) {
+        frames.at(-1).lines = [...frames.at(-1).lines, ...scene.ending];
+    }
+
+    return frames;
+}
+
+function drawBeat(frame, onChoose) {
+    const lines = frame.lines.map((place) => report.phrases[place]);
+
+    return html(
+        "li",
+        { click: onChoose, hidden: lines.length === 0 },
+        html("span", { class: "beat" }, frame.beat),
+        html(
+            "div",
+            {},
+            lines.map((line) => html("p", {}, line)),
+        ),
+    );
+}
+
+class Replay {
+    constructor(scene, frames) {
+        this.scene = scene;
+        this.frames = frames;
+        this.index = 0;
+        this.timer = undefined;
+        this.map = undefined;
+        this.board = html("div", { class: "board" });
+        this.caption = html("div");
+        this.beats = frames.map((frame, index) => drawBeat(frame, () => this.stopAt(index)));
+        this.story = html("ol", { id: "story", class: "scroller", tabindex: 0, "aria-label": "The story" }, this.beats);
+        this.roster = html("ul", { id: "units", class: "scroller", tabindex: 0, "aria-label": "The units" });
+        this.clock = html("span", { id: "clock" });
+        this.playButton = html("button", { id: "play", click: () => this.togglePlay() }, "Play");
+        this.scrubber = html("input", {
+            id: "scrubber",
+            type: "range",
+            max: frames.length - 1,
+            "aria-label": "Beat",
+            input: () => this.stopAt(Number(this.scrubber.value)),
+        });
+    }
+
+    showLeg(leg) {
+        const map = new SceneMap(leg);
+        const reframe = (event) => {
+            map.isWhole = event.target.checked;
+            this.show(this.index);
+        };
+        const whole = html("label", {}, html("input", { type: "checkbox", change: reframe }), " whole map");
+
+        this.map = map;
+        this.board.replaceChildren(map.element);
+        this.caption.replaceChildren(
+            html("div", { class: "legend" }, html("b", {}, leg.name), map.legend(), map.isLarge && whole),
+        );
+    }
+
+    show(index) {
+        this.index = clamp(index, 0, this.frames.length - 1);
+
+        const frame = this.frames[this.index];
+        const stage = stageAt(frame.leg, frame.indexInLeg);
+        const tenses = ["past", "now", "future"];
+
+        if (this.map?.scene !== frame.leg) {
+            this.showLeg(frame.leg);
+        }
+
+        this.map.show(stage, frame);
+        this.roster.replaceChildren(...stage.units.map((unit) => drawUnitRow(unit, this.map)));
+        this.scrubber.value = this.index;
+        this.scrubber.setAttribute("aria-valuetext", `beat ${frame.beat}`);
+        this.clock.textContent = `Beat ${frame.beat} of ${this.scene.lastBeat}`;
+        this.beats.forEach((item, place) => (item.className = tenses[Math.sign(place - this.index) + 1]));
+
+        if (!this.beats[this.index].hidden) {
+            this.story.scrollTop = this.beats[this.index].offsetTop - this.story.clientHeight / 3;
+        }
+    }
+
+    stop() {
+        clearInterval(this.timer);
+        this.timer = undefined;
+        this.playButton.textContent = "Play";
+    }
+
+    stopAt(index) {
+        this.stop();
+        this.show(index);
+        remember({ beat: this.frames[this.index].beat });
+    }
+
+    advance() {
+        const isWatched = this.story.offsetParent !== null;
+
+        if (!isWatched) {
+            this.stop();
+        } else if (this.index + 2 >= this.frames.length) {
+            this.stopAt(this.index + 1);
+        } else {
+            this.show(this.index + 1);
+        }
+    }
+
+    togglePlay() {
+        if (this.timer !== undefined) {
+            this.stopAt(this.index);
+            return;
+        }
+
+        this.show(this.index + 1 < this.frames.length ? this.index : 0);
+        this.playButton.textContent = "Pause";
+        this.timer = setInterval(() => this.advance(), FRAME_MILLISECONDS);
+    }
+
+    button(id, label, where) {
+        const icon = svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: ICONS[id] }));
+
+        return html("button", { id, title: label, "aria-label": label, click: () => this.stopAt(where()) }, icon);
+    }
+
+    drawTransport() {
+        return html(
+            "div",
+            { class: "transport" },
+            this.playButton,
+            this.button("start", "To the start", () => 0),
+            this.button("back", "Step back", () => this.index - 1),
+            this.button("forward", "Step forward", () => this.index + 1),
+            this.button("end", "To the end", () => Infinity),
+            this.scrubber,
+            this.clock,
+        );
+    }
+
+    draw() {
+        const { scene } = this;
+        const options = [`--scene ${scene.id}`, `--seed ${report.seed}`, `--beats ${report.beats}`];
+        const cut = `The replay stops at beat ${this.frames.at(-1).beat}. For all of it, add --scene ${scene.id}.`;
+
+        return [
+            html(
+                "section",
+                { class: "card stage" },
+                this.drawTransport(),
+                scene.isCut === 1 && html("p", { class: "omission" }, cut),
+                this.board,
+                this.caption,
+                commandLine(["ricasso run INPUT...", ...options]),
+            ),
+            html(
+                "section",
+                { class: "card account" },
+                html("h2", {}, "Units"),
+                this.roster,
+                html("h2", {}, "Story"),
+                this.story,
+            ),
+        ];
+    }
+}
+
+export function replayView() {
+    const peopled = report.scenes.find((scene) => scene.legs[0]?.cast.length > 0);
+    const opening = chosenFrom(report.scenes, address.get("scene") ?? peopled?.id);
+    const result = html("p", { id: "result" });
+    const theater = html("div", { class: "theater" });
+
+    function showScene(scene, beat) {
+        const frames = framesOf(scene);
+
+        result.textContent = describeResult(scene);
+        result.className = scene.result;
+
+        if (frames.length === 0) {
+            theater.replaceChildren(html("p", { class: "omission" }, `For its replay, add --scene ${scene.id}.`));
+            return;
+        }
+
+        const replay = new Replay(scene, frames);
+
+        theater.replaceChildren(...replay.draw());
+        replay.show(frames.filter((frame) => frame.beat <= beat).length - 1);
+
+        // The story can only be scrolled once it is on the page.
+        requestAnimationFrame(() => replay.show(replay.index));
+    }
+
+    function chooseScene(id) {
+        remember({ scene: id, beat: 0 });
+        showScene(chosenFrom(report.scenes, id), 0);
+    }
+
+    showScene(opening, Number(address.get("beat")));
+    return [
+        html("div", { class: "toolbar" }, menu("scene", "Scene", report.scenes, opening.id, chooseScene), result),
+        theater,
+    ];
+}
