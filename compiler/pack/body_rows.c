@@ -46,8 +46,7 @@ static void pack_traits(compiler *c, const anatomy *shape, uint16_t *traits_of, 
         details[count] = details_of(c, plan->written);
         has_details |= details[count].name != 0 || details[count].data.count > 0;
         rows[count] = (ric_traits_row){
-            .flags = trait_flags(plan),
-            .capacity = pack_scalar(c, field(plan->written, "capacity")),
+            .flags = trait_flags(plan) | pack_scalar(c, field(plan->written, "capacity")) << RIC_CAPACITY_SHIFT,
             .inside = pack_scalar(c, field(plan->written, "inside")),
         };
 

@@ -59,10 +59,17 @@ typedef struct ric_part_entry_row {
 
 /* What the copies of a part have in common. Tags that are alike share a row. */
 typedef struct ric_traits_row {
-    uint32_t flags;    /* RIC_TRAIT_... */
-    uint32_t capacity; /* 0 if no wound disables it */
+    uint32_t flags;    /* RIC_TRAIT_..., and above them the capacity */
     ric_factor inside; /* for an organ, the chance that damage to its parent reaches it */
 } ric_traits_row;
+
+#define RIC_CAPACITY_SHIFT 16
+
+/* 0 if no wound disables the part. */
+static inline uint32_t ric_capacity_of(const ric_traits_row *traits)
+{
+    return traits->flags >> RIC_CAPACITY_SHIFT;
+}
 
 enum {
     RIC_TRAIT_LIMB = 3, /* a mask, for a ric_limb */

@@ -85,11 +85,11 @@ static uint32_t damage_to_disable(const landing_totals *totals, uint32_t part)
     const ric_traits_row *traits = ric_traits_of(pack, ric_body_of(pack, totals->defender), part);
     uint32_t wound = ric_wounds(totals->defender)[part];
 
-    if (wound < traits->capacity) {
-        return traits->capacity - wound;
+    if (wound < ric_capacity_of(traits)) {
+        return ric_capacity_of(traits) - wound;
     }
 
-    return traits->capacity != 0 && (traits->flags & RIC_TRAIT_SEVERABLE) != 0 &&
+    return ric_capacity_of(traits) != 0 && (traits->flags & RIC_TRAIT_SEVERABLE) != 0 &&
            RIC_ROWS(pack, damage_types)[totals->blow->damage_type].severs;
 }
 

@@ -58,7 +58,7 @@ static uint32_t limb_started_by(const ric_pack *pack, const ric_body_row *body, 
 
 static bool is_at_capacity(const ric_traits_row *traits, uint32_t wound)
 {
-    return traits->capacity != 0 && wound >= traits->capacity;
+    return ric_capacity_of(traits) != 0 && wound >= ric_capacity_of(traits);
 }
 
 bool ric_has_usable(const ric_pack *pack, const ric_fighter *fighter, uint32_t tag, uint32_t count)
