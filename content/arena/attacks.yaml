@@ -1,10 +1,10 @@
-# The plain attacks of the arena, and the weapons that core lacks. Each attack is one of core's, given a time and a
-# target. It reaches only what is in front of its user, both when it begins and when it lands, so facing matters: step
+# The plain attacks of the arena, and the gear that core lacks. Most attacks are core's, given a time and a
+# target. Each reaches only what is in front of its user, both when it begins and when it lands, so facing matters: step
 # to a foe's flank while it winds up, and the blow comes to nothing.
 
 weapons:
   short_bow:
-    damage: {type: pierce, min: 5, max: 9}
+    damage: {type: pierce, min: 4, max: 8}
     reach: 20
     grip: two_hand_short
   great_maul:
@@ -14,6 +14,19 @@ weapons:
   boot:
     damage: {type: crush, min: 3, max: 6}
     reach: 2
+
+# Core's harness leaves the hands and neck bare, and one cut from a longsword takes either.
+armor:
+  gauntlets:
+    layer: 2
+    parts: [elbow, forearm, wrist, hand, finger, thumb]
+    surfaces: [front, back, sides]
+    protection: {cut: 7, pierce: 5, crush: 3}
+  gorget:
+    layer: 2
+    parts: [neck]
+    surfaces: [front, sides]
+    protection: {cut: 7, pierce: 5, crush: 3}
 
 techniques:
   hew:

@@ -35,9 +35,9 @@ behaviors:
       # A foe who is busy with an ally cannot turn in time.
       - &flank_together
         use: flanking_maneuver
-        target: {within: 9, beyond: 4}
-        if: {any: {relation: ally, within: 5, from: target}}
-      - &charge {use: bull_charge, target: {within: 11, beyond: 7}}
+        target: {within: 9}
+        if: {and: [{none: {relation: enemy, within: 4}}, {any: {relation: ally, within: 5, from: target}}]}
+      - &charge {use: bull_charge, target: {within: 11}, if: {none: {relation: enemy, within: 7}}}
       - advance
 
   # Level 16 and up: all of that, and they work together and set up their blows.
@@ -47,30 +47,41 @@ behaviors:
       - *pin
       - shoot
       - *take_aim
-      # With nobody near, there is nothing else to weigh.
-      - {use: advance, if: {none: {relation: enemy, within: 11}}}
+
+      # ---- With no enemy near. The last of these always applies, so such a unit never weighs the rest. ----
+
+      # Take the place of a wounded ally who is in the thick of it.
+      - use: quick_swap
+        target: {health: {at_most: 30%}}
+        if: {and: [{none: {relation: enemy, within: 3}}, {user: {health: {at_least: 60%}}},
+                   {any: {relation: enemy, within: 3, from: target}}]}
+
+      # A leader sends the others around, gathers them when they are hurt, and spreads them before a whirl.
+      - {use: order_flanking, target: {within: 9}, if: {and: [&clear {none: {relation: enemy, within: 4}},
+                                                              {user: {fatigue: {at_least: 85%}}}]}}
+      - {use: rally, target: {health: {at_most: 50%}, not: {status: rallied}}, if: *clear}
+      - use: scatter
+        target: {within: 6, not: {status: evasion}}
+        if: {and: [*clear, {any: {relation: enemy, within: 10, performing: whirl_attack}}]}
+
+      # Close in: on an archer through the air, under fire with a dance, and otherwise by the flank or at a run.
+      - {use: dimensional_shift, target: {relation: enemy, reach: {at_least: 10}}, if: *clear}
+      - use: combat_dance
+        if: {and: [{user: {health: {at_most: 50%}}}, *clear, {any: {relation: enemy, performing: shoot}}]}
+      - *flank_together
+      - *charge
+      - {use: advance, if: {none: {relation: enemy, within: 5}}}
+
+      # ---- Hand to hand. ----
 
       # One move leads into the next: a charge, a flank, a pivot or a spin is cashed in at once.
       - {use: hew, if: {user: {last_used: opening}}}
 
-      # Surrounded, get out; with two near, or one behind, hit them all.
+      # Surrounded, get out. With two near, or one behind, hit them all.
       - use: withdraw
         if: {and: [{count: {relation: enemy, within: 3}, at_least: 3}, {user: {not: {last_used: retreat}}}]}
-      - {use: whirl_attack, if: {count: {relation: enemy, within: 5}, at_least: 2}}
+      - {use: whirl_attack, if: {count: {relation: enemy, within: 4}, at_least: 2}}
       - {use: whirl_attack, target: {arc: backstab}, if: {user: {fatigue: {at_least: 75%}}}}
-
-      # Take the place of a wounded ally who is closer to the foe.
-      - use: quick_swap
-        target: {health: {at_most: 30%}}
-        if: {and: [{user: {health: {at_least: 60%}}}, {none: {relation: enemy, within: 3}},
-                   {any: {relation: enemy, within: 3, from: target}}]}
-
-      # A leader's orders.
-      - {use: order_flanking, target: {within: 8, beyond: 5}, if: {user: {fatigue: {at_least: 70%}}}}
-      - {use: scatter, if: {any: {relation: enemy, within: 10, performing: [whirl_attack, dread_howl]}}}
-      - use: rally
-        target: {health: {at_most: 50%}, not: {status: rallied}}
-        if: {none: {relation: enemy, within: 5}}
 
       # Against a foe who is on guard, make an opening. Against any other, just strike.
       - {use: stun_spin, target: {exposes: front, can_act: true}}
@@ -79,13 +90,6 @@ behaviors:
       - stab
       - kick
       - *face_a_threat
-
-      # Close in: on an archer through the air, under fire with a dance, and otherwise by the flank or at a run.
-      - {use: dimensional_shift, target: {relation: enemy, beyond: 4, reach: {at_least: 10}}}
-      - use: combat_dance
-        if: {and: [{user: {health: {at_most: 50%}}}, {any: {relation: enemy, performing: shoot}}]}
-      - *flank_together
-      - *charge
       - advance
 
   # For a foe that only a backstab can hurt.

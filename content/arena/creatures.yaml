@@ -1,5 +1,18 @@
 # Who fights in the arena. Each tier extends the one below, and adds the moves that its attributes unlock.
 
+# Its vital parts take three times the damage, or the first lucky backstab would end the fight.
+bodies:
+  stone_giant:
+    extends: humanoid
+    parts:
+      torso: {capacity: 120}
+      neck:  {capacity: 45}
+      head:  {capacity: 66}
+      brain: {capacity: 24}
+      heart: {capacity: 24}
+      lung:  {capacity: 36}
+      liver: {capacity: 45}
+
 creatures:
   # ---- The lowest tier. ----
   recruit:
@@ -64,7 +77,7 @@ creatures:
     health: 60
     fatigue: 160
     weapon: longsword
-    armor: [hauberk, breastplate, greaves, helm]
+    armor: [hauberk, breastplate, gauntlets, gorget, helm]
     attributes: {level: 16, encounters: 40, dexterity: 40, endurance: 50, coordination_skill: 1}
     techniques: {add: [stun_spin, quick_swap]}
     statuses: [situational_awareness]
@@ -80,7 +93,7 @@ creatures:
     extends: champion
     glyph: d
     weapon: sword_and_buckler
-    armor: [hauberk, helm]
+    armor: [hauberk, gauntlets, helm]
     speed: 120
     attributes: {level: 20, dexterity: 60, dance_skill: 1, spatial_magic_skill: 1}
     techniques: {remove: [stun_spin], add: [feint_and_pivot, combat_dance, dimensional_shift]}
@@ -97,13 +110,13 @@ creatures:
   # ---- The boss. ----
   warden:
     glyph: W
-    body: humanoid
-    health: 150
+    body: stone_giant
+    health: 120
     fatigue: 200
     rest: 10
     speed: 70
     weapon: great_maul
-    armor: [hauberk, cuirass, helm]
+    armor: [hauberk, cuirass, gauntlets, helm]
     attributes: {level: 25, spatial_magic_skill: 1}
     techniques: [advance, turn, hew, kick, whirl_attack, dread_howl, stone_grip, dimensional_shift]
     statuses: [stone_front, intimidating_presence]

@@ -23,7 +23,7 @@ statuses:
     modifiers:
       - {stat: damage_dealt, times: 0.85, aura: {relation: enemy, within: 8, arc: front}}
 
-  # If all its allies start within 5 squares of its holder, they and it aim better for the rest of the scene.
+  # If all its allies start within 5 squares of its holder, they and it aim better for the whole fight.
   tactical_advantage:
     triggers:
       close_ranks:
@@ -36,23 +36,12 @@ statuses:
     modifiers:
       - {stat: move_beats, add: 1, aura: {relation: enemy, within: 5}, if: {using: retreat}}
 
-  # Caught in a pincer, its holder strikes a harder first blow.
+  # Caught in a pincer, its holder strikes a harder first blow. A creature's passives are back for its next scene.
   ambush_specialist:
-    triggers:
-      saw_it_coming:
-        when: {user: {status: ambushed}}
-        effects: [{add_status: ready_for_it}]
+    until: strike
+    modifiers: [{stat: damage_dealt, times: 1.25, if: {user: {status: ambushed}}}]
 
   # Only a backstab can hurt its holder.
   stone_front:
     modifiers:
       - {stat: damage_taken, times: 0, if: {target: {not: {arc: backstab}}}}
-
-  # What two of those give. They are timed, because a permanent status would follow its holder into the next scene.
-  well_placed:
-    beats: 65535
-    modifiers: [{stat: accuracy, times: 1.05}]
-  ready_for_it:
-    beats: 65535
-    until: strike
-    modifiers: [{stat: damage_dealt, times: 1.25}]

@@ -38,9 +38,8 @@ scenes:
       cerys:  {creature: duelist, team: party}
       orrec:  {creature: raider, team: foes}
       petra:  {creature: raider, team: foes}
-      quill:  {creature: shield_bearer, team: foes}
-      rusk:   {creature: lone_wolf, team: foes}
-      sable:  {creature: archer, team: foes}
+      quill:  {creature: lone_wolf, team: foes}
+      rusk:   {creature: archer, team: foes}
 
   # A few veterans and a crowd of recruits, all over the field.
   arena_melee:
@@ -54,7 +53,6 @@ scenes:
       petra:  {creature: recruit, team: foes}
       quill:  {creature: recruit, team: foes}
       rusk:   {creature: spearman, team: foes}
-      sable:  {creature: spearman, team: foes}
 
   # Whoever the warden faces can do nothing to it, so the others must get behind.
   arena_boss:

@@ -27,12 +27,14 @@ statuses:
     beats: 3
     modifiers: [{stat: accuracy, times: 0.75}]
     triggers:
-      reel: {on_beat: 2, repeatable: true, when: {user: {can_act: true}}, effects: [{turn: random}]}
+      reel: &reel {on_beat: 2, repeatable: true, when: {user: {can_act: true}}, effects: [{turn: random}]}
 
-  # It wanders, in place of its own behavior.
+  # It wanders, in place of its own behavior. One that takes the game's orders still cannot keep its facing.
   confused:
     beats: 4
     behavior: wander
+    triggers:
+      reel: *reel
 
   # It loses what it was winding up, too.
   stunned:
@@ -60,7 +62,12 @@ statuses:
       - {stat: move_beats, times: 0.75}
       - {stat: move_squares, times: 1.25}
 
-  # The pincer formation gives one to each side. The first is the pincer's difficulty; the second only marks its victims.
-  ambushing:
+  # These outlast any fight. They are timed only so as not to follow their holder into the next scene.
+  well_placed:  # from Tactical Advantage
+    beats: 1000
+    modifiers: [{stat: accuracy, times: 1.05}]
+  ambushing:  # the pincer's difficulty modifier
+    beats: 1000
     modifiers: [{stat: damage_dealt, times: 1.2}]
-  ambushed: {}
+  ambushed:  # it marks the pincer's victims, for Ambush Specialist
+    beats: 1000
