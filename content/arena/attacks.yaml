@@ -8,7 +8,7 @@ weapons:
     reach: 20
     grip: two_hand_short
   great_maul:
-    damage: {type: crush, min: 9, max: 16}
+    damage: {type: crush, min: 12, max: 20}
     reach: 5
     grip: two_hand_long
   boot:

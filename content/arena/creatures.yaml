@@ -111,7 +111,7 @@ creatures:
   warden:
     glyph: W
     body: stone_giant
-    health: 120
+    health: 200
     fatigue: 200
     rest: 10
     speed: 70

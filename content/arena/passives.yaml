@@ -1,4 +1,4 @@
-# Passives: statuses with no `beats`, which a creature lists and keeps. In a modifier's `if`, the user is the unit whose
+# Passives: statuses that a creature lists, and so starts every scene with. In a modifier's `if`, the user is the unit whose
 # number it is, and the target is its opponent.
 
 statuses:
@@ -23,8 +23,10 @@ statuses:
     modifiers:
       - {stat: damage_dealt, times: 0.85, aura: {relation: enemy, within: 8, arc: front}}
 
-  # If all its allies start within 5 squares of its holder, they and it aim better for the whole fight.
+  # If all its allies start within 5 squares of its holder, they and it aim better for the whole fight. It is
+  # timed so that its trigger is not asked about for ever; its creature has it anew in each scene.
   tactical_advantage:
+    beats: 1
     triggers:
       close_ranks:
         when: {and: [{beat: {at_most: 0}}, {every: {relation: ally}, is: {within: 5}}]}

@@ -40,6 +40,7 @@ scenes:
       petra:  {creature: raider, team: foes}
       quill:  {creature: lone_wolf, team: foes}
       rusk:   {creature: archer, team: foes}
+      sable:  {creature: shield_bearer, team: foes}
 
   # A few veterans and a crowd of recruits, all over the field.
   arena_melee:

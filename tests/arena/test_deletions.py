@@ -4,10 +4,16 @@ the content tests named after that definition then fail."""
 import copy
 import json
 import subprocess
+import sys
 import unittest
 
-import yaml  # type: ignore
 from end_to_end import RICASSO, SOURCE, EndToEndTest
+
+try:
+    import yaml  # type: ignore
+except ImportError:
+    print("skipped: this test needs PyYAML (on Debian: python3-yaml)")
+    sys.exit(77)
 
 ARENA = SOURCE / "content" / "arena"
 FILES = ("attacks.yaml", "moves.yaml", "statuses.yaml", "passives.yaml")

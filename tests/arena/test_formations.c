@@ -117,7 +117,7 @@ END_TEST
 
 /* ---- Patterns and wishes. Red's zone is 11 by 11 around [5, 5], and Blue is 20 to its east. ---- */
 
-static const char field[] =
+static const char proving_ground[] =
     "statuses: {bold: {}}\n"
     "creatures:\n"
     "  pawn: {}\n"
@@ -174,7 +174,7 @@ static uint32_t least_distance(int count)
 
 START_TEST(a_line_fills_from_the_middle_and_then_a_rank_behind)
 {
-    pack = compile_pack(NULL, field);
+    pack = compile_pack(NULL, proving_ground);
     start_pawns("line", 5, 1);
 
     assert_at(1, 6, 6);
@@ -189,7 +189,7 @@ END_TEST
 
 START_TEST(a_ring_is_round_and_even)
 {
-    pack = compile_pack(NULL, field);
+    pack = compile_pack(NULL, proving_ground);
     start_pawns("ring", 8, 1);
 
     for (int unit = 1; unit <= 8; unit++) {
@@ -204,7 +204,7 @@ END_TEST
 
 START_TEST(a_cluster_is_close_and_a_spread_is_not)
 {
-    pack = compile_pack(NULL, field);
+    pack = compile_pack(NULL, proving_ground);
 
     for (uint64_t seed = 1; seed <= 100; seed++) {
         start_pawns("cluster", 4, seed);
@@ -221,7 +221,7 @@ START_TEST(a_random_zone_reaches_every_square_whatever_the_role)
 {
     bool seen[11][11] = {{false}};
     int count = 0;
-    pack = compile_pack(NULL, field);
+    pack = compile_pack(NULL, proving_ground);
     ric_unit_desc leader = member("leader", "red");
 
     for (uint64_t seed = 1; seed <= 2000; seed++) {
@@ -236,7 +236,7 @@ END_TEST
 
 START_TEST(roles_and_distances_are_measured_toward_the_enemy)
 {
-    pack = compile_pack(NULL, field);
+    pack = compile_pack(NULL, proving_ground);
     const ric_unit_desc roster[] = {member("leader", "red"),  member("support", "red"),  member("archer", "red"),
                                     member("leader", "blue"), member("support", "blue"), member("archer", "blue"),
                                     member("flanker", "red"), member("flanker", "red")};
@@ -262,7 +262,7 @@ END_TEST
 
 START_TEST(a_preference_overrides_the_pattern)
 {
-    pack = compile_pack(NULL, field);
+    pack = compile_pack(NULL, proving_ground);
     const ric_unit_desc roster[] = {member("loner", "red"), member("huddler", "red")};
 
     for (uint64_t seed = 1; seed <= 100; seed++) {
@@ -275,7 +275,7 @@ END_TEST
 
 START_TEST(a_roster_joins_the_scenes_own_units)
 {
-    pack = compile_pack(NULL, field);
+    pack = compile_pack(NULL, proving_ground);
     ric_unit_desc hero = member("leader", "red");
     hero.key = 77;
 
@@ -295,7 +295,7 @@ END_TEST
 
 START_TEST(a_roster_that_does_not_fit_is_refused)
 {
-    pack = compile_pack(NULL, field);
+    pack = compile_pack(NULL, proving_ground);
     ric_unit_desc red = member("pawn", "red");
     const ric_unit_desc roster[] = {red, red, red, red, red, member("pawn", "blue"), {.creature = 999}};
     ric_world_desc no_such_formation = {.formation = 999};

@@ -42,6 +42,7 @@ tests:
 
   tactical_advantage_needs_every_ally_to_start_close:
     extends: in_the_gallery
+    expect: [{event: status_end, status: tactical_advantage}]
     end: {units: {di: {statuses: well_placed}, ed: {statuses: well_placed}, with_unmet: {without: well_placed}}}
 
   leaders_aura_delays_only_a_retreat:

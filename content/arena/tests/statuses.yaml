@@ -74,7 +74,7 @@ tests:
     orders:
       - {unit: with_rooted, use: advance, target: ann}
       - {unit: with_rooted, use: turn, facing: north}
-      - {unit: with_slowed, use: scatter}
+      - {unit: with_confused, use: rally}
     expect:
       - {event: refuse, unit: with_rooted, reason: prevented}
       - {event: status_end, status: rooted, beat: 5}

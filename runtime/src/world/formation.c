@@ -177,7 +177,7 @@ static bool take_spot(ric_muster *muster, ric_unit unit, const ric_spawn_row *wi
 {
     const ric_zone_row *zone = muster->zone;
     ric_unit_state *state = &muster->world->units[unit];
-    ric_square square;
+    ric_square square = {0, 0};
     if (!find_free_spot(muster, loneliest_spot(muster, wish), &square)) {
         return false;
     }
