@@ -7,10 +7,10 @@ weapons:
     damage: {type: pierce, min: 4, max: 8}
     reach: 20
     grip: two_hand_short
-  great_maul:
-    damage: {type: crush, min: 12, max: 20}
+  # With no grip, these two take no hand.
+  stone_fists:
+    damage: {type: crush, min: 11, max: 18}
     reach: 5
-    grip: two_hand_long
   boot:
     damage: {type: crush, min: 3, max: 6}
     reach: 2

@@ -1,5 +1,5 @@
 # The three tiers of enemy. A unit takes the first step that it knows and can use, so one behavior serves a swordsman
-# and an archer alike. A step's `if` is looked at before any target is sought: steps that seldom apply carry a cheap one.
+# and an archer alike. A step's `if` is looked at before any target is sought, so rare steps carry a cheap one.
 
 behaviors:
   # Levels 1 to 5: walk up, hit what is in front, and back off when hurt.
@@ -77,11 +77,11 @@ behaviors:
       # One move leads into the next: a charge, a flank, a pivot or a spin is cashed in at once.
       - {use: hew, if: {user: {last_used: opening}}}
 
-      # Surrounded, get out. With two near, or one behind, hit them all.
+      # Surrounded, get out. Failing that, or with a foe behind, hit them all. Against only two, plain blows do more.
       - use: withdraw
         if: {and: [{count: {relation: enemy, within: 3}, at_least: 3}, {user: {not: {last_used: retreat}}}]}
-      - {use: whirl_attack, if: {count: {relation: enemy, within: 4}, at_least: 2}}
-      - {use: whirl_attack, target: {arc: backstab}, if: {user: {fatigue: {at_least: 75%}}}}
+      - {use: whirl_attack, if: {count: {relation: enemy, within: 4}, at_least: 3}}
+      - {use: whirl_attack, target: {arc: backstab}, if: {user: {fatigue: {at_least: 50%}}}}
 
       # Against a foe who is on guard, make an opening. Against any other, just strike.
       - {use: stun_spin, target: {exposes: front, can_act: true}}
@@ -103,16 +103,17 @@ behaviors:
       - *charge
       - advance
 
-  # The warden is slow to give up on whoever is in front of it, which is the party's chance.
+  # The warden whirls until it tires. It holds fast whoever it faces, who then cannot get behind it.
   guarding:
     steps:
-      - {use: dread_howl, if: {count: {relation: enemy, within: 8, arc: front, not: {status: confused}}, at_least: 3}}
+      - {use: dread_howl, if: {count: {relation: enemy, within: 12, arc: front, not: {status: confused}}, at_least: 3}}
       - {use: stone_grip, target: {not: {status: immobilized}}}
+      - {use: whirl_attack, if: {count: {relation: enemy, within: 5}, at_least: 2}}
       - hew
-      - {use: whirl_attack, if: {count: {relation: enemy, within: 5}, at_least: 3}}
-      - kick
+      # Turning is no rest, and a warden that only turned would never strike again.
+      - {wait: true, if: {user: {fatigue: {at_most: 10%}}}}
       - *face_a_threat
-      - {use: dimensional_shift, target: {relation: enemy, beyond: 5}}
+      - {use: dimensional_shift, target: {relation: enemy}, if: {none: {relation: enemy, within: 5}}}
       - {use: advance, target: {within: 12}}
 
   wander:

@@ -111,14 +111,14 @@ creatures:
   warden:
     glyph: W
     body: stone_giant
-    health: 200
+    health: 150
     fatigue: 200
     rest: 10
     speed: 70
-    weapon: great_maul
-    armor: [hauberk, cuirass, gauntlets, helm]
+    weapon: stone_fists
+    armor: [hauberk, helm]
     attributes: {level: 25, spatial_magic_skill: 1}
-    techniques: [advance, turn, hew, kick, whirl_attack, dread_howl, stone_grip, dimensional_shift]
+    techniques: [advance, turn, hew, whirl_attack, dread_howl, stone_grip, dimensional_shift]
     statuses: [stone_front, intimidating_presence]
     behavior: guarding
     triggers:

@@ -187,17 +187,16 @@ techniques:
       - {turn: toward}
 
   dread_howl:
-    beats: 3
+    beats: 2
     fatigue: 40
     requires: &monster {user: {attributes: {level: 25}}}
-    target: {who: {relation: enemy, arc: front}, range: 8, all: true}
+    target: {who: {relation: enemy, arc: front}, range: 12, all: true}
     effects: [{add_status: confused}]
 
   stone_grip:
-    beats: 2
     fatigue: 20
     requires: *monster
-    target: {who: {relation: enemy, arc: front}, range: 3}
+    target: {who: {relation: enemy, arc: front}, range: 4}
     effects: [{add_status: immobilized}]
 
   # All that a confused unit does.

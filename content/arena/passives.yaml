@@ -1,5 +1,5 @@
-# Passives: statuses that a creature lists, and so starts every scene with. In a modifier's `if`, the user is the unit whose
-# number it is, and the target is its opponent.
+# Passives: statuses that a creature lists, and so starts every scene with. In a modifier's `if`, the user is the
+# unit whose number it is, and the target is its opponent.
 
 statuses:
   # Halves what an attacker gains from the side or from behind: a backstab's 1.4 becomes 1.2.

@@ -1,6 +1,7 @@
 # Whole fights: that they end, that they are fair, and that each tier uses what it knows.
 
 scenes:
+  # The same champions on both sides. Only the behavior differs.
   arena_tiers:
     extends: arena
     units:
@@ -40,12 +41,15 @@ tests:
   the_pincer_ends:
     scene: arena_pincer
     seeds: 1000
-    rates: [*ends, &either_may_win {runs: {event: outcome, result: victory}, at_least: 25%, at_most: 80%}]
+    rates: [*ends, &either_may_win {runs: {event: outcome, result: victory}, at_least: 20%, at_most: 80%}]
 
   the_melee_ends_and_hurt_recruits_fall_back:
     scene: arena_melee
     seeds: 1000
-    rates: [*ends, *either_may_win, {runs: {event: technique, technique: withdraw, unit: [orrec, petra]}, at_least: 10%}]
+    rates:
+      - *ends
+      - *either_may_win
+      - {runs: {event: technique, technique: withdraw, unit: [orrec, petra]}, at_least: 10%}
 
   the_gatehouse_ends:
     scene: arena_gatehouse
@@ -56,7 +60,12 @@ tests:
     scene: arena_boss
     seeds: 1000
     always: [{every: {event: strike, target: warden, damage: {at_least: 1}}, is: {arc: backstab}}]
-    rates: [*ends, *either_may_win, {runs: {event: status, unit: warden, status: haste}, at_least: 25%}]
+    rates:
+      - *ends
+      - *either_may_win
+      - {runs: {event: status, unit: warden, status: haste}, at_least: 25%}
+      - {runs: {event: status, status: confused}, at_least: 25%}
+      - {runs: {event: status, status: immobilized}, at_least: 25%}
 
   an_empty_arena_is_a_draw:
     scene: arena

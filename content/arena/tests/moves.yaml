@@ -169,13 +169,13 @@ tests:
     extends: in_the_yard
     beats: 3
     orders: [{unit: ann, use: dread_howl}]
-    expect: [{event: status, unit: bo, status: confused, beat: 3}]
+    expect: [{event: status, unit: bo, status: confused, beat: 2}]
     end: {units: {ann: {fatigue: 60}, di: {without: confused}}}
 
   stone_grip_immobilizes:
     extends: in_the_yard
     orders: [{unit: ann, use: stone_grip}]
-    expect: [{event: status, unit: bo, status: immobilized, beat: 2}]
+    expect: [{event: status, unit: bo, status: immobilized, beat: 1}]
     end: {units: {ann: {fatigue: 80}}}
 
   stumble_steps_and_turns_anywhere:

@@ -173,6 +173,16 @@ static int round_of_wish(const ric_spawn_row *wish)
     return wish->pattern != RIC_PATTERN_SPREAD ? 1 : 2;
 }
 
+/* The middle may lie between spots, so this goes by the opposite square instead. */
+static ric_direction outward_from(const ric_zone_row *zone, ric_square square)
+{
+    ric_square opposite = ric_square_of_spot(zone, zone->ranks - 1, zone->files - 1);
+    opposite.x = (int16_t)(opposite.x + zone->x - square.x);
+    opposite.y = (int16_t)(opposite.y + zone->y - square.y);
+
+    return ric_direction_to(opposite, square);
+}
+
 static bool take_spot(ric_muster *muster, ric_unit unit, const ric_spawn_row *wish)
 {
     const ric_zone_row *zone = muster->zone;
@@ -188,8 +198,7 @@ static bool take_spot(ric_muster *muster, ric_unit unit, const ric_spawn_row *wi
     ric_hold_statuses(muster->world, unit, zone->statuses);
 
     if (state->facing == RIC_DIRECTION_NONE) {
-        ric_square center = ric_square_of_spot(zone, (zone->ranks - 1) / 2, (zone->files - 1) / 2);
-        state->facing = (uint8_t)(zone->facing == RIC_FACING_OUTWARD ? ric_direction_to(center, square) : zone->facing);
+        state->facing = (uint8_t)(zone->facing == RIC_FACING_OUTWARD ? outward_from(zone, square) : zone->facing);
     }
 
     return true;
