@@ -58,7 +58,7 @@ scenes:
 """
 
 NOTHING = {"added": [], "changed": [], "renamed": [], "removed": [], "outcomes": [], "odds": [],
-           "situations": 0, "sampled": False}
+           "situations": 0, "sampled": False, "same_pack": True}
 
 
 class DiffTest(EndToEndTest):
@@ -102,6 +102,11 @@ class Definitions(DiffTest):
         self.assertEqual(self.keys((greet + part, part + greet)),
                          [("yard", "triggers", "in the order greet, part", "in the order part, greet")])
 
+    def test_reordered_parts_are_not_called_unchanged(self):
+        arm, leg = (line for line in GAME.splitlines(keepends=True) if "paired" in line)
+        self.edit((arm + leg, leg + arm))
+        self.assertIn("A seed may play differently", self.diff("--fail-on", "any", status=1).stdout)
+
     def test_what_sorts_first_moves_nothing_else(self):
         report = self.report(("techniques:\n", "techniques:\n  aardvark: {attack: {favors: {arm: 2}}}\n"),
                              ("      head: {parent", "      antler: {parent: torso}\n      head: {parent"))
@@ -116,7 +121,7 @@ class Definitions(DiffTest):
         self.assertCountEqual([(one["was"], one["id"]) for one in report["renamed"]],
                               [("chop", "hew"), ("cut", "slice"), ("yard", "court"), ("yard/greet", "court/greet"),
                                ("yard/part", "court/part")])
-        self.assertEqual({**report, "renamed": []}, NOTHING)
+        self.assertEqual({**report, "renamed": [], "same_pack": True}, NOTHING)
 
     def test_a_renamed_part_keeps_its_odds(self):
         report = self.report(("leg: {", "shank: {"), ("limb: leg", "limb: leg, was: leg"))

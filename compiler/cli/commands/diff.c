@@ -88,7 +88,7 @@ static int judge(const invocation *call, const comparison *found, gates wanted)
         reason = "a removal would break saves (--fail-on saves)";
     } else if (wanted.odds && found->odds.count + found->outcomes.count > 0) {
         reason = "odds moved (--fail-on odds)";
-    } else if (wanted.any && has_differences(found)) {
+    } else if (wanted.any && (has_differences(found) || !found->same_pack)) {
         reason = "the game changed (--fail-on any)";
     } else {
         return STATUS_OK;
@@ -118,6 +118,7 @@ static int run_diff(invocation *call)
         }
     }
 
+    found.same_pack = found.versions[OLDER]->pack.fingerprint == found.versions[NEWER]->pack.fingerprint;
     found.seeds = (uint32_t)runs;
     compare_definitions(&found);
     compare_odds(&found);

@@ -17,6 +17,7 @@ static bool saves_hold(ric_kind of)
     case RIC_KIND_NONE:
     case RIC_KIND_DAMAGE_TYPE:
     case RIC_KIND_PAIRING:
+    case RIC_KIND_FORMATION:
     case RIC_KIND_TAG:
     case RIC_KIND_SIGNAL:
         return false;

@@ -82,6 +82,7 @@ typedef struct comparison {
 
     ARRAY(odds_finding) odds; /* the largest move first */
     uint64_t situation_count;
+    bool same_pack;
     bool sampled; /* so much changed that only some situations were tried */
 
     uint32_t seeds; /* that each scene is played for */

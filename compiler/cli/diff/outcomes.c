@@ -79,7 +79,7 @@ void compare_outcomes(comparison *found)
 {
     playback played = {.memory = found->memory};
 
-    if (found->versions[OLDER]->pack.fingerprint == found->versions[NEWER]->pack.fingerprint) {
+    if (found->same_pack) {
         return;
     }
 

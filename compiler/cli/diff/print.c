@@ -232,7 +232,8 @@ static void print_outcomes(const comparison *found, bool markdown)
 void print_comparison(const comparison *found, bool markdown)
 {
     if (!has_differences(found)) {
-        (void)puts("The game is unchanged.");
+        (void)puts(found->same_pack ? "The game is unchanged."
+                                    : "Only the order of entries or a `was` changed. A seed may play differently.");
         return;
     }
 

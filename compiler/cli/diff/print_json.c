@@ -138,6 +138,6 @@ void print_comparison_json(const comparison *found)
         (void)putchar('}');
     }
 
-    (void)printf("], \"situations\": %" PRIu64 ", \"sampled\": %s}\n", found->situation_count,
-                 spell_boolean(found->sampled));
+    (void)printf("], \"situations\": %" PRIu64 ", \"sampled\": %s, \"same_pack\": %s}\n", found->situation_count,
+                 spell_boolean(found->sampled), spell_boolean(found->same_pack));
 }
