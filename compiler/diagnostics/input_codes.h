@@ -34,6 +34,8 @@
     X(CYCLE, "cycle", ERROR, "A definition extends itself, or a part is its own ancestor.")                            \
     X(NOTHING_TO_REMOVE, "nothing-to-remove", ERROR, "A `null` or a `remove` names something that was not inherited.") \
     X(ID_COLLISION, "id-collision", ERROR,                                                                             \
-      "Two things have the same stable id or C constant. Rename one, or correct its `was`.")
+      "Two things have the same stable id or C constant. Rename one, or correct its `was`.")                           \
+    X(NO_CONTENT, "no-content", WARNING,                                                                               \
+      "The inputs define nothing at all, as when a failed export leaves an empty file.")
 
 #endif

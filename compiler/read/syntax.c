@@ -151,6 +151,12 @@ static bool explain_line(compiler *c, source_file *file, size_t line)
         return true;
     }
 
+    if (strncmp(start, "```", 3) == 0) {
+        add_hint(c, report(c, CODE_SYNTAX, place_at(file, line, 1, 3), "this is a code fence from Markdown"),
+                 "delete the line");
+        return true;
+    }
+
     if (strncmp(start, "<<<<<<<", 7) == 0 || strncmp(start, "=======", 7) == 0 || strncmp(start, ">>>>>>>", 7) == 0) {
         report(c, CODE_SYNTAX, place_at(file, line, 1, 7), "this is a marker from an unfinished merge");
         return true;

@@ -82,6 +82,20 @@ static bool is_written(const kind *of)
     return of->form == KIND_DEFINED || of->form == KIND_SETTINGS;
 }
 
+static void check_not_empty(compiler *c)
+{
+    for (const kind_definitions *of = c->kinds; of->kind != NULL; of++) {
+        if (of->all.count > 0 && of->all.items[0]->drafts != NULL) {
+            return;
+        }
+    }
+
+    if (c->diagnostics.errors == 0 && c->files.count > 0) {
+        report(c, CODE_NO_CONTENT, place_at(c->files.items[0], 1, 1, 1),
+               "the content defines nothing, so its pack is empty");
+    }
+}
+
 void resolve(compiler *c)
 {
     collect_definitions(c);
@@ -99,6 +113,7 @@ void resolve(compiler *c)
 
     c->rules = definitions_of(c, &rules_kind)->all.items[0]->value;
     check_names(c);
+    check_not_empty(c);
 
     for (kind_definitions *of = c->kinds; of->kind != NULL; of++) {
         if (is_written(of->kind)) {

@@ -14,7 +14,10 @@ from end_to_end import RICASSO, SOURCE, EndToEndTest
 DUEL = SOURCE / "tests/examples/duel.yaml"
 INCLUDES = [f"-I{SOURCE}/runtime/include", f"-I{SOURCE}/runtime/src", "-Iout"]
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", *INCLUDES]
-PICKING = [*SOURCE.glob("runtime/src/pack/*.c"), *(SOURCE / f"runtime/src/hit/{name}.c" for name in ("body", "context", "pick", "redraw"))]
+PICKING = [
+    *SOURCE.glob("runtime/src/pack/*.c"),
+    *(SOURCE / f"runtime/src/hit/{name}.c" for name in ("body", "context", "pick", "redraw")),
+]
 
 COUNT_PICKS = r"""
 #include "game.h"
@@ -43,21 +46,37 @@ class Build(EndToEndTest):
 
     def test_the_compiled_pack_picks_as_the_one_in_memory_does(self):
         self.ricasso("build", DUEL, "-o", "out", "--name", "game")
-        words = "--stance right_lead --attack hook_the_knee --defense high_guard --angle inside --sample 50000 --seed 42"
+        words = (
+            "--stance right_lead --attack hook_the_knee --defense high_guard --angle inside --sample 50000 --seed 42"
+        )
         in_memory = json.loads(self.ricasso("odds", DUEL, *words.split(), "--format", "json").stdout)["counts"]
 
         for flags in ([], ["-DRIC_PORTABLE"]):
-            self.command("cc", "-std=c99", *STRICT, *flags, self.write("main.c", COUNT_PICKS), "out/game.c", *PICKING, "-o", "game")
+            self.command(
+                "cc",
+                "-std=c99",
+                *STRICT,
+                *flags,
+                self.write("main.c", COUNT_PICKS),
+                "out/game.c",
+                *PICKING,
+                "-o",
+                "game",
+            )
             lines = self.command("./game").stdout.splitlines()
             self.assertEqual({id: int(count) for id, count in map(str.split, lines)}, in_memory)
 
     def test_two_packs_with_awkward_ids_and_text_share_one_unit(self):
         text = '*/ /* ??/ "quoted" \\ \n Nazgûl %s'
-        self.write("a.yaml", json.dumps({"grips": {"default": {"name": text}, "count": {}, "int": {"data": {text: text}}}}))
+        self.write(
+            "a.yaml", json.dumps({"grips": {"default": {"name": text}, "count": {}, "int": {"data": {text: text}}}})
+        )
         for name in ("one", "two"):
             self.ricasso("build", "a.yaml", "-o", "out", "--name", name)
         unit = '#include "one.c"\n#include "two.c"\n#include <stdio.h>\n'
-        self.write("unit.c", unit + "int main(void) { fputs(ric_name(&two_pack, RIC_KIND_GRIP, ONE_GRIP_DEFAULT), stdout); }\n")
+        self.write(
+            "unit.c", unit + "int main(void) { fputs(ric_name(&two_pack, RIC_KIND_GRIP, ONE_GRIP_DEFAULT), stdout); }\n"
+        )
 
         self.command("cc", "-std=c99", "-trigraphs", *STRICT, "unit.c", *PICKING, "-o", "unit")
         self.assertEqual(self.command("./unit").stdout, text)
@@ -71,7 +90,9 @@ class Build(EndToEndTest):
 
         for text in ((self.folder / "other/content.h").read_text(), original.replace("FORMAT != ", "FORMAT != 99")):
             header.write_text(text)
-            self.assertIn("regenerate", self.command("cc", "-fsyntax-only", *INCLUDES, "out/content.c", status=1).stderr)
+            self.assertIn(
+                "regenerate", self.command("cc", "-fsyntax-only", *INCLUDES, "out/content.c", status=1).stderr
+            )
 
     def test_output_is_replaced_only_on_success_and_only_when_changed(self):
         self.ricasso("build", DUEL, "-o", "out")
@@ -83,7 +104,9 @@ class Build(EndToEndTest):
         for fixture in SOURCE.glob("tests/diagnostics/fixtures/typing/*.yaml"):
             self.ricasso("build", fixture, "-o", "out", status=1)
         self.assertEqual(self.output(), before)
-        self.assertEqual(self.ricasso("build", DUEL, "-o", "out", "--check", "--format", "json").stdout, '{"stale": []}\n')
+        self.assertEqual(
+            self.ricasso("build", DUEL, "-o", "out", "--check", "--format", "json").stdout, '{"stale": []}\n'
+        )
 
     def test_a_full_disk_leaves_the_old_output(self):
         self.ricasso("build", self.write("a.yaml", "grips: {a: {}}"), "-o", "out")
@@ -102,7 +125,9 @@ class Build(EndToEndTest):
         self.write("file", "")
         (self.folder / "knot").symlink_to("knot")
         for folder in ("file", "file/deeper", "knot", "/proc/ricasso"):
-            self.assertIn(f"cannot write '{folder}/content.h'", self.ricasso("build", DUEL, "-o", folder, status=2).stderr)
+            self.assertIn(
+                f"cannot write '{folder}/content.h'", self.ricasso("build", DUEL, "-o", folder, status=2).stderr
+            )
 
     def test_builds_that_race_or_are_killed_leave_whole_files(self):
         inputs = [DUEL, SOURCE / "content"]
@@ -112,7 +137,10 @@ class Build(EndToEndTest):
             versions.append([(self.folder / "out" / name).read_bytes() for name in ("content.h", "content.c")])
 
         for attempt in range(30):
-            builds = [subprocess.Popen([RICASSO, "build", path, "-o", self.folder / "out"], stderr=subprocess.DEVNULL) for path in inputs * 2]
+            builds = [
+                subprocess.Popen([RICASSO, "build", path, "-o", self.folder / "out"], stderr=subprocess.DEVNULL)
+                for path in inputs * 2
+            ]
             builds[0].wait()
             for build in builds:
                 if attempt % 2:
@@ -136,7 +164,9 @@ class Build(EndToEndTest):
 
     def test_watch_builds_again_after_each_change(self):
         self.write("in/a.yaml", "grips: {a: {}}")
-        process = subprocess.Popen([RICASSO, "build", "in", "-o", "out", "--watch"], cwd=self.folder, stderr=subprocess.PIPE, text=True)
+        process = subprocess.Popen(
+            [RICASSO, "build", "in", "-o", "out", "--watch"], cwd=self.folder, stderr=subprocess.PIPE, text=True
+        )
         self.addCleanup(process.wait)
         self.addCleanup(process.kill)
         verdicts = queue.Queue()

@@ -21,7 +21,9 @@ def body_of(parts):
 
 def scene_of(width, height, units=0):
     rows = "".join("      " + "." * width + "\n" for _ in range(height))
-    placed = ", ".join(f"u{index}: {{creature: ant, at: [{index % width}, {index // width}]}}" for index in range(units))
+    placed = ", ".join(
+        f"u{index}: {{creature: ant, at: [{index % width}, {index // width}]}}" for index in range(units)
+    )
     common = "terrain: {floor: {glyph: .}}\nstates: {alert: {}}\ncreatures: {ant: {team: a, state: alert}}\n"
     return f"{common}scenes:\n  field:\n    map: |\n{rows}    units: {{{placed}}}\n"
 
@@ -30,11 +32,15 @@ class Limits(EndToEndTest):
     def check(self, text):
         """The errors, and the peak memory in bytes."""
         line = [RICASSO, "check", self.write("big.yaml", text), "--format", "json"]
-        with open(self.folder / "found.json", "w+", encoding="utf-8") as found, subprocess.Popen(line, stdout=found) as process:
+        with open(self.folder / "found.json", "w+", encoding="utf-8") as found, subprocess.Popen(
+            line, stdout=found
+        ) as process:
             _, status, usage = os.wait4(process.pid, 0)
             self.assertIn(os.waitstatus_to_exitcode(status), (0, 1))
             found.seek(0)
-            return [one for one in json.load(found)["diagnostics"] if one["severity"] == "error"], usage.ru_maxrss * 1024
+            return [
+                one for one in json.load(found)["diagnostics"] if one["severity"] == "error"
+            ], usage.ru_maxrss * 1024
 
     def assert_accepted(self, text):
         self.assertEqual(self.check(text)[0], [])
@@ -91,7 +97,9 @@ class Limits(EndToEndTest):
     def test_parts_of_a_body(self):
         stance = "stances: {flat: {body: b0, exposures: {shell: 100, leg: 1}, allow: dominant-part}}\n"
         self.assert_accepted(section("bodies", 1, lambda _: body_of(1024)) + stance)
-        found = json.loads(self.ricasso("odds", "big.yaml", "--stance", "flat", "--sample", 100000, "--format", "json").stdout)
+        found = json.loads(
+            self.ricasso("odds", "big.yaml", "--stance", "flat", "--sample", 100000, "--format", "json").stdout
+        )
         self.assertAlmostEqual(found["parts"]["leg_1023"], 1 / 1123, places=7)
         self.assertGreater(min(found["counts"].values()), 40)
         self.assert_refused(section("bodies", 1, lambda _: body_of(1025)), "1,024 parts")
@@ -110,7 +118,9 @@ class Limits(EndToEndTest):
     def test_weights_of_all_stances(self):
         body = section("bodies", 1, lambda _: body_of(1000))
         self.assert_accepted(body + section("stances", 20000, lambda _: "{body: b0, exposures: {shell: 1}}"))
-        self.assert_refused(body + section("stances", 20001, lambda _: "{body: b0, exposures: {shell: 1}}"), "20 million")
+        self.assert_refused(
+            body + section("stances", 20001, lambda _: "{body: b0, exposures: {shell: 1}}"), "20 million"
+        )
 
     def test_the_size_of_a_map(self):
         self.assert_accepted(scene_of(1024, 1024))

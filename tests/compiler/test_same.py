@@ -53,14 +53,18 @@ class Same(EndToEndTest):
 
     def test_a_value_with_forms_replaces(self):
         self.assert_same(
-            ["techniques: {a: {abstract: true, attack: {height: {high: 2}}}, b: {extends: a, attack: {height: {low: 1}}}}"],
+            [
+                "techniques: {a: {abstract: true, attack: {height: {high: 2}}}, b: {extends: a, attack: {height: {low: 1}}}}"
+            ],
             "techniques: {b: {attack: {height: {low: 1}}}}",
         )
 
     def test_lists_replace_unless_edited(self):
         base = "a: {abstract: true, parts: [torso, head]}"
         self.assert_same(
-            [f"armor: {{{base}, b: {{extends: a, parts: arm}}, c: {{extends: a, parts: {{add: [arm, head], remove: torso}}}}}}"],
+            [
+                f"armor: {{{base}, b: {{extends: a, parts: arm}}, c: {{extends: a, parts: {{add: [arm, head], remove: torso}}}}}}"
+            ],
             "armor: {b: {parts: [arm]}, c: {parts: [head, arm]}}",
         )
 
@@ -77,7 +81,11 @@ class Same(EndToEndTest):
     def test_rules_may_be_spread_over_files_and_patched(self):
         attack = "techniques: {a: {attack: {height: mid}, guard: {height: low}}}\n"
         self.assert_same(
-            [attack + "rules: {aim: {target: 9, neighbor: 1}}", "rules: {guard: {covered: 0.5}}", "rules: {patch: true, aim: {target: null}}"],
+            [
+                attack + "rules: {aim: {target: 9, neighbor: 1}}",
+                "rules: {guard: {covered: 0.5}}",
+                "rules: {patch: true, aim: {target: null}}",
+            ],
             attack + "rules: {aim: {neighbor: 1}, guard: {covered: 0.5}}",
         )
 

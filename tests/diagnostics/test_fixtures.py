@@ -31,7 +31,9 @@ class Fixtures(EndToEndTest):
     def check_fixture(self, fixture):
         marks = list(marks_in(fixture))
         result = subprocess.run([RICASSO, "check", fixture, "--format", "json"], capture_output=True, check=False)
-        found = [((d["line"], d["severity"], d["code"]), all_words(d)) for d in json.loads(result.stdout)["diagnostics"]]
+        found = [
+            ((d["line"], d["severity"], d["code"]), all_words(d)) for d in json.loads(result.stdout)["diagnostics"]
+        ]
 
         self.assertEqual(Counter(spot for spot, _ in found), Counter(spot for spot, _ in marks), found)
         self.assertEqual(result.returncode, any(severity == "error" for (_, severity, _), _ in marks))

@@ -40,7 +40,9 @@ class Formats(EndToEndTest):
         self.write("in/a.yaml", BODY + "\toops: 1\n")
         self.write("in/b.yaml", STANCE + "  other: {body: ogre, exposures: {}}\n")
         found = json.loads(self.ricasso("check", "in", "--format", "json", status=1).stdout)["diagnostics"]
-        self.assertEqual([(d["file"], d["code"]) for d in found], [("in/a.yaml", "tab-indent"), ("in/b.yaml", "unknown-body")])
+        self.assertEqual(
+            [(d["file"], d["code"]) for d in found], [("in/a.yaml", "tab-indent"), ("in/b.yaml", "unknown-body")]
+        )
 
     def test_strict_makes_a_warning_an_error(self):
         self.write("a.yaml", BODY)
@@ -66,7 +68,9 @@ class Formats(EndToEndTest):
         path = self.write("a.yaml", BODY + STANCE)
         for no_color, colored in (("", True), ("1", False)):
             ours, theirs = pty.openpty()
-            subprocess.run([RICASSO, "check", path], stderr=theirs, env={**os.environ, "NO_COLOR": no_color}, check=False)
+            subprocess.run(
+                [RICASSO, "check", path], stderr=theirs, env={**os.environ, "NO_COLOR": no_color}, check=False
+            )
             self.assertEqual(b"\x1b[1;31m" in os.read(ours, 4096), colored)
             os.close(ours)
             os.close(theirs)

@@ -55,7 +55,9 @@ def grow(plans, parent=None):
         limb = plan.get("limb", parent and parent.limb)
         for side in sides:
             for number in numbers:
-                part = Part(tag, side, (parent.numbers if parent else "") + number, limb, plan.get("facing", "any"), parent)
+                part = Part(
+                    tag, side, (parent.numbers if parent else "") + number, limb, plan.get("facing", "any"), parent
+                )
                 yield part
                 yield from grow(plans, part)
 
@@ -93,7 +95,10 @@ def aim_of(height):
     if isinstance(height, str):
         return [[2, 0.5, 0.1][abs(BANDS.index(height) - band)] for band in range(3)]
     if "center" in height:
-        return [max(0.01, overlap(band, height["center"] - height["spread"], height["center"] + height["spread"])) for band in range(3)]
+        return [
+            max(0.01, overlap(band, height["center"] - height["spread"], height["center"] + height["spread"]))
+            for band in range(3)
+        ]
     return [height.get(band, 0) for band in BANDS]
 
 
@@ -146,7 +151,9 @@ def posture(content, query):
 def odds(content, query):
     """The chance of a block, each part's chance, and the guarded total as a share of the stance's weight."""
     parts, weights, bands, all_heights = posture(content, query)
-    attack, defense, stepping = (content["techniques"].get(query.get(role), {}) for role in ("attack", "defense", "footwork"))
+    attack, defense, stepping = (
+        content["techniques"].get(query.get(role), {}) for role in ("attack", "defense", "footwork")
+    )
     grip = content["grips"].get(query.get("grip"), {})
     main = "left" if query.get("left-handed") else "right"
     holding = ["left", "right"] if grip.get("hands") == 2 else [main]
@@ -171,8 +178,12 @@ def odds(content, query):
         favor = next((favors[name] for name in reversed(part.selectors) if name in favors), 1)
         reach = access_of(content["rules"], part, query.get("angle"), main) * favor
         mixed = (1 - crouch) * aim[band] + crouch * aim[max(band - 1, 0)]
-        opens[part.id] = 0 if part.is_under(query.get("missing", [])) else weights[part.id] * limb_of(part, pose) * reach * mixed
-        guarded[part.id] = opens[part.id] * guard_of(None if query.get("angle") == "rear" else defense.get("guard"), band)
+        opens[part.id] = (
+            0 if part.is_under(query.get("missing", [])) else weights[part.id] * limb_of(part, pose) * reach * mixed
+        )
+        guarded[part.id] = opens[part.id] * guard_of(
+            None if query.get("angle") == "rear" else defense.get("guard"), band
+        )
 
     landed = sum(guarded.values())
     if landed == 0:

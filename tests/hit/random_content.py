@@ -62,9 +62,16 @@ def random_stance(rng, parts, tables):
 
 def random_technique(rng, parts):
     band = rng.choice(formula.BANDS)
-    aims = [band, {band: multiplier(rng), **some(rng, low=multiplier(rng), high=multiplier(rng))}, {"center": fraction(rng), "spread": fraction(rng)}]
+    aims = [
+        band,
+        {band: multiplier(rng), **some(rng, low=multiplier(rng), high=multiplier(rng))},
+        {"center": fraction(rng), "spread": fraction(rng)},
+    ]
     bottom, top = sorted([fraction(rng), fraction(rng)])
-    guards = [{"height": rng.choice(formula.BANDS), "covers_adjacent": rng.random() < 0.5}, {"height": {"min": bottom, "max": top}}]
+    guards = [
+        {"height": rng.choice(formula.BANDS), "covers_adjacent": rng.random() < 0.5},
+        {"height": {"min": bottom, "max": top}},
+    ]
     favors = {rng.choice(rng.choice(parts).selectors): multiplier(rng) for _ in range(3)}
     footwork = some(
         rng,
@@ -82,7 +89,10 @@ def random_access(rng):
     def side_on():
         return rng.choice([multiplier(rng), {"near": multiplier(rng), "far": multiplier(rng)}])
 
-    return {facing: some(rng, frontal=multiplier(rng), oblique=side_on(), flank=side_on(), rear=multiplier(rng)) for facing in FACINGS}
+    return {
+        facing: some(rng, frontal=multiplier(rng), oblique=side_on(), flank=side_on(), rear=multiplier(rng))
+        for facing in FACINGS
+    }
 
 
 def random_grip(rng):

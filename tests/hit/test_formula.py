@@ -76,7 +76,14 @@ class Formula(EndToEndTest):
 
     def test_the_worked_expansion(self):
         found = self.odds(HERE / "expansion.yaml", "--stance", "compact")["parts"]
-        expected = {"head": 0.07, "left_eye": 0.005, "right_eye": 0.005, "left_ear": 0.004, "nose": 0.007, "neck": 0.005}
+        expected = {
+            "head": 0.07,
+            "left_eye": 0.005,
+            "right_eye": 0.005,
+            "left_ear": 0.004,
+            "nose": 0.007,
+            "neck": 0.005,
+        }
         expected.update(left_hand=0.012, left_finger=0.00225, left_thumb=0.00075, torso=0.3, abdomen=0.15)
         for id, weight in expected.items():
             self.assertAlmostEqual(found[id], weight, places=7, msg=id)
@@ -84,8 +91,12 @@ class Formula(EndToEndTest):
     def test_the_explained_factors_multiply_to_the_chance(self):
         words = "--stance right_lead --attack hook_the_knee --defense thrust --grip two_hand_long --footwork step_in"
         path = SOURCE / "tests/examples/duel.yaml"
-        found = self.odds(path, *words.split(), "--angle", "inside", "--left-handed", "--explain", "finger,knee,arm,torso")
-        products = {id: math.prod(one["factor"] for one in factors.values()) for id, factors in found["explain"].items()}
+        found = self.odds(
+            path, *words.split(), "--angle", "inside", "--left-handed", "--explain", "finger,knee,arm,torso"
+        )
+        products = {
+            id: math.prod(one["factor"] for one in factors.values()) for id, factors in found["explain"].items()
+        }
         for id, product in products.items():
             self.assertAlmostEqual(product / products["torso"], found["parts"][id] / found["parts"]["torso"], places=5)
 

@@ -11,7 +11,24 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-SYLLABLES = ["ash", "bar", "cor", "dun", "el", "fen", "gor", "hal", "ith", "kar", "lom", "mor", "nar", "orn", "ruk", "sil"]
+SYLLABLES = [
+    "ash",
+    "bar",
+    "cor",
+    "dun",
+    "el",
+    "fen",
+    "gor",
+    "hal",
+    "ith",
+    "kar",
+    "lom",
+    "mor",
+    "nar",
+    "orn",
+    "ruk",
+    "sil",
+]
 HEIGHTS = ["low", "mid", "high"]
 FILE_SIZE = 200_000
 
@@ -78,7 +95,12 @@ class Studio:
     def body(self) -> dict[str, list[str]]:
         body = self.new_id("bodies")
         stance = self.full_stance(body)
-        lines = [f"  {body}:", f"    default_stance: {self.ids['stances'][-1]}", "    child_weights: biped", "    parts:"]
+        lines = [
+            f"  {body}:",
+            f"    default_stance: {self.ids['stances'][-1]}",
+            "    child_weights: biped",
+            "    parts:",
+        ]
         for tag, (parent, keys, _, _) in BIPED.items():
             fields = [f"parent: {parent}" if parent else "", f"capacity: {self.rng.randint(5, 40)}", keys]
             lines.append(f"      {tag}: {{{', '.join(filter(None, fields))}}}")
@@ -91,7 +113,9 @@ class Studio:
             return {"stances": self.full_stance(self.any("bodies"))}
         lines = [f"  {self.new_id('stances')}:", f"    extends: {self.any('full stances')}", "    exposures:"]
         for tag in self.rng.sample(["hand", "forearm", "arm", "knee", "thigh", "foot"], 2):
-            lines.append(f"      right_{tag}: {{weight: {self.number(0.01, 0.06)}, height: {self.rng.choice(HEIGHTS)}}}")
+            lines.append(
+                f"      right_{tag}: {{weight: {self.number(0.01, 0.06)}, height: {self.rng.choice(HEIGHTS)}}}"
+            )
             lines.append(f"      left_{tag}: {self.number(0.005, 0.03)}")
         return {"stances": lines}
 
@@ -139,7 +163,9 @@ class Studio:
     def scene(self) -> dict[str, list[str]]:
         lines = [f"  {self.new_id('scenes')}:", "    map: |"]
         for row in range(14):
-            lines.append("      ." + "".join("#" if row % 3 == 1 and self.rng.random() < 0.3 else "." for _ in range(38)) + ".")
+            lines.append(
+                "      ." + "".join("#" if row % 3 == 1 and self.rng.random() < 0.3 else "." for _ in range(38)) + "."
+            )
         lines += ["    areas:", "      goal: {from: [39, 0], to: [39, 13]}", "      trap: {from: [9, 2], to: [12, 3]}"]
         lines += ["    counters: {sprung: 0}", "    units:"]
         for unit in range(8):

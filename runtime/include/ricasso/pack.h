@@ -35,7 +35,7 @@ ric_id ric_count(const ric_pack *pack, ric_kind kind);
 ric_id ric_find(const ric_pack *pack, ric_kind kind, const char *text);
 const char *ric_id_text(const ric_pack *pack, ric_kind kind, ric_id id);
 
-/* The definition's `name`, or its id if it has none. */
+/* The definition's `name`, or if it has none, its id without any owner. */
 const char *ric_name(const ric_pack *pack, ric_kind kind, ric_id id);
 
 /* One entry of the definition's `data`. */

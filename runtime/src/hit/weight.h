@@ -24,10 +24,10 @@ typedef struct ric_product {
     uint64_t low;
 } ric_product;
 
-/* Both forms give the same bits. */
+/* Both forms give the same bits. On WebAssembly the first would be a call into a library. */
 static inline ric_product ric_multiply(uint64_t left, uint64_t right)
 {
-#if defined(__SIZEOF_INT128__) && !defined(RIC_PORTABLE)
+#if defined(__SIZEOF_INT128__) && !defined(__wasm__) && !defined(RIC_PORTABLE)
     __extension__ unsigned __int128 whole = (unsigned __int128)left * right;
     ric_product product = {(uint64_t)(whole >> 64), (uint64_t)whole};
 #else

@@ -106,6 +106,10 @@ const char *ric_name(const ric_pack *pack, ric_kind kind, ric_id id)
     const ric_entry_row *entry = entry_of(pack, kind, id);
     const char *text = ric_id_text(pack, kind, id);
 
+    for (const char *letter = text; *letter != '\0'; letter++) {
+        text = *letter == '/' ? letter + 1 : text;
+    }
+
     return entry != NULL ? ric_details_name(pack, ric_layer_of(kind), entry->details, text) : text;
 }
 
