@@ -1,9 +1,13 @@
 """Plays ricasso-play as a person would, on a tmux server of this test's own."""
 
 import json
+import os
+import pty
 import re
 import shlex
 import shutil
+import signal
+import subprocess
 import sys
 import time
 import unittest
@@ -93,6 +97,20 @@ class Playing(Terminal):
         self.wait_for("to act")
         self.tmux("send-keys", "C-c")
         self.assert_left_as_found(130)
+
+    def test_a_hang_up_ends_the_game_even_without_its_signal(self):
+        ours, theirs = pty.openpty()
+        with subprocess.Popen([str(word) for word in (PLAY, *FORD)], stdin=theirs, stdout=theirs, cwd=self.folder,
+                              env={**os.environ, "TERM": "xterm", "LINES": "24", "COLUMNS": "80"}) as game:
+            try:
+                os.close(theirs)
+                screen = b""
+                while b"to act" not in screen:
+                    screen += os.read(ours, 4096)
+                os.close(ours)
+                self.assertEqual(game.wait(60), -signal.SIGHUP)
+            finally:
+                game.kill()
 
     def test_the_odds_are_those_of_the_odds_command(self):
         self.start(*FORD)

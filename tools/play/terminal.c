@@ -40,14 +40,16 @@ static void run_loop(view *shown, int pace)
 {
     pass_time(shown);
 
-    /* A terminal that has hung up gives no keys and no waits, and is no longer a terminal. */
-    while (caught_signal == 0 && isatty(STDIN_FILENO)) {
+    while (caught_signal == 0) {
         draw_screen(shown);
         timeout(is_running(shown) ? pace : IDLE_WAIT);
 
         int key_code = getch();
 
-        if (key_code == ERR) {
+        if (!isatty(STDIN_FILENO)) {
+            /* It has hung up. The signal that says so may come late, or never. */
+            caught_signal = SIGHUP;
+        } else if (key_code == ERR) {
             pass_time(shown);
         } else if (key_code != KEY_RESIZE && !press_key(shown, key_code)) {
             return;
