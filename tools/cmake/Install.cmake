@@ -35,7 +35,7 @@ endif()
 
 install(DIRECTORY content/core DESTINATION "${data_dir}/content")
 install(DIRECTORY docs TYPE DOC)
-install(FILES README.md LICENSE TYPE DOC OPTIONAL)
+install(FILES README.md LICENSE TYPE DOC)
 
 # How other builds find it. Before 1.0, a minor version may change the API.
 
