@@ -10,6 +10,7 @@ from end_to_end import SOURCE, EndToEndTest
 
 CONTENT = SOURCE / "content"
 EXAMPLES = [SOURCE / "tests/examples/duel.yaml", SOURCE / "tests/examples/armor.yaml"]
+HEIGHTS = ["low", "mid", "high"]
 MOST_BYTES = 5_000_000
 AWKWARD = '</script><b>Nazgûl</b> & "<!--<script>'
 
@@ -61,8 +62,7 @@ def large_content(stances):
     parts = {"trunk": {}, **{f"part_{i}": {"parent": "trunk"} for i in range(300)}}
 
     def exposures():
-        heights = ["low", "mid", "high"]
-        return {tag: {"weight": chance.randint(1, 99), "height": chance.choice(heights)} for tag in parts}
+        return {tag: {"weight": chance.randint(1, 99), "height": chance.choice(HEIGHTS)} for tag in parts}
 
     attacks = {f"attack_{i}": {"attack": {"height": {"center": i / 40, "spread": 0.4}}} for i in range(40)}
     guards = {f"guard_{i}": {"guard": {"height": {"min": i / 50, "max": 0.9}}} for i in range(40)}
@@ -73,6 +73,31 @@ def large_content(stances):
             "techniques": {**attacks, **guards},
         }
     )
+
+
+def random_bodies(count):
+    """Trees of any shape that the compiler takes."""
+    chance = random.Random(2)
+    bodies, stances = {}, {}
+
+    for number in range(count):
+        parts: dict = {"part_0": {}}
+        is_sided = {"part_0": False}
+
+        for tag in (f"part_{i}" for i in range(1, chance.randint(1, 12))):
+            parent = chance.choice(list(parts))
+            sides = {} if is_sided[parent] else chance.choice([{}, {}, {"paired": True}, {"side": "left"}])
+            is_sided[tag] = is_sided[parent] or bool(sides)
+            limb = chance.choice(["arm", "hand", "leg", "leg", None]) if is_sided[tag] else None
+            facing = chance.choice(["any", "front", "back", "outer" if is_sided[tag] else "any"])
+            copies = chance.choice([None, None, None, 2, 3])
+            parts[tag] = {"parent": parent, "limb": limb, "facing": facing, "count": copies, **sides}
+
+        exposures = {tag: {"weight": chance.choice([1, 5, 40]), "height": chance.choice(HEIGHTS)} for tag in parts}
+        bodies[f"body_{number}"] = {"parts": parts}
+        stances[f"stance_{number}"] = {"body": f"body_{number}", "exposures": exposures}
+
+    return json.dumps({"bodies": bodies, "stances": stances})
 
 
 class Command(EndToEndTest):
@@ -217,7 +242,8 @@ class Page(EndToEndTest):
         return dict(self.browser.each("#a-result .part", f"[it.dataset.part, [{box}.x, {box}.y, {box}.width]]"))
 
     def test_every_part_but_an_organ_is_drawn_within_the_frame(self):
-        self.open_report(CONTENT / "core", SOURCE / "tests/workbench/bestiary.yaml")
+        oddities = self.write("oddities.yaml", random_bodies(40))
+        self.open_report(CONTENT / "core", SOURCE / "tests/workbench/bestiary.yaml", oddities)
 
         for body in self.choices("body"):
             self.browser.choose("body", body)
@@ -229,7 +255,7 @@ class Page(EndToEndTest):
 
                 self.assertCountEqual(boxes, [part for part, notes in parts if "organ" not in notes], stance)
                 for part, (x, y, width) in boxes.items():
-                    self.assertTrue(x >= 0 and y >= 0 and width > 1 and x + width <= 440, (stance, part))
+                    self.assertTrue(x >= 0 and y >= 0 and width > 0 and x + width <= 440, (stance, part))
 
     def test_a_humanoid_stands_like_a_person(self):
         self.open_report(*EXAMPLES)

@@ -178,7 +178,6 @@ static void write_map(schema_writer *schema, const key *map)
     json_literal(schema->json, "type", "[\"object\",\"null\"]");
     write_schema(schema, "additionalProperties", map->item);
 
-    /* A parser may make a boolean or a number of a key, and the compiler still reads it as text. */
     if (index->type == KEY_ID || index->type == KEY_PART || index->type == KEY_REFERENCE) {
         json_object(schema->json, "propertyNames");
         write_pattern(schema, ID_PATTERN, index);
@@ -186,25 +185,39 @@ static void write_map(schema_writer *schema, const key *map)
     }
 }
 
+static bool is_tagged(const key *forms, const key *form)
+{
+    return (forms->flags & KEY_TAGGED) != 0 && form->type == KEY_RECORD;
+}
+
+static void write_tagged_form(schema_writer *schema, const key *form)
+{
+    json_object(schema->json, NULL);
+    json_array(schema->json, "required");
+    json_text(schema->json, NULL, form->record->keys[0].name);
+    json_end_array(schema->json);
+
+    json_array(schema->json, "allOf");
+    write_schema(schema, NULL, form);
+    json_end_array(schema->json);
+    json_end_object(schema->json);
+}
+
+/* When no choice is nearer than another, an editor explains the first. For a misspelled tag, that should be a map. */
 static void write_forms(schema_writer *schema, const key *any)
 {
     json_array(schema->json, "anyOf");
 
     for (const key *form = any->forms; form->type != 0; form++) {
-        if ((any->flags & KEY_TAGGED) == 0 || form->type != KEY_RECORD) {
-            write_schema(schema, NULL, form);
-            continue;
+        if (is_tagged(any, form)) {
+            write_tagged_form(schema, form);
         }
+    }
 
-        json_object(schema->json, NULL);
-        json_array(schema->json, "required");
-        json_text(schema->json, NULL, form->record->keys[0].name);
-        json_end_array(schema->json);
-
-        json_array(schema->json, "allOf");
-        write_schema(schema, NULL, form);
-        json_end_array(schema->json);
-        json_end_object(schema->json);
+    for (const key *form = any->forms; form->type != 0; form++) {
+        if (!is_tagged(any, form)) {
+            write_schema(schema, NULL, form);
+        }
     }
 
     json_end_array(schema->json);

@@ -42,7 +42,7 @@ function chooseCallouts(body, { shapes, isWide }, figures) {
         const name = isShared ? `each ${part.name || spaced(part.tag)}` : partName(part);
 
         if (!callouts.has(name)) {
-            callouts.set(name, { name, figure: figures.parts[index], at });
+            callouts.set(name, { name, side: part.side, figure: figures.parts[index], at });
         }
 
         if (callouts.size === (isWide ? MOST_CALLOUTS.aboveAndBelow : MOST_CALLOUTS.beside)) {
@@ -87,11 +87,12 @@ function drawCallouts(callouts, fitted) {
     const [along, across] = fitted.isWide ? [0, 1] : [1, 0];
     const middle = (fitted.isWide ? FRAME.height : FRAME.width) / 2;
 
-    // A tall figure's midline is called out on the right, since its limbs are on the left. A wide one's alternates.
-    const bias = (index) => (fitted.isWide && index % 2 === 0 ? -24 : 24);
+    // A tall figure's midline is called out on the right, since its pairs are on the left. A wide one's alternates.
+    const wideBias = (index) => (index % 2 === 0 ? -10 : 10);
+    const bias = ({ side }, index) => (fitted.isWide ? wideBias(index) : side === "" ? middle / 2 : 0);
 
     callouts.sort((one, other) => one.at[along] - other.at[along]);
-    callouts.forEach((callout, index) => (callout.leaning = callout.at[across] - middle + bias(index)));
+    callouts.forEach((callout, index) => (callout.leaning = callout.at[across] - middle + bias(callout, index)));
     callouts.sort((one, other) => one.leaning - other.leaning);
 
     const most = fitted.isWide ? 4 : 6;

@@ -6,7 +6,7 @@ import { everySighting, stageAt, terrainRuns } from "./tape.mjs";
 
 // Okabe and Ito's colors, which stay apart in every common kind of color blindness. Teams also differ in shape.
 const TEAM_COLORS = ["#0072b2", "#d55e00", "#009e73", "#b0568c", "#3d3d46", "#a87400"];
-const TEAM_CORNERS = [0.4, 0.12, 0.26];
+const TEAM_CORNERS = [0.4, 0.16, 0.04];
 const OPEN_TINTS = ["#ecdfc4", "#dde6ea", "#e0ebcf", "#efdbe2", "#e2dff1"];
 const SOLID_TINTS = ["#747a86", "#3f3d4a", "#8a7662", "#7d6b82"];
 const GROUND_TINT = "#f8f5ee";
@@ -121,9 +121,9 @@ function drawToken(unit, team) {
     return svg(
         "g",
         { class: unit.canAct ? "token" : "token helpless", style: `color: ${color}` },
-        unit.facing > 0 && svg("path", { class: "facing", d: "M-.2 -.42L0 -.68L.2 -.42L0 -.2z", transform: turn }),
         svg("rect", { x: -0.37, y: -0.37, width: 0.74, height: 0.74, rx: corner }),
         mapText(unit.glyph || [...unit.name][0], 0, 0.02, 0.46, "mark"),
+        unit.facing > 0 && svg("path", { class: "facing", d: "M-.2 -.38L0 -.7L.2 -.38z", transform: turn }),
     );
 }
 
@@ -144,6 +144,14 @@ function strikeWord([, , end, damage]) {
     return damage > 0 ? `−${damage}` : "no harm";
 }
 
+/** It stops short of both tokens. */
+function lineBetween(from, to) {
+    const inset = 0.5 / Math.max(Math.hypot(to.x - from.x, to.y - from.y), 1);
+    const [dx, dy] = [(to.x - from.x) * inset, (to.y - from.y) * inset];
+
+    return svg("line", { x1: from.x + 0.5 + dx, y1: from.y + 0.5 + dy, x2: to.x + 0.5 - dx, y2: to.y + 0.5 - dy });
+}
+
 /** All of one beat's blows on one defender. */
 function drawStrikes(strikes, units, textSize) {
     const to = units[strikes[0][1] - 1];
@@ -153,7 +161,7 @@ function drawStrikes(strikes, units, textSize) {
     return svg(
         "g",
         { class: isHurt ? "strike hurt" : "strike" },
-        attackers.map((from) => svg("line", { x1: from.x + 0.5, y1: from.y + 0.5, x2: to.x + 0.5, y2: to.y + 0.5 })),
+        attackers.map((from) => lineBetween(from, to)),
         svg("circle", { cx: to.x + 0.5, cy: to.y + 0.5, r: 0.56 }),
         mapText(strikes.map(strikeWord).join(", "), to.x + 0.5, to.y - 0.2, textSize * 1.15, "label"),
     );
@@ -267,8 +275,8 @@ export class SceneMap {
             piece.style.transform = `translate(${unit.x + 0.5}px, ${unit.y + 0.5}px)`;
             piece.replaceChildren(
                 svg("title", {}, [unit.name, unit.state, ...unit.statuses].filter(Boolean).join(", ")),
-                drawToken(unit, this.teams.indexOf(unit.team)),
                 ...(unit.mostHealth > 0 ? drawHealth(unit) : []),
+                drawToken(unit, this.teams.indexOf(unit.team)),
             );
         });
 
