@@ -184,6 +184,14 @@ static bool frame_fits(const recorder *tape)
     return size <= room_left(tape);
 }
 
+/* A large scene can take minutes to play out, and no one would see it. */
+static void cut(recorder *tape)
+{
+    tape->is_cut = true;
+    tape->plan.beats = 0;
+    tape->plan.journey = false;
+}
+
 static void end_leg(recorder *tape)
 {
     if (tape->world != NULL) {
@@ -200,19 +208,19 @@ static bool follow_world(recorder *tape, const ric_world *world)
         return !tape->is_cut;
     }
 
-    ric_id scene = ric_world_describe(world).scene;
+    const definition_list *scenes = &definitions_of(tape->c, &scene_kind)->concrete;
 
     end_leg(tape);
-    tape->is_cut = !start_setting(&tape->setting, definitions_of(tape->c, &scene_kind)->concrete.items[scene - 1],
-                                  room_left(tape));
 
-    if (!tape->is_cut) {
-        json_array(tape->json, "frames");
-        tape->world = world;
-        tape->unit_hashes.count = 0;
+    if (!start_setting(&tape->setting, scenes->items[ric_world_describe(world).scene - 1], room_left(tape))) {
+        cut(tape);
+        return false;
     }
 
-    return !tape->is_cut;
+    json_array(tape->json, "frames");
+    tape->world = world;
+    tape->unit_hashes.count = 0;
+    return true;
 }
 
 static void keep_line(void *context, uint32_t beat, const char *sentence)
@@ -250,9 +258,10 @@ static void end_beat(void *context, ric_world *world, uint32_t beat)
 
     narrate_pause(&tape->teller, world);
     find_changed_units(tape, world);
-    tape->is_cut = !frame_fits(tape);
 
-    if (!tape->is_cut && (is_first || tape->units.count + tape->marks.count + tape->lines.count > 0)) {
+    if (!frame_fits(tape)) {
+        cut(tape);
+    } else if (is_first || tape->units.count + tape->marks.count + tape->lines.count > 0) {
         write_frame(tape, beat);
     }
 
@@ -262,6 +271,7 @@ static void end_beat(void *context, ric_world *world, uint32_t beat)
 
 void record_journey(recorder *tape, playback *played, const play_plan *plan, size_t room)
 {
+    tape->plan = *plan;
     tape->room = room;
     tape->start = recorded_size(tape);
     tape->is_cut = false;
@@ -269,7 +279,7 @@ void record_journey(recorder *tape, playback *played, const play_plan *plan, siz
     tape->teller.context = tape;
 
     json_array(tape->json, "legs");
-    play_scene(played, plan, &(listener){hear_event, end_beat, tape});
+    play_scene(played, &tape->plan, &(listener){hear_event, end_beat, tape});
     end_leg(tape);
     json_end_array(tape->json);
 

@@ -28,9 +28,10 @@ typedef struct recorder {
     setting_writer setting;
 
     /* For one replay. */
+    play_plan plan;
     size_t room;
     size_t start;
-    bool is_cut; /* a frame did not fit, so no more are written */
+    bool is_cut; /* a frame did not fit, so the scene was stopped */
     narrator teller;
 
     /* For one leg of it. */

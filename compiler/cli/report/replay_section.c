@@ -20,7 +20,9 @@ static void write_result(replay_section *section)
     compiler *c = section->scope->c;
     const char *result = played->timed_out ? "timeout" : "over";
 
-    if (played->error.type == EVENT_ERROR) {
+    if (section->tape.is_cut) {
+        result = "cut";
+    } else if (played->error.type == EVENT_ERROR) {
         result = "error";
     } else if (played->outcome != 0) {
         const definition *outcome = definitions_of(c, &outcome_kind)->concrete.items[played->outcome - 1];
@@ -33,7 +35,6 @@ static void write_result(replay_section *section)
 
     json_text(section->json, "result", result);
     json_integer(section->json, "lastBeat", played->beat);
-    json_integer(section->json, "isCut", section->tape.is_cut);
 }
 
 static void write_scene(replay_section *section, const definition *scene, size_t room)

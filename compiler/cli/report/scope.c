@@ -209,7 +209,7 @@ static const char *describe_omission(const report_scope *scope, topic_index whic
         return NULL;
     }
 
-    buffer_format(&text, "%s of these %s: ", which == TOPIC_SCENE ? "no room for all" : "no room for the odds",
+    buffer_format(&text, "%s of these %s: ", which == TOPIC_SCENE ? "no room for the whole" : "no room for the odds",
                   topic_rules[which].plural);
 
     for (size_t i = 0; i < left_out->count && i < MOST_OMISSIONS_LISTED; i++) {

@@ -23,6 +23,10 @@ const ICONS = {
 };
 
 function describeResult(scene) {
+    if (scene.result === "cut") {
+        return "Cut short";
+    }
+
     return `${RESULTS[scene.result]} at beat ${scene.lastBeat}${scene.outcome ? `: ${scene.outcome}` : ""}`;
 }
 
@@ -72,6 +76,7 @@ class Replay {
     constructor(scene, frames) {
         this.scene = scene;
         this.frames = frames;
+        this.lastBeat = scene.result === "cut" ? frames.at(-1).beat : scene.lastBeat;
         this.index = 0;
         this.timer = undefined;
         this.map = undefined;
@@ -121,7 +126,7 @@ class Replay {
         this.roster.replaceChildren(...stage.units.map((unit) => drawUnitRow(unit, this.map)));
         this.scrubber.value = this.index;
         this.scrubber.setAttribute("aria-valuetext", `beat ${frame.beat}`);
-        this.clock.textContent = `Beat ${frame.beat} of ${this.scene.lastBeat}`;
+        this.clock.textContent = `Beat ${frame.beat} of ${this.lastBeat}`;
         this.beats.forEach((item, place) => (item.className = tenses[Math.sign(place - this.index) + 1]));
 
         if (!this.beats[this.index].hidden) {
@@ -187,14 +192,14 @@ class Replay {
     draw() {
         const { scene } = this;
         const options = [`--scene ${scene.id}`, `--seed ${report.seed}`, `--beats ${report.beats}`];
-        const cut = `The replay stops at beat ${this.frames.at(-1).beat}. For all of it, add --scene ${scene.id}.`;
+        const cut = `The replay stops at beat ${this.lastBeat}. For all of it, give report --scene ${scene.id}.`;
 
         return [
             html(
                 "section",
                 { class: "card stage" },
                 this.drawTransport(),
-                scene.isCut === 1 && html("p", { class: "omission" }, cut),
+                scene.result === "cut" && html("p", { class: "omission" }, cut),
                 this.board,
                 this.caption,
                 commandLine(["ricasso run INPUT...", ...options]),
@@ -224,7 +229,9 @@ export function replayView() {
         result.className = scene.result;
 
         if (frames.length === 0) {
-            theater.replaceChildren(html("p", { class: "omission" }, `For its replay, add --scene ${scene.id}.`));
+            theater.replaceChildren(
+                html("p", { class: "omission" }, `For its replay, give report --scene ${scene.id}.`),
+            );
             return;
         }
 
