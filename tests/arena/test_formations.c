@@ -95,7 +95,7 @@ START_TEST(nobody_is_stacked_adjacent_or_outside_its_zone)
 
     for (int run = 0; run < SEEDS * MOST_A_SIDE; run++) {
         int party = 1 + run % MOST_A_SIDE;
-        desc.seed = (uint64_t)(1 + run / MOST_A_SIDE);
+        desc.seed = 1 + (uint64_t)run / MOST_A_SIDE;
         desc.roster_count = (uint16_t)(party + 1 + (run + run / MOST_A_SIDE) % MOST_A_SIDE);
 
         for (int i = 0; i < desc.roster_count; i++) {
