@@ -1,5 +1,5 @@
 # The three tiers of enemy. A unit takes the first step that it knows and can use, so one behavior serves a swordsman
-# and an archer alike. A step's `if` is looked at before any target is sought, so rare steps carry a cheap one.
+# and an archer alike. A step's `if` is looked at before any target is sought, so rare steps carry one.
 
 behaviors:
   # Levels 1 to 5: walk up, hit what is in front, and back off when hurt.
@@ -48,31 +48,18 @@ behaviors:
       - shoot
       - *take_aim
 
-      # ---- With no enemy near. The last of these always applies, so such a unit never weighs the rest. ----
-
       # Take the place of a wounded ally who is in the thick of it.
       - use: quick_swap
         target: {health: {at_most: 30%}}
-        if: {and: [{none: {relation: enemy, within: 3}}, {user: {health: {at_least: 60%}}},
-                   {any: {relation: enemy, within: 3, from: target}}]}
+        if: {and: [{any: {relation: enemy, within: 6}}, {user: {health: {at_least: 60%}}},
+                   {none: {relation: enemy, within: 3}}, {any: {relation: enemy, within: 3, from: target}}]}
 
-      # A leader sends the others around, gathers them when they are hurt, and spreads them before a whirl.
-      - {use: order_flanking, target: {within: 9}, if: {and: [&clear {none: {relation: enemy, within: 4}},
-                                                              {user: {fatigue: {at_least: 85%}}}]}}
-      - {use: rally, target: {health: {at_most: 50%}, not: {status: rallied}}, if: *clear}
-      - use: scatter
-        target: {within: 6, not: {status: evasion}}
-        if: {and: [*clear, {any: {relation: enemy, within: 10, performing: whirl_attack}}]}
+      # As the lines meet, a fresh leader sends the others around.
+      - use: order_flanking
+        target: {within: 9}
+        if: {and: [{user: {fatigue: {at_least: 85%}}}, {none: {relation: enemy, within: 4}}]}
 
-      # Close in: on an archer through the air, under fire with a dance, and otherwise by the flank or at a run.
-      - {use: dimensional_shift, target: {relation: enemy, reach: {at_least: 10}}, if: *clear}
-      - use: combat_dance
-        if: {and: [{user: {health: {at_most: 50%}}}, *clear, {any: {relation: enemy, performing: shoot}}]}
-      - *flank_together
-      - *charge
-      - {use: advance, if: {none: {relation: enemy, within: 5}}}
-
-      # ---- Hand to hand. ----
+      # ---- Hand to hand. A step that needs an enemy near costs next to nothing when there is none. ----
 
       # One move leads into the next: a charge, a flank, a pivot or a spin is cashed in at once.
       - {use: hew, if: {user: {last_used: opening}}}
@@ -90,6 +77,25 @@ behaviors:
       - stab
       - kick
       - *face_a_threat
+
+      # ---- With no enemy in reach. ----
+
+      # From far off, there is nothing else to weigh.
+      - {use: advance, if: {none: {relation: enemy, within: 11}}}
+
+      # A leader gathers the others when they are hurt, and spreads them before a whirl.
+      - {use: rally, target: {health: {at_most: 50%}, not: {status: rallied}},
+         if: &clear {none: {relation: enemy, within: 4}}}
+      - use: scatter
+        target: {within: 6, not: {status: evasion}}
+        if: {and: [*clear, {any: {relation: enemy, within: 10, performing: whirl_attack}}]}
+
+      # Close in: on an archer through the air, under fire with a dance, and otherwise by the flank or at a run.
+      - {use: dimensional_shift, target: {relation: enemy, reach: {at_least: 10}}, if: *clear}
+      - use: combat_dance
+        if: {and: [{user: {health: {at_most: 50%}}}, *clear, {any: {relation: enemy, performing: shoot}}]}
+      - *flank_together
+      - *charge
       - advance
 
   # For a foe that only a backstab can hurt.

@@ -1,3 +1,4 @@
+#include "ricasso/save.h"
 #include "ricasso/world.h"
 #include "support/content.h"
 #include "support/suite.h"
@@ -293,6 +294,25 @@ START_TEST(a_roster_joins_the_scenes_own_units)
 }
 END_TEST
 
+START_TEST(a_roster_survives_a_save)
+{
+    static uint8_t bytes[4096];
+    pack = compile_pack(NULL, proving_ground);
+    const ric_unit_desc roster[] = {member("leader", "red"), member("leader", "blue")};
+    ric_save save = {.bytes = bytes};
+
+    ck_assert_int_eq(start("camp", "line", roster, 2, 1), RIC_OK);
+    ric_square loose = at(2);
+    ck_assert_int_eq(ric_world_save(world, bytes, sizeof bytes, &save.length), RIC_OK);
+    ck_assert_int_eq(start("camp", NULL, NULL, 0, 2), RIC_OK);
+
+    ck_assert_int_eq(ric_world_load(pack, world, sizeof memory, &save, NULL), RIC_OK);
+    assert_at(2, loose.x, loose.y);
+    assert_at(5, 20, 5);
+    ck_assert_uint_eq(ric_unit_statuses(world, 4, NULL, 0), 1);
+}
+END_TEST
+
 START_TEST(a_roster_that_does_not_fit_is_refused)
 {
     pack = compile_pack(NULL, proving_ground);
@@ -321,5 +341,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, roles_and_distances_are_measured_toward_the_enemy);
     tcase_add_test(tests, a_preference_overrides_the_pattern);
     tcase_add_test(tests, a_roster_joins_the_scenes_own_units);
+    tcase_add_test(tests, a_roster_survives_a_save);
     tcase_add_test(tests, a_roster_that_does_not_fit_is_refused);
 }
