@@ -108,6 +108,14 @@ static bool check_mention(const value *one, void *context)
     return true;
 }
 
+static bool starts_removed(const value *unit)
+{
+    const definition *state =
+        field(unit, "creature")->target->broken ? NULL : referred(unit_field(unit, "state"), &state_kind);
+
+    return state != NULL && !state->broken && integer_of(field(state->value, "removed")) != 0;
+}
+
 /* A wall may be gone by the time that an offstage unit arrives. */
 static void check_placement(scene_check *check, const value *unit)
 {
@@ -125,7 +133,7 @@ static void check_placement(scene_check *check, const value *unit)
                                         label_of(unit)->text, square.x, square.y, terrain->id->text);
         add_hint(c, error, "squares are [column, row], counted from 0");
     }
-    if (offstage) {
+    if (offstage || starts_removed(unit)) {
         return;
     }
 

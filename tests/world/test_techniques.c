@@ -23,6 +23,17 @@ static const story stories[] = {
                                  "{creature: doer, at: [0, 0]}}}}",
      1, "technique", ""},
 
+    /* A step is not passed over for want of an enemy in range, when a modifier brings one in. */
+    {"statuses: {long: {modifiers: [{stat: range, add: 3}]}}\n" USING("{target: {who: {relation: enemy}, range: 1}}",
+                                                                      ", statuses: [long]") DUEL,
+     1, "technique", "1 technique me t a"},
+
+    /* Nor for want of any enemy, when its `if` can hold without one. */
+    {"techniques: {t: {}}\n"
+     "behaviors: {try: {steps: [{use: t, if: {or: [{any: {relation: enemy, within: 1}}, {beat: 2}]}}]}}\n"
+     "creatures: {doer: {extends: post, techniques: [t], behavior: try}}\n" DUEL,
+     2, "technique", "2 technique me t"},
+
     /* If its pick has gone, it picks again among those that fit the step. */
     {"techniques: {t: {beats: 3, target: {who: {relation: enemy}, range: 4}}}\n"
      "behaviors: {try: {steps: [{use: t, target: {state: alert}}]}}\n"

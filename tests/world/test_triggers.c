@@ -57,6 +57,10 @@ static const story stories[] = {
               "once: {when: {counter: n, at_least: 1, at_most: 1}}}}}",
      1, "terrain say trigger", "1 trigger t; 1 terrain floor 5,0; 1 trigger once"},
 
+    /* A unit that starts in a removed state holds no square. */
+    {CORRIDOR "units: {a: {creature: post, at: [3, 0], state: dead}, b: {creature: post, at: [3, 0]}}}}", 1, "spawn",
+     "0 spawn b 3,0"},
+
     /* A wall puts out whoever stands there. */
     {CORRIDOR "units: {a: {creature: post, at: [3, 0]}},"
               "triggers: {t: {when: {beat: 1}, effects: [{set_terrain: wall, area: plate}]}}}}",

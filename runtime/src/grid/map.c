@@ -12,6 +12,27 @@ void ric_grow_area(const ric_grid *grid, ric_area *area, int32_t margin)
     area->to.y = ric_clamp_coordinate(area->to.y + margin, -1, grid->height - 1);
 }
 
+void ric_start_sweep(ric_sweep *sweep, const ric_grid *grid, ric_square center, uint32_t radius)
+{
+    sweep->center = center;
+    sweep->box = (ric_area){center, center};
+    ric_grow_area(grid, &sweep->box, (int32_t)radius);
+    sweep->at = sweep->box.from;
+    sweep->at.x--;
+}
+
+bool ric_sweep_on(ric_sweep *sweep)
+{
+    if (sweep->at.x++ == sweep->box.to.x) {
+        sweep->at.x = sweep->box.from.x;
+        sweep->at.y++;
+    }
+
+    sweep->gap = ric_gap(sweep->center, sweep->at);
+
+    return sweep->at.y <= sweep->box.to.y;
+}
+
 bool ric_grid_is_free(const ric_grid *grid, ric_square square)
 {
     return ric_on_grid(grid, square) && !(grid->squares[ric_square_index(grid, square)] & (grid->solid | grid->taken));
@@ -25,23 +46,18 @@ bool ric_grid_nearest_free(const ric_grid *grid, ric_square *square)
         return false;
     }
 
-    for (int32_t radius = 0;; radius = radius * 2 + 1) {
-        ric_area box = {center, center};
-        ric_grow_area(grid, &box, radius);
-
+    for (uint32_t radius = 0;; radius = radius * 2 + 1) {
         uint32_t least = UINT32_MAX;
-        ric_square at;
-        for (at.y = box.from.y; at.y <= box.to.y; at.y++) {
-            for (at.x = box.from.x; at.x <= box.to.x; at.x++) {
-                uint32_t distance = ric_distance_squared(center, at);
-                if (distance < least && ric_grid_is_free(grid, at)) {
-                    least = distance;
-                    *square = at;
-                }
+        ric_sweep sweep;
+
+        for (ric_start_sweep(&sweep, grid, center, radius); ric_sweep_on(&sweep);) {
+            if (sweep.gap < least && ric_grid_is_free(grid, sweep.at)) {
+                least = sweep.gap;
+                *square = sweep.at;
             }
         }
 
-        if (least <= (uint32_t)(radius * (radius + 2)) || (radius >= grid->width && radius >= grid->height)) {
+        if (least <= radius * (radius + 2) || (radius >= grid->width && radius >= grid->height)) {
             return least != UINT32_MAX;
         }
     }

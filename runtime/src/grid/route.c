@@ -27,17 +27,9 @@ typedef struct route_search {
     uint32_t taken;    /* The number of steps in its trail. */
 } route_search;
 
-static ric_square nearest_in_area(const ric_area *area, ric_square square)
-{
-    square.x = ric_clamp_coordinate(square.x, area->from.x, area->to.x);
-    square.y = ric_clamp_coordinate(square.y, area->from.y, area->to.y);
-
-    return square;
-}
-
 static uint32_t steps_on_open_ground(const ric_area *area, ric_square from)
 {
-    ric_square to = nearest_in_area(area, from);
+    ric_square to = ric_nearest_in_area(area, from);
     uint32_t across = ric_magnitude(to.x - from.x);
     uint32_t down = ric_magnitude(to.y - from.y);
 
@@ -46,7 +38,7 @@ static uint32_t steps_on_open_ground(const ric_area *area, ric_square from)
 
 static uint32_t squared_distance_to_area(const ric_area *area, ric_square from)
 {
-    return ric_distance_squared(from, nearest_in_area(area, from));
+    return ric_gap(from, ric_nearest_in_area(area, from));
 }
 
 /* A route from outside an area enters by its edge, so the inside needs no marks. */
@@ -117,7 +109,7 @@ static uint32_t open_steps(const ric_grid *grid, ric_square from, ric_square off
 static bool probe_straight(route_search *search)
 {
     ric_square from = search->at;
-    ric_square aim = nearest_in_area(&search->aim, from);
+    ric_square aim = ric_nearest_in_area(&search->aim, from);
     ric_direction step = ric_direction_of_signs(aim.x - from.x, aim.y - from.y);
     ric_square offset = ric_step_offsets[step];
 

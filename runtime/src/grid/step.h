@@ -11,6 +11,20 @@ extern const uint8_t ric_step_directions[3][3];
 /* Grows an area by a margin and cuts it to the map. One that lies off the map ends with its corners crossed. */
 void ric_grow_area(const ric_grid *grid, ric_area *area, int32_t margin);
 
+/* A walk, row by row, over the squares of the map that lie in a box around a center. */
+typedef struct ric_sweep {
+    ric_area box;
+    ric_square center;
+    ric_square at;
+    uint32_t gap; /* the squared distance between those two */
+} ric_sweep;
+
+/* The center must be on the map. */
+void ric_start_sweep(ric_sweep *sweep, const ric_grid *grid, ric_square center, uint32_t radius);
+
+/* Moves on to the next square, or returns false. */
+bool ric_sweep_on(ric_sweep *sweep);
+
 static inline int16_t ric_clamp_coordinate(int32_t value, int32_t low, int32_t high)
 {
     if (value < low) {
@@ -18,6 +32,23 @@ static inline int16_t ric_clamp_coordinate(int32_t value, int32_t low, int32_t h
     }
 
     return (int16_t)(value > high ? high : value);
+}
+
+static inline ric_square ric_nearest_in_area(const ric_area *area, ric_square square)
+{
+    square.x = ric_clamp_coordinate(square.x, area->from.x, area->to.x);
+    square.y = ric_clamp_coordinate(square.y, area->from.y, area->to.y);
+
+    return square;
+}
+
+/* The same as ric_distance_squared, for squares that are known to be near enough to compare. */
+static inline uint32_t ric_gap(ric_square a, ric_square b)
+{
+    int32_t across = a.x - b.x;
+    int32_t down = a.y - b.y;
+
+    return (uint32_t)(across * across + down * down);
 }
 
 static inline uint32_t ric_magnitude(int32_t value)

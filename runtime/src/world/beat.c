@@ -72,12 +72,16 @@ static void let_terrain_act(ric_world *world)
         ric_job job = {.kind = RIC_JOB_TERRAIN, .id = (ric_id)(world->cursor % terrain_count + 1)};
         ric_unit unit = (ric_unit)(world->cursor++ / terrain_count + 1);
         const ric_terrain_row *terrain = &RIC_ROWS(world->pack, terrain)[job.id];
+        if (terrain->effects.count == 0) {
+            continue;
+        }
+
         ric_view view = ric_view_of(world, 0, unit, 0);
         job.order.target = unit;
         job.order.square = world->units[unit].at;
         job.order.at_square = true;
 
-        if (terrain->effects.count > 0 && ric_fits(&view, terrain->who, unit) &&
+        if (ric_fits(&view, terrain->who, unit) &&
             ric_find_terrain(world, job.id, terrain->within, &job.order.square)) {
             ric_start_job(world, &job);
             return;

@@ -2,6 +2,7 @@
    aims at the nearest unit that fits both the step and its technique. A unit that begins nothing rests. */
 #include "world/decide.h"
 
+#include "hit/fighter_state.h"
 #include "world/modifier.h"
 #include "world/stage.h"
 #include "world/technique.h"
@@ -29,6 +30,13 @@ static bool try_step(ric_world *world, ric_view *view, const ric_behavior_step_r
     view->technique = (ric_id)step->technique;
     view->roles[RIC_ROLE_TARGET] = 0;
     if (step->condition != RIC_HOLDS && !ric_holds(view, step->condition)) {
+        return false;
+    }
+
+    /* Beginning would refuse it too, but only after the search for a target. */
+    const ric_fighter *fighter = ric_fighter_of(world, view->roles[RIC_ROLE_USER]);
+    const ric_action_row *action = &RIC_ROWS(world->pack, actions)[step->technique];
+    if (fighter->lost_holds != 0 && ric_check_able(world->pack, fighter, action, action->attacks != 0) != RIC_OK) {
         return false;
     }
 

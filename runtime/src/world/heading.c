@@ -131,14 +131,6 @@ static ric_direction random_direction(const ric_deed *deed)
     return (ric_direction)(RIC_DIRECTION_NORTH + deed->view.luck % 8);
 }
 
-ric_square ric_nearest_of_anchor(const ric_anchor *anchor, ric_square from)
-{
-    from.x = ric_clamp_coordinate(from.x, anchor->area.from.x, anchor->area.to.x);
-    from.y = ric_clamp_coordinate(from.y, anchor->area.from.y, anchor->area.to.y);
-
-    return from;
-}
-
 bool ric_find_heading(const ric_deed *deed, ric_rng *rng, ric_heading *to)
 {
     const ric_effect_row *effect = deed->effect;
@@ -157,7 +149,7 @@ bool ric_find_heading(const ric_deed *deed, ric_rng *rng, ric_heading *to)
         return false;
     }
 
-    to->anchor = ric_nearest_of_anchor(&anchor, from);
+    to->anchor = ric_nearest_in_area(&anchor.area, from);
     if (effect->id == RIC_WAY_AROUND) {
         to->direction = first_open_direction(deed, ric_turn(ric_direction_to(to->anchor, from), 2), 4);
     } else if (effect->id == RIC_WAY_AWAY) {
@@ -200,5 +192,5 @@ ric_direction ric_facing_after_turn(const ric_deed *deed)
 
     ric_square at = units[deed->unit].at;
 
-    return ric_turn(ric_direction_to(at, ric_nearest_of_anchor(&anchor, at)), way == RIC_WAY_AWAY ? 4 : 0);
+    return ric_turn(ric_direction_to(at, ric_nearest_in_area(&anchor.area, at)), way == RIC_WAY_AWAY ? 4 : 0);
 }

@@ -24,8 +24,6 @@ ric_unit ric_unit_in_role(const ric_deed *deed, uint32_t role);
 /* Returns false if the effect has none. */
 bool ric_find_anchor(const ric_deed *deed, ric_anchor *anchor);
 
-ric_square ric_nearest_of_anchor(const ric_anchor *anchor, ric_square from);
-
 /* Where a move leads: in a direction, to a goal, or, with neither, away from the anchor by any route. */
 typedef struct ric_heading {
     ric_direction direction;

@@ -48,7 +48,8 @@ static uint32_t plan_flight(const ric_deed *deed, const ric_grid *grid, ric_squa
 }
 
 /* To learn whether there is any step, it mostly suffices to look for a route as if there were no units, which is far
-   cheaper in a crowd: if that one begins on a free square, the mover will take it or a better one. */
+   cheaper in a crowd: if that one begins on a free square, the mover will take it or a better one. With no walls
+   either, it begins with the step straight at the goal. */
 static uint32_t plan_route_to(const ric_world *world, ric_square from, const ric_goal *goal, ric_square *steps,
                               uint32_t most)
 {
@@ -56,6 +57,12 @@ static uint32_t plan_route_to(const ric_world *world, ric_square from, const ric
     ric_grid grid = ric_grid_of(world);
 
     if (most == ANY_STEP) {
+        ric_square aim = ric_nearest_in_area(&goal->area, from);
+        if (!world->has_walls && ric_is_on_map(world, aim) && ric_gap(from, aim) > ric_gap_of_range(goal->within) &&
+            ric_grid_is_free(&grid, ric_stepped(from, ric_direction_of_signs(aim.x - from.x, aim.y - from.y)))) {
+            return 1;
+        }
+
         grid.taken = 0;
         uint32_t count = ric_grid_route(&grid, scratch, from, goal, steps, 1);
         if (count == 0 || *ric_bits_of(world, steps[0]) == 0) {
@@ -98,8 +105,7 @@ static ric_square plan_teleport(const ric_deed *deed, const ric_heading *to, uin
     ric_square from = world->units[deed->unit].at;
     ric_square goal = ric_square_along(world, from, to->direction, range);
     if (to->has_goal) {
-        ric_anchor end = {to->goal.area, 0};
-        goal = ric_nearest_of_anchor(&end, from);
+        goal = ric_nearest_in_area(&to->goal.area, from);
         goal = ric_square_along(world, goal, ric_direction_to(goal, from), to->goal.within);
     }
 
@@ -109,17 +115,13 @@ static ric_square plan_teleport(const ric_deed *deed, const ric_heading *to, uin
     }
 
     ric_grid grid = ric_grid_of(world);
-    ric_area box = {from, from};
-    ric_grow_area(&grid, &box, (int32_t)range);
-
+    ric_sweep sweep;
     best = from;
-    ric_square at;
-    for (at.y = box.from.y; at.y <= box.to.y; at.y++) {
-        for (at.x = box.from.x; at.x <= box.to.x; at.x++) {
-            if (ric_gap(at, goal) < ric_gap(best, goal) && ric_gap(from, at) <= ric_gap_of_range(range) &&
-                *ric_bits_of(world, at) == 0) {
-                best = at;
-            }
+
+    for (ric_start_sweep(&sweep, &grid, from, range); ric_sweep_on(&sweep);) {
+        if (sweep.gap <= ric_gap_of_range(range) && ric_gap(sweep.at, goal) < ric_gap(best, goal) &&
+            ric_grid_is_free(&grid, sweep.at)) {
+            best = sweep.at;
         }
     }
 

@@ -184,16 +184,12 @@ uint32_t ric_unit_targets(ric_world *world, ric_unit unit, ric_id technique, ric
 static uint32_t list_free_squares(const ric_grid *grid, ric_square from, uint32_t range, ric_square *squares,
                                   uint32_t capacity)
 {
-    ric_area box = {from, from};
-    ric_grow_area(grid, &box, (int32_t)range);
-
     uint32_t count = 0;
-    ric_square at;
-    for (at.y = box.from.y; at.y <= box.to.y; at.y++) {
-        for (at.x = box.from.x; at.x <= box.to.x; at.x++) {
-            if (ric_gap(from, at) <= ric_gap_of_range(range) && ric_grid_is_free(grid, at) && count++ < capacity) {
-                squares[count - 1] = at;
-            }
+    ric_sweep sweep;
+
+    for (ric_start_sweep(&sweep, grid, from, range); ric_sweep_on(&sweep);) {
+        if (sweep.gap <= ric_gap_of_range(range) && ric_grid_is_free(grid, sweep.at) && count++ < capacity) {
+            squares[count - 1] = sweep.at;
         }
     }
 

@@ -41,7 +41,15 @@ void ric_search_for(const ric_view *view, uint32_t filter, ric_search *search)
     search->relations = RIC_RELATION_ANY;
     search->except = 0;
     search->in_sight = false;
+    search->team = 0;
     ric_narrow_search(view, search, 0, filter);
+
+    /* Outcomes ask after a team in every beat. */
+    const ric_test_row *test = &RIC_ROWS(view->world->pack, tests)[filter];
+    if (test->op == RIC_TEST_TEAM && test->if_false == RIC_FAILS) {
+        search->team = (ric_id)test->low;
+        search->filters[0] = test->if_true;
+    }
 }
 
 static inline uint32_t sighting_of(const ric_view *view, size_t unit)
@@ -86,7 +94,8 @@ static inline size_t next_candidate(const ric_view *view, uint32_t relations, ui
 
 static inline bool fits_filters(const ric_view *view, const ric_search *search, ric_unit unit)
 {
-    return unit != search->except && (search->filters[1] == RIC_HOLDS || ric_fits(view, search->filters[1], unit)) &&
+    return unit != search->except && (search->team == 0 || search->team == view->world->units[unit].team) &&
+           (search->filters[1] == RIC_HOLDS || ric_fits(view, search->filters[1], unit)) &&
            (search->filters[0] == RIC_HOLDS || ric_fits(view, search->filters[0], unit));
 }
 

@@ -16,6 +16,7 @@ typedef struct ric_search {
     uint32_t condition; /* asked with each of them as the target */
     uint32_t max_gap;   /* squared, from the user */
     uint32_t relations;
+    ric_id team; /* or 0 for any */
     ric_unit except;
     bool in_sight;
 } ric_search;

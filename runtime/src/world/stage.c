@@ -81,19 +81,14 @@ bool ric_find_terrain(const ric_world *world, uint32_t terrain, uint32_t range, 
     }
 
     ric_grid grid = ric_grid_of(world);
-    ric_square center = *square;
-    ric_area box = {center, center};
-    ric_grow_area(&grid, &box, (int32_t)range);
-
     uint32_t too_far = ric_gap_of_range(range) + 1;
     uint32_t least = too_far;
-    ric_square at;
-    for (at.y = box.from.y; at.y <= box.to.y; at.y++) {
-        for (at.x = box.from.x; at.x <= box.to.x; at.x++) {
-            if (ric_world_terrain(world, at) == terrain && ric_gap(center, at) < least) {
-                least = ric_gap(center, at);
-                *square = at;
-            }
+    ric_sweep sweep;
+
+    for (ric_start_sweep(&sweep, &grid, *square, range); ric_sweep_on(&sweep);) {
+        if (sweep.gap < least && ric_world_terrain(world, sweep.at) == terrain) {
+            least = sweep.gap;
+            *square = sweep.at;
         }
     }
 

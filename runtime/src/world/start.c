@@ -239,7 +239,7 @@ ric_error ric_set_stage(const ric_pack *pack, ric_world *world, const ric_layout
     world->own_map = desc->width != 0;
     world->rng = ric_rng_seed(desc->seed);
     world->luck = ric_rng_next(&world->rng);
-    world->cues = ric_cues_of(world, ric_scene_of(world)->triggers);
+    world->cues = ric_cues_of(world, ric_scene_of(world)->triggers, 0);
 
     mark_out_areas(world);
     set_counters(world, desc->previous);

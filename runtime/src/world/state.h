@@ -288,13 +288,4 @@ static inline ric_square ric_square_of_row(const ric_square_row *row)
     return square;
 }
 
-/* The same as ric_distance_squared, for loops over every unit. */
-static inline uint32_t ric_gap(ric_square a, ric_square b)
-{
-    int32_t across = a.x - b.x;
-    int32_t down = a.y - b.y;
-
-    return (uint32_t)(across * across + down * down);
-}
-
 #endif

@@ -95,6 +95,7 @@ void ric_search_for_targets(const ric_view *view, ric_search *search)
     search->filters[1] = RIC_HOLDS;
     search->condition = RIC_HOLDS;
     search->relations = use->flags & RIC_USE_OTHERS ? RIC_RELATION_ALLY | RIC_RELATION_ENEMY : RIC_RELATION_ANY;
+    search->team = 0;
     search->except = 0;
     search->in_sight = (use->flags & RIC_USE_SIGHT) != 0;
     ric_narrow_search(view, search, 0, use->who);
@@ -113,10 +114,10 @@ static ric_error check_place(const ric_view *view, const ric_search *search, con
 {
     ric_square from = ric_square_of_role(view, RIC_ROLE_USER);
     ric_square to = order->square;
-    ric_anchor anchor;
+    ric_area area;
 
-    if (ric_world_area(view->world, order->area, &anchor.area)) {
-        to = ric_nearest_of_anchor(&anchor, from);
+    if (ric_world_area(view->world, order->area, &area)) {
+        to = ric_nearest_in_area(&area, from);
     } else if (!order->at_square) {
         return RIC_ERROR_NO_TARGET;
     }

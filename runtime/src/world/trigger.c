@@ -6,6 +6,7 @@
 
 #include "world/filter.h"
 #include "world/stage.h"
+#include "world/unit.h"
 
 typedef struct happening {
     uint32_t cues; /* a bit for each that it could be */
@@ -85,12 +86,14 @@ void ric_queue_due_timers(ric_world *world)
     world->timer_count = kept;
 }
 
-uint8_t ric_cues_of(const ric_world *world, ric_span triggers)
+uint8_t ric_cues_of(const ric_world *world, ric_span triggers, ric_latches latches)
 {
     uint32_t cues = 0;
 
-    for (uint32_t i = 0; i < triggers.count; i++) {
-        cues |= 1U << RIC_ROWS(world->pack, triggers)[triggers.first + i].cue;
+    for (uint32_t i = 0; i < triggers.count; i++, latches >>= 2) {
+        if (!(latches & RIC_LATCH_SPENT)) {
+            cues |= 1U << RIC_ROWS(world->pack, triggers)[triggers.first + i].cue;
+        }
     }
 
     return (uint8_t)cues;
@@ -163,6 +166,9 @@ static void offer_to_triggers(ric_world *world, happening *news, ric_span trigge
 
         if (!trigger->repeatable) {
             *latches |= (ric_latches)RIC_LATCH_SPENT << shift;
+            if (carrier != 0) {
+                ric_refresh_unit(world, carrier);
+            }
         }
 
         ric_job job = {.kind = RIC_JOB_TRIGGER,

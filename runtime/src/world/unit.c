@@ -27,15 +27,17 @@ static ric_id side_of_team(const ric_world *world, ric_id team)
     return team;
 }
 
-static void take_on_status(const ric_world *world, ric_unit_state *state, const ric_status_row *status)
+static void take_on_status(const ric_world *world, ric_unit_state *state, const ric_held_status *held)
 {
+    const ric_status_row *status = &RIC_ROWS(world->pack, statuses)[held->status];
     const ric_modifier_row *modifiers = &RIC_ROWS(world->pack, modifiers)[status->modifiers.first];
     for (uint32_t i = 0; i < status->modifiers.count; i++) {
         uint16_t *mask = modifiers[i].aura != 0 ? &state->auras : &state->stats;
         *mask |= (uint16_t)(1U << modifiers[i].stat);
     }
 
-    state->cues |= ric_cues_of(world, status->triggers);
+    state->cues |= ric_cues_of(world, status->triggers, held->latches);
+    state->expiry = held->last_beat < state->expiry ? held->last_beat : state->expiry;
     state->untils |= (uint8_t)status->until;
     state->conduct = first_given(status->behavior, state->conduct);
     state->can_act = state->can_act && status->can_act;
@@ -51,7 +53,7 @@ void ric_refresh_unit(ric_world *world, ric_unit unit)
     state->side = side_of_team(world, state->team);
     state->conduct = first_given(row->behavior, state->behavior);
     state->can_act = (state->state == 0 || row->can_act) && !state->fallen;
-    state->cues = ric_cues_of(world, RIC_ROWS(world->pack, creatures)[state->creature].triggers);
+    state->cues = ric_cues_of(world, RIC_ROWS(world->pack, creatures)[state->creature].triggers, state->latches);
     state->stats = 0;
     state->auras = 0;
     state->untils = 0;
@@ -59,8 +61,7 @@ void ric_refresh_unit(ric_world *world, ric_unit unit)
     state->expiry = RIC_FOREVER;
 
     for (uint32_t i = 0; i < state->status_count; i++) {
-        take_on_status(world, state, &RIC_ROWS(world->pack, statuses)[held[i].status]);
-        state->expiry = held[i].last_beat < state->expiry ? held[i].last_beat : state->expiry;
+        take_on_status(world, state, &held[i]);
     }
 
     world->auras |= state->auras;

@@ -14,7 +14,7 @@
 #define RIC_HOLDS 0u
 #define RIC_FAILS UINT32_MAX
 
-/* A creature's or a status's triggers each take one bit of a uint16_t. */
+/* A creature's or a status's triggers each take two bits of one word. */
 #define RIC_MAX_CARRIED_TRIGGERS 16
 
 /* No two squares of the largest map are this far apart. */
