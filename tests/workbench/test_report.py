@@ -48,7 +48,7 @@ scenes:
     size: [3, 3]
     counters: {{words: 0}}
     triggers:
-      talk: {{on_beat: 1, repeatable: true, effects: [{", ".join(["{add_counter: words}"] * 60)}]}}
+      talk: {{on_beat: 1, repeatable: true, effects: [{", ".join(["{add_counter: words}"] * 130)}]}}
 """
 
 
@@ -401,6 +401,8 @@ class Page(EndToEndTest):
 
         self.assertIn("--scene filibuster", self.open_report(content).stderr)
         self.assertIn("The replay stops at beat", self.text(".stage .omission"))
+
+        self.assertLess(self.page.stat().st_size, MOST_BYTES)
 
         self.open_report(content, "--scene", "filibuster")
         self.click("#end")

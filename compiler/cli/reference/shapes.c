@@ -15,18 +15,19 @@ key section_item(const kind *of)
     return (key){.type = KEY_RECORD, .help = of->help, .record = of->record};
 }
 
-static const void *table_of(const key *any)
+static bool has_shape(const key *any)
 {
-    if (any->type == KEY_RECORD) {
-        return any->record;
-    }
+    return any->type == KEY_RECORD || (any->type == KEY_FORMS && (any->flags & KEY_TAGGED) != 0);
+}
 
-    return any->type == KEY_FORMS && (any->flags & KEY_TAGGED) != 0 ? any->forms : NULL;
+static uint64_t table_of(const key *any)
+{
+    return any->type == KEY_RECORD ? ADDRESS_KEY(any->record) : ADDRESS_KEY(any->forms);
 }
 
 const key_shape *shape_of(const shape_list *shapes, const key *any)
 {
-    return table_of(any) != NULL ? map_find(&shapes->by_table, ADDRESS_KEY(table_of(any))).constant : NULL;
+    return has_shape(any) ? map_find(&shapes->by_table, table_of(any)).constant : NULL;
 }
 
 /* Tagged forms go by the noun of their records. */
@@ -87,7 +88,7 @@ static const char *unique_name(const shape_list *shapes, const key *any)
 /* Returns whether this is the shape's first use. */
 static bool count_use(shape_list *shapes, const key *any)
 {
-    hash_slot *slot = map_slot(shapes->memory, &shapes->by_table, ADDRESS_KEY(table_of(any)));
+    hash_slot *slot = map_slot(shapes->memory, &shapes->by_table, table_of(any));
 
     if (slot->pointer == NULL) {
         key_shape *added = NEW(shapes->memory, key_shape);
@@ -103,7 +104,7 @@ static bool count_use(shape_list *shapes, const key *any)
 
 static void find_in_key(const key *any, void *shapes)
 {
-    if (table_of(any) != NULL && !count_use(shapes, any)) {
+    if (has_shape(any) && !count_use(shapes, any)) {
         return;
     }
 

@@ -58,14 +58,13 @@ static void write_scene(replay_section *section, const definition *scene, size_t
 static void write_scenes(replay_section *section)
 {
     const report_topic *scenes = &section->scope->topics[TOPIC_SCENE];
-    size_t end = recorded_size(&section->tape) + REPLAY_BYTES;
 
     json_array(section->json, "scenes");
 
     for (size_t i = 0; i < scenes->wanted.count; i++) {
         size_t used = recorded_size(&section->tape);
         size_t sharers = scenes->wanted.count - i < 3 ? scenes->wanted.count - i : 3;
-        size_t room = used < end ? (end - used) / sharers : 0;
+        size_t room = used < PAGE_BYTES ? (PAGE_BYTES - used) / sharers : 0;
 
         write_scene(section, scenes->wanted.items[i], scenes->is_named ? SIZE_MAX : room);
 

@@ -5,10 +5,10 @@
 #include "cli/command.h"
 #include "cli/json_writer.h"
 
-/* With the page's own code, these keep it under 5 MB. */
+/* Replays take what the odds leave of the page. The scripts come after both, and keep it under 5 MB. */
 enum {
     ODDS_BYTES = 3200000,
-    REPLAY_BYTES = 1500000
+    PAGE_BYTES = 4750000
 };
 
 typedef enum topic_index {

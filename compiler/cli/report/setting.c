@@ -26,9 +26,9 @@ static void find_runs(setting_writer *setting, const ric_world *world)
 
     setting->runs.count = 0;
 
-    for (int16_t y = 0; y < grid.height; y++) {
-        for (int16_t x = 0; x < grid.width; x++) {
-            ric_id terrain = ric_world_terrain(world, (ric_square){x, y});
+    for (int y = 0; y < grid.height; y++) {
+        for (int x = 0; x < grid.width; x++) {
+            ric_id terrain = ric_world_terrain(world, (ric_square){(int16_t)x, (int16_t)y});
 
             if (setting->runs.count == 0 || setting->runs.items[setting->runs.count - 2] != terrain) {
                 PUSH(setting->c->memory, &setting->runs, terrain);

@@ -95,7 +95,7 @@ function drawCallouts(callouts, fitted) {
     callouts.forEach((callout, index) => (callout.leaning = callout.at[across] - middle + bias(callout, index)));
     callouts.sort((one, other) => one.leaning - other.leaning);
 
-    const most = fitted.isWide ? 4 : 6;
+    const most = fitted.isWide ? 4 : MOST_CALLOUTS.beside;
     const split = clamp(callouts.filter((callout) => callout.leaning < 0).length, callouts.length - most, most);
 
     return [callouts.slice(0, split), callouts.slice(split)].map((lane, index) => {

@@ -28,10 +28,10 @@ export function rotated([x, y, ...rest], degrees) {
     return [x * cos - y * sin, x * sin + y * cos, ...rest];
 }
 
-export function toward([x, y], degrees, distance) {
+export function toward(from, degrees, distance) {
     const [dx, dy] = rotated([distance, 0], degrees);
 
-    return [x + dx, y + dy];
+    return [from[0] + dx, from[1] + dy];
 }
 
 /** Turns points about the origin, mirrors them if `flip` is -1, and moves them to `at`. */

@@ -74,7 +74,7 @@ function chanceCell(figures, index) {
     );
 }
 
-function drawRows(body, [first, second]) {
+function drawRows(body, first, second) {
     const likeliest = (index) => Math.max(first.parts[index], second.parts[index]);
     const order = [...body.parts.keys()].sort((one, other) => likeliest(other) - likeliest(one));
 
@@ -132,7 +132,7 @@ function drawComparison(body) {
         results.forEach((result, index) =>
             result.replaceChildren(...drawResult(body, settings[index], figures[index])),
         );
-        rows.replaceChildren(...drawRows(body, figures));
+        rows.replaceChildren(...drawRows(body, figures[0], figures[1]));
     }
 
     function drawControl(side, control) {

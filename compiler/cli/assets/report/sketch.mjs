@@ -8,7 +8,8 @@ import { stretches, toward, tube } from "./geometry.mjs";
 
 export const LAYER = { far: 0, behind: 10, trunk: 20, near: 30, head: 40 };
 
-export function drawOval(sketch, part, at, [width, height, taper = 0], layer, heading = -90) {
+export function drawOval(sketch, part, at, size, layer, heading = -90) {
+    const [width, height, taper = 0] = size;
     const radius = Math.min(width, height);
 
     sketch.set(part, { outline: oval(at, width, height, taper), at, tip: at, radius, heading, layer });
