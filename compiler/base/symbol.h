@@ -11,8 +11,8 @@ typedef struct symbol {
     struct definition *definitions; /* those with this id, one for each kind */
     uint32_t mark;                  /* scratch for one short loop, which sets it back to 0 */
     uint32_t length;
-    bool is_id;          /* [a-z][a-z0-9_]* */
-    bool in_broken_file; /* a file that could not be read may define it */
+    bool is_id;      /* [a-z][a-z0-9_]* */
+    bool is_excused; /* something that could not be read may define it */
     char text[];
 } symbol;
 

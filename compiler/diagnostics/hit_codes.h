@@ -11,7 +11,7 @@
       "A child-weight table names a part's own tag and its direct children's, with shares that total 1.")           \
     X(NO_WEIGHT, "no-weight", ERROR, "A stance selects a part, but no selector gives it a weight.")                 \
     X(TINY_WEIGHT, "tiny-weight", ERROR,                                                                            \
-      "After expansion, a weight is 0 or at least a millionth of its stance's total.")                              \
+      "A part ends up with less than a millionth of its stance's weight, yet not 0.")                               \
     X(WRONG_BODY, "wrong-body", ERROR, "A stance is used for a body that neither is nor extends the stance's own.") \
     X(UNEXPOSED_PART, "unexposed-part", WARNING, "No stance gives the part any weight, so it is never hit.")        \
     X(DOMINANT_PART, "dominant-part", WARNING,                                                                      \

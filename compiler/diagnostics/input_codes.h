@@ -12,7 +12,7 @@
     X(MISSING_SPACE, "missing-space", ERROR, "A colon needs a space after it: `{weight: 1}`, not `{weight:1}`.")       \
     X(DECIMAL_COMMA, "decimal-comma", ERROR, "Numbers take a decimal point and no commas: `0.5`, not `0,5`.")          \
     X(MISSING_VALUE, "missing-value", ERROR,                                                                           \
-      "A key between braces has no value. Text that holds a comma needs quotes there.")                                \
+      "A key has no value. Text needs quotes if it starts with `#`, or has a comma and is between braces.")            \
     X(UNKNOWN_ALIAS, "unknown-alias", ERROR, "An alias has no anchor before it in its document.")                      \
     X(DUPLICATE_KEY, "duplicate-key", ERROR, "A map has the same key twice.")                                          \
     X(LIMIT, "limit", ERROR, "The content is past one of the limits, which the message names.")                        \
@@ -35,6 +35,10 @@
     X(NOTHING_TO_REMOVE, "nothing-to-remove", ERROR, "A `null` or a `remove` names something that was not inherited.") \
     X(ID_COLLISION, "id-collision", ERROR,                                                                             \
       "Two things have the same stable id or C constant. Rename one, or correct its `was`.")                           \
+    X(BLANK_VALUE, "blank-value", WARNING,                                                                             \
+      "A key has nothing after it, which YAML reads as null. Write `null` or `{}` to say which is meant.")             \
+    X(CUT_TEXT, "cut-text", WARNING, "Text without quotes ends at a space and a `#`, which start a comment.")          \
+    X(MERGED_ABSTRACT, "merged-abstract", WARNING, "`<<` copies `abstract` with every other key. `extends` does not.") \
     X(NO_CONTENT, "no-content", WARNING,                                                                               \
       "The inputs define nothing at all, as when a failed export leaves an empty file.")
 

@@ -146,6 +146,27 @@ static void check_stance_use(compiler *c, const value *use, const definition *bo
     add_note(c, error, place_of(field(use->target->value, "body")), "the stance names its body here");
 }
 
+/* When most of many parts are unknown, the mistake is the body, and one error says so. */
+static bool check_body_of_stance(compiler *c, const definition *stance, const definition *body)
+{
+    const uint32_t many = 5;
+    const value *exposures = field(stance->value, "exposures");
+    uint32_t unknown = 0;
+
+    FOR_EACH_ITEM (one, exposures) {
+        unknown += find_selection(anatomy_of(body), label_of(one)) == NULL;
+    }
+
+    if (unknown < many || unknown * 4 < count_of(exposures) * 3) {
+        return true;
+    }
+
+    report_once(c, CODE_WRONG_BODY, place_of(field(stance->value, "body")),
+                "body '%s' lacks %u of the %u parts that this stance lists", body->id->text, (unsigned)unknown,
+                (unsigned)count_of(exposures));
+    return false;
+}
+
 static void check_stance(compiler *c, definition *stance, const definition *body)
 {
     const anatomy *shape = anatomy_of(body);
@@ -158,7 +179,12 @@ static void check_stance(compiler *c, definition *stance, const definition *body
         report(c, CODE_MISSING_KEY, body->at, "body '%s' has stances, so it needs 'parts'", body->id->text);
     }
 
-    FOR_EACH_ITEM (one, shape != NULL ? field(stance->value, "exposures") : NULL) {
+    if (shape == NULL || !check_body_of_stance(c, stance, body)) {
+        stance->broken = true;
+        return;
+    }
+
+    FOR_EACH_ITEM (one, field(stance->value, "exposures")) {
         if (find_selection(shape, label_of(one)) != NULL) {
             continue;
         }

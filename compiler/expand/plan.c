@@ -57,6 +57,11 @@ static void report_unknown_parent(compiler *c, const definition *body, const ana
     }
 
     add_guess(c, error, &wanted);
+
+    if (body->base != NULL && entry(field(body->base->value, "parts"), symbol_of(parent)) != NULL) {
+        add_hint(c, error, "remove its children too, or give them another parent");
+        add_note(c, error, body->at, "'%s' removes '%s'", body->id->text, name);
+    }
 }
 
 /* Each tag's mark is its plan's position, plus 1. Going backward leaves children in the order written. */

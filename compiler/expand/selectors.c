@@ -45,7 +45,7 @@ static void check_use(compiler *c, const value *use)
 {
     const symbol *name = symbol_of(use);
 
-    if (meanings_of(c, name) != NULL || name->in_broken_file) {
+    if (meanings_of(c, name) != NULL || name->is_excused) {
         return;
     }
 

@@ -27,7 +27,7 @@ typedef enum key_type {
     KEY_DATUM,       /* a number, a boolean or text, for `data` */
     KEY_RECORD,      /* a map with the keys of `record`, whose columns count from this one */
     KEY_LIST,        /* of `item`: a ric_span into `table`; with no table, an array of columns, or bits */
-    KEY_MAP,         /* from `index` to `item`: a ric_span into `table`, in the order written */
+    KEY_MAP,         /* from `index` to `item`: a ric_span into `table`; records as written, others sorted */
     KEY_FORMS        /* one of `forms`, whose columns count from this one; it replaces an inherited value whole */
 } key_type;
 

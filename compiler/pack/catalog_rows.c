@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <xxhash.h>
 
 #define KIND_CONSTANT(name, layer, order) #name,
@@ -14,17 +15,16 @@ static ric_split_u64 split(uint64_t number)
     return (ric_split_u64){(uint32_t)number, (uint32_t)(number >> 32)};
 }
 
-static int compare_labels(const void *left, const void *right)
-{
-    return strcmp(label_of(*(const value *const *)left)->text, label_of(*(const value *const *)right)->text);
-}
-
 /* A number without quotes keeps no text, so that 0.5 and 50% give the same pack. */
 static ric_datum_row datum_row(compiler *c, const value *datum)
 {
     decimal ignored;
     const char *text = symbol_of(datum)->text;
     ric_datum_row row = {.key = table_text(c, label_of(datum)->text), .is_number = datum->is_number};
+
+    if (!datum->at->quoted && (strcasecmp(text, "true") == 0 || strcasecmp(text, "false") == 0)) {
+        text = datum->number.digits != 0 ? "true" : "false";
+    }
 
     row.text = datum->at->quoted || !decimal_read(text, &ignored) ? table_text(c, text) : 0;
     row.number = split((uint64_t)decimal_units(datum->number, 6));
@@ -39,10 +39,8 @@ static ric_span pack_data(compiler *c, const value *data)
         return (ric_span){0, 0};
     }
 
-    const value **sorted = memcpy(NEW_ARRAY(c->memory, const value *, count), data->items, count * sizeof(value *));
+    const value **sorted = sorted_entries(c, data);
     ric_datum_row *rows = NEW_ARRAY(c->memory, ric_datum_row, count);
-
-    qsort(sorted, count, sizeof(value *), compare_labels);
 
     for (uint32_t i = 0; i < count; i++) {
         rows[i] = datum_row(c, sorted[i]);

@@ -49,8 +49,12 @@ static void pack_rows(compiler *c, const value *collection, ric_table to, void *
 {
     unsigned char *rows = zeroed_rows(c, to, collection->count);
 
+    /* The order of units matters, and that of a table of numbers does not. */
+    bool is_ordered = collection->form->type == KEY_LIST || collection->form->item->type == KEY_RECORD;
+    const value **items = is_ordered ? collection->items : sorted_entries(c, collection);
+
     for (uint32_t i = 0; i < collection->count; i++) {
-        const value *item = collection->items[i];
+        const value *item = items[i];
         void *row = rows + i * table_infos[to].row_size;
 
         if (item->index != NULL) {

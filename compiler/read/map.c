@@ -99,6 +99,7 @@ static void drop_bad_pairs(compiler *c, node *map, bool is_flow)
                 report(c, CODE_DUPLICATE_KEY, name->at, "duplicate key '%s'", brief(c, name->text->text));
 
             add_note(c, error, MAP_KEY(map, name->text->mark - 1)->at, "it first appears here");
+            excuse_ids(MAP_VALUE(map, i));
             continue;
         }
 
@@ -124,15 +125,19 @@ static void add_unmarked_pairs(node *merged, const node *from)
     }
 }
 
-/* The map's own keys win, and then those of earlier sources. What is merged takes the place of the `<<`. */
-static void merge_sources(compiler *c, node *map, uint32_t position)
+/* The map's own keys win, and then those of earlier sources. What is merged takes the place of the `<<`.
+   Returns whether every source could be used. */
+static bool merge_sources(compiler *c, node *map, uint32_t position)
 {
     const node *written = MAP_VALUE(map, position);
     const node *sources = written->shape == NODE_LIST ? written->items : written;
     uint32_t source_count = written->shape == NODE_LIST ? written->count : 1;
     size_t room = map->count;
+    bool is_whole = true;
 
     for (uint32_t i = 0; i < source_count; i++) {
+        is_whole &= sources[i].shape == NODE_MAP;
+
         if (sources[i].shape == NODE_MAP) {
             room += sources[i].count;
         } else if (sources[i].shape != NODE_BROKEN) {
@@ -153,20 +158,28 @@ static void merge_sources(compiler *c, node *map, uint32_t position)
     MAP_KEY(map, position)->text->mark = 0;
     map->items = merged.items;
     map->count = merged.count + later;
+    return is_whole;
 }
 
 void tidy_map(compiler *c, node *map, bool is_flow)
 {
+    bool is_whole = true;
+
     drop_bad_pairs(c, map, is_flow);
 
     for (uint32_t i = 0; i < map->count; i++) {
         if (is_merge_key(MAP_KEY(map, i))) {
-            merge_sources(c, map, i);
+            is_whole = merge_sources(c, map, i);
             break;
         }
     }
 
     for (uint32_t i = 0; i < map->count; i++) {
         MAP_KEY(map, i)->text->mark = 0;
+    }
+
+    if (!is_whole) {
+        excuse_ids(map);
+        map->shape = NODE_BROKEN;
     }
 }

@@ -121,6 +121,28 @@ void report_decimal_comma(compiler *c, place at, const char *written)
     }
 }
 
+void check_cut_text(compiler *c, const node *scalar)
+{
+    const unsigned farthest_column = 200;
+    size_t size = 0;
+
+    if (scalar->quoted || scalar->at.file == NULL || scalar->at.column > farthest_column) {
+        return;
+    }
+
+    const char *text = source_line(c->memory, scalar->at.file, scalar->at.line, &size);
+    const char *end = text + size;
+
+    for (unsigned column = 1; column < (unsigned)scalar->at.column + scalar->at.width && text < end; column++) {
+        next_character(&text);
+    }
+
+    if (end - text > 2 && text[0] == ' ' && text[1] == '#' && text[2] >= '0' && text[2] <= '9') {
+        add_hint(c, report(c, CODE_CUT_TEXT, scalar->at, "this text ends before the '#', which starts a comment"),
+                 "put it in quotes");
+    }
+}
+
 /* Looks over the indent and the key of a line at which libyaml gave up. */
 static bool explain_line(compiler *c, source_file *file, size_t line)
 {
@@ -174,6 +196,8 @@ static const char *advice_for(const char *problem)
         {"expected ','", "a comma or a closing bracket is missing before this"},
         {"expected ':'", "a key needs a colon and a space after it"},
         {"cannot start any token", "text that starts with this character needs quotes"},
+        {"alphabetic or numeric", "text that starts with * or & needs quotes"},
+        {"entries are not allowed", "a list starts on a line of its own; a lone - needs quotes"},
         {"end of stream", "a closing quote is missing"},
         {"unknown escape", "in double quotes write \\\\ for a backslash, or use single quotes"},
     };

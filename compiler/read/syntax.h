@@ -15,6 +15,9 @@ bool report_leading_space(compiler *c, const node *scalar);
    true. */
 bool report_typing_slip(compiler *c, const node *scalar);
 
+/* Warns of text such as `Guard #2`, whose end has become a comment. */
+void check_cut_text(compiler *c, const node *scalar);
+
 void report_missing_space(compiler *c, const node *scalar);
 void report_decimal_comma(compiler *c, place at, const char *written);
 

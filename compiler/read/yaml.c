@@ -274,7 +274,7 @@ static void excuse_words(compiler *c, const source_file *file)
         size_t length = strspn(file->text + at, "abcdefghijklmnopqrstuvwxyz0123456789_");
 
         if (length > 0) {
-            intern(c->memory, &c->symbols, file->text + at, length)->in_broken_file = true;
+            intern(c->memory, &c->symbols, file->text + at, length)->is_excused = true;
         }
 
         at += length;

@@ -93,11 +93,11 @@ static void collect_definition(compiler *c, const kind *of, const node *label, c
             add_draft(c, known, label, written);
         }
     } else if (patches) {
-        if (!label->text->in_broken_file) {
+        if (!label->text->is_excused) {
             report_lone_patch(c, of, label);
         }
 
-        label->text->in_broken_file = true;
+        label->text->is_excused = true;
     } else {
         definition *added = add_definition(c, of, label->text, label->at);
 
@@ -150,16 +150,6 @@ static const kind *find_section(const compiler *c, const char *name)
     return NULL;
 }
 
-/* What the section defines goes unread, so uses of it are excused. */
-static void excuse_section(const node *label, const node *section)
-{
-    label->text->in_broken_file = true;
-
-    for (uint32_t i = 0; section->shape == NODE_MAP && i < section->count; i++) {
-        MAP_KEY(section, i)->text->in_broken_file = true;
-    }
-}
-
 static void report_unknown_kind(compiler *c, const node *label)
 {
     const char *name = label->text->text;
@@ -192,12 +182,7 @@ static bool check_map(compiler *c, const node *written, const char *complaint)
     if ((written->shape == NODE_SCALAR || written->shape == NODE_LIST) && !report_typing_slip(c, written)) {
         report(c, CODE_WRONG_TYPE, written->at, "%s, not %s", complaint,
                written->shape == NODE_LIST ? "a list" : "text");
-    }
-
-    for (uint32_t i = 0; written->shape == NODE_LIST && i < written->count; i++) {
-        for (uint32_t j = 0; written->items[i].shape == NODE_MAP && j < written->items[i].count; j++) {
-            MAP_KEY(&written->items[i], j)->text->in_broken_file = true;
-        }
+        excuse_ids(written);
     }
 
     return written->shape == NODE_MAP;
@@ -209,7 +194,8 @@ static void collect_section(compiler *c, const node *label, const node *section)
 
     if (of == NULL) {
         report_unknown_kind(c, label);
-        excuse_section(label, section);
+        excuse_ids(label);
+        excuse_ids(section);
         return;
     }
 

@@ -82,7 +82,7 @@ void report_unknown_id(compiler *c, const kind *of, const node *written)
 {
     const symbol *id = written->text;
 
-    if (id->in_broken_file) {
+    if (id->is_excused) {
         return;
     }
 

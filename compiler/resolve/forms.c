@@ -23,7 +23,7 @@ static const key *choose_for_scalar(compiler *c, const value *loading)
         return reference;
     }
 
-    if (symbol_of(loading)->in_broken_file && reference != NULL) {
+    if (symbol_of(loading)->is_excused && reference != NULL) {
         return NULL;
     }
 
@@ -95,7 +95,25 @@ static void report_no_form(compiler *c, const value *loading)
         }
     }
 
-    report_expected(c, CODE_WRONG_TYPE, loading);
+    add_hint(c, report_expected(c, CODE_WRONG_TYPE, loading),
+             "write it whole: it is never merged with an inherited one");
+}
+
+bool report_other_form(compiler *c, const value *loading, const node *name)
+{
+    for (const key *form = loading->key->forms; (loading->key->flags & KEY_TAGGED) != 0 && form->type != 0; form++) {
+        if (form->type == KEY_RECORD && strcmp(form->record->keys[0].name, name->text->text) == 0) {
+            const record *chosen = loading->form->record;
+
+            add_hint(c,
+                     report(c, CODE_CONFLICTING_KEYS, name->at, "%s cannot have both '%s' and '%s'", chosen->noun,
+                            chosen->keys[0].name, name->text->text),
+                     "make each an item of its own in a list");
+            return true;
+        }
+    }
+
+    return false;
 }
 
 /* An empty map has no key to go by, but means something if only one form is a record. */

@@ -86,6 +86,20 @@ static const value *heritage_of(compiler *c, const definition *base)
     return heritage;
 }
 
+static bool is_abstract(compiler *c, const definition *one)
+{
+    const value *flag = field(one->value, "abstract");
+
+    if (integer_of(flag) != 0 && flag->at->shared) {
+        add_hint(c,
+                 warn(c, CODE_MERGED_ABSTRACT, one, one->at, "'%s' is abstract, because '<<' copied that too",
+                      one->id->text),
+                 "use 'extends' instead, or add 'abstract: false'");
+    }
+
+    return integer_of(flag) != 0;
+}
+
 static void settle(compiler *c, definition *one, const key *whole)
 {
     const value *settled = one->base != NULL ? heritage_of(c, one->base) : NULL;
@@ -107,7 +121,7 @@ static void settle(compiler *c, definition *one, const key *whole)
     }
 
     one->value = settled != NULL ? settled : empty_record(c, whole, one->drafts->label, 0);
-    one->abstract = integer_of(field(one->value, "abstract")) != 0;
+    one->abstract = is_abstract(c, one);
     one->broken = one->orphaned || one->value->broken;
 }
 

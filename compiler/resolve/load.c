@@ -90,9 +90,10 @@ static bool has_key(const node *map, const char *name)
 static void load_misspelled_field(compiler *c, value *loading, uint32_t position)
 {
     const node *name = MAP_KEY(loading->at, position);
-    const key *meant = report_unknown_key(c, name, loading->form->record);
+    const key *meant = report_other_form(c, loading, name) ? NULL : report_unknown_key(c, name, loading->form->record);
 
     loading->broken = true;
+    excuse_ids(MAP_VALUE(loading->at, position));
 
     if (meant != NULL && !has_field(loading, meant->name) && loading->at->count < 100 &&
         !has_key(loading->at, meant->name)) {
@@ -160,9 +161,12 @@ static bool load_map(compiler *c, value *loading)
     return true;
 }
 
-static bool is_list_edit(const node *written)
+/* A lone item may have a key `add` too, as a modifier does, but it has others beside it. */
+static bool is_list_edit(const node *written, const key *item)
 {
-    return written->shape == NODE_MAP && (has_key(written, "add") || has_key(written, "remove"));
+    uint32_t edits = written->shape == NODE_MAP ? (uint32_t)has_key(written, "add") + has_key(written, "remove") : 0;
+
+    return edits > 0 && (edits == written->count || is_scalar_key(item));
 }
 
 static void load_items(compiler *c, value *list, const node *written)
@@ -221,7 +225,7 @@ static bool load_list(compiler *c, value *loading)
 {
     const key *item = loading->form->item;
 
-    if (is_list_edit(loading->at)) {
+    if (is_list_edit(loading->at, item)) {
         load_list_edit(c, loading);
         return true;
     }

@@ -24,6 +24,10 @@ bool accepts_scalar(const key *form, const node *written);
 /* Which of the key's forms was written; or null, after an error. */
 const key *choose_form(compiler *c, const value *loading);
 
+/* Reports a key that starts another of the forms, as when the dash between two effects is left out. Returns whether it
+   is one. */
+bool report_other_form(compiler *c, const value *loading, const node *name);
+
 /* "'height' takes low, mid or high, not a list" */
 diagnostic *report_expected(compiler *c, diagnostic_code code, const value *loading);
 

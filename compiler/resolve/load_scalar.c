@@ -181,6 +181,7 @@ static void hint_id(compiler *c, diagnostic *error, const char *text)
     }
 
     if (symbol_from(c, tidied)->is_id) {
+        symbol_from(c, tidied)->is_excused = true;
         add_hint(c, error, "did you mean '%s'?", tidied);
     } else if (strchr(text, ',') != NULL) {
         add_hint(c, error, "a list goes in [brackets]");
@@ -271,6 +272,7 @@ void load_scalar(compiler *c, value *loading)
         loading->failed = !load_datum(c, loading);
         break;
     case KEY_TEXT:
+        check_cut_text(c, loading->at);
         break;
     default:
         loading->failed = !load_id(c, loading);

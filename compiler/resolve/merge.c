@@ -42,10 +42,39 @@ static void report_not_inherited(compiler *c, const value *base, const node *nam
     add_guess(c, error, &wanted);
 }
 
+static bool is_blank(const value *null_item)
+{
+    return null_item->at->text->length == 0;
+}
+
+/* An empty list or map loses nothing by being left out. Anything else that is blank was probably meant to say more. */
+static void check_blank(compiler *c, value *merged, const value *null_item, bool removes)
+{
+    key_type type = null_item->form->type;
+    const char *name = brief(c, label_of(null_item)->text);
+    place at = null_item->label->at;
+
+    if (removes) {
+        add_hint(c, report(c, CODE_BLANK_VALUE, at, "'%s' is blank, which removes what it inherits", name),
+                 "write '%s: null' if that is meant", name);
+    } else if (type == KEY_TEXT) {
+        add_hint(c, report(c, CODE_MISSING_VALUE, at, "'%s' has no value", name),
+                 "'#' starts a comment: put text in quotes, or write '%s: |' above lines of it", name);
+        merged->broken = true;
+    } else if (type != KEY_LIST && type != KEY_MAP && (null_item->key->flags & KEY_REQUIRED) == 0) {
+        add_hint(c, report(c, CODE_BLANK_VALUE, at, "'%s' is blank, so it is left out", name),
+                 "give it a value, or delete it");
+    }
+}
+
 /* In a record, null just leaves the key out. In a map it names something, so it is either a slip or, where nothing
    is inherited, a way to write an entry that has no keys of its own. */
 static void add_unmatched_null(compiler *c, value *merged, const value *base, const value *null_item)
 {
+    if (merged->form->type == KEY_RECORD && null_item->label != NULL && is_blank(null_item)) {
+        check_blank(c, merged, null_item, false);
+    }
+
     if (merged->form->type == KEY_RECORD || (base != NULL && base->broken)) {
         return;
     }
@@ -108,6 +137,8 @@ static const value *merge_by_key(compiler *c, const value *base, const value *ov
 
         if (change->edit != EDIT_NULL) {
             add_item(merged, merge(c, base->items[i], change));
+        } else if (change->label != NULL && is_blank(change)) {
+            check_blank(c, merged, change, true);
         }
     }
 

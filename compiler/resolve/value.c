@@ -2,6 +2,7 @@
 
 #include "resolve/load.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const value *written_field(const value *record_value, const char *name)
@@ -40,6 +41,20 @@ const value *entry(const value *map, const symbol *name)
     }
 
     return NULL;
+}
+
+static int compare_labels(const void *left, const void *right)
+{
+    return strcmp(label_of(*(const value *const *)left)->text, label_of(*(const value *const *)right)->text);
+}
+
+const value **sorted_entries(compiler *c, const value *map)
+{
+    const value **sorted =
+        memcpy(NEW_ARRAY(c->memory, const value *, map->count), map->items, map->count * sizeof(value *));
+
+    qsort(sorted, map->count, sizeof(value *), compare_labels);
+    return sorted;
 }
 
 const value *field_or_default(compiler *c, const value *record_value, const record *keys, const char *name)

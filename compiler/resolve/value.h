@@ -58,6 +58,9 @@ bool has_field(const value *record_value, const char *name);
 /* An entry of a map, by its key; or null. */
 const value *entry(const value *map, const symbol *name);
 
+/* A map's entries, in the order of their keys. */
+const value **sorted_entries(compiler *c, const value *map);
+
 /* The field, or else the default that `keys` gives it; or null. */
 const value *field_or_default(compiler *c, const value *record_value, const record *keys, const char *name);
 

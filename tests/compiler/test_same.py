@@ -95,6 +95,19 @@ class Same(EndToEndTest):
             "grips: {a: {hands: 2, name: A}, b: {}, c: {hands: 2, name: C}}",
         )
 
+    def test_the_order_of_a_table_of_numbers_means_nothing(self):
+        types = "damage_types: {cut: {}, burn: {}}\n"
+        self.assert_same(
+            [types + "armor: {a: {parts: head, protection: {cut: 1, burn: 2}, data: {b: True, a: 1}}}"],
+            types + "armor: {a: {parts: head, protection: {burn: 2, cut: 1}, data: {a: 1, b: true}}}",
+        )
+
+    def test_a_lone_item_may_have_a_key_named_add(self):
+        self.assert_same(
+            ["statuses: {a: {modifiers: {stat: speed, add: 20}}}"],
+            "statuses: {a: {modifiers: [{stat: speed, add: 20}]}}",
+        )
+
     def test_a_definition_with_no_keys_may_be_left_empty(self):
         self.assert_same(["grips:\n  a:\nrules:\n  allow: unexposed-part\n"], "grips: {a: {}}")
 

@@ -140,6 +140,7 @@ static const option options[] = {
     {"simulate", "N", .help = "Also play each scene for N seeds, and show the outcomes whose rates moved."},
     {"threshold", "PERCENT", .help = "The least move of a chance that counts. The default is 0.01%."},
     {"format", "FORMAT", "How to print the result.", CHOICES("text", "markdown", "json")},
+    STRICT_OPTION,
     {0},
 };
 
@@ -147,8 +148,8 @@ const command diff_command = {
     .name = "diff",
     .operands = "OLD NEW",
     .summary = "Show what a change does to the game",
-    .description = "Compiles two versions of the content, each a file or a folder. Says whose odds moved and by how "
-                   "much, what was added, changed and renamed, and which removals would break saves.",
+    .description = "Compiles two versions of the content, each a file or a folder. Lists the chances that shifted, "
+                   "the definitions that came, went or changed, and anything gone that a save may need.",
     .example = "released/content content --fail-on saves",
     .options = options,
     .run = run_diff,

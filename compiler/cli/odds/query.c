@@ -75,6 +75,15 @@ static ric_angle read_angle(const invocation *call)
     return RIC_ANGLE_NONE;
 }
 
+/* The rules give such a technique no effect, which is an answer, but probably not the one that was wanted. */
+static void note_if_idle(const definition *technique, const char *group)
+{
+    if (technique != NULL && field(technique->value, group) == NULL) {
+        (void)fprintf(stderr, "ricasso: note: '%s' has no '%s', which --%s asks for\n", technique->id->text, group,
+                      group);
+    }
+}
+
 bool read_odds_query(const invocation *call, odds_query *query)
 {
     query->c = call->compiled;
@@ -89,6 +98,8 @@ bool read_odds_query(const invocation *call, odds_query *query)
         return false;
     }
 
+    note_if_idle(query->attack_technique, "attack");
+    note_if_idle(query->footwork, "footwork");
     query->attack = (ric_attack){id_of(query->attack_technique), read_angle(call)};
     query->defender = (ric_defender){
         .stance = id_of(query->stance),

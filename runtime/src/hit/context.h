@@ -90,8 +90,7 @@ static inline uint32_t ric_group_height(const ric_context *context, const ric_gr
     return context->heights[group->band[context->two_handed]];
 }
 
-/* A guard removes weight instead of moving it, so that it also protects a body that is all one height. What it removes
-   is the chance of a block. */
+/* The share of blows at this group that get past the guard. The rest are blocked, and do not go elsewhere. */
 static inline ric_scale ric_group_guard(const ric_context *context, const ric_group_row *group)
 {
     return ric_scale_of_fraction(context->guard[ric_group_height(context, group)]);
