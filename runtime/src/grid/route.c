@@ -27,6 +27,14 @@ typedef struct route_search {
     uint32_t taken;    /* The number of steps in its trail. */
 } route_search;
 
+ric_square ric_nearest_in_area(const ric_area *area, ric_square square)
+{
+    square.x = ric_clamp_coordinate(square.x, area->from.x, area->to.x);
+    square.y = ric_clamp_coordinate(square.y, area->from.y, area->to.y);
+
+    return square;
+}
+
 static uint32_t steps_on_open_ground(const ric_area *area, ric_square from)
 {
     ric_square to = ric_nearest_in_area(area, from);

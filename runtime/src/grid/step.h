@@ -11,6 +11,8 @@ extern const uint8_t ric_step_directions[3][3];
 /* Grows an area by a margin and cuts it to the map. One that lies off the map ends with its corners crossed. */
 void ric_grow_area(const ric_grid *grid, ric_area *area, int32_t margin);
 
+ric_square ric_nearest_in_area(const ric_area *area, ric_square square);
+
 /* A walk, row by row, over the squares of the map that lie in a box around a center. */
 typedef struct ric_sweep {
     ric_area box;
@@ -32,14 +34,6 @@ static inline int16_t ric_clamp_coordinate(int32_t value, int32_t low, int32_t h
     }
 
     return (int16_t)(value > high ? high : value);
-}
-
-static inline ric_square ric_nearest_in_area(const ric_area *area, ric_square square)
-{
-    square.x = ric_clamp_coordinate(square.x, area->from.x, area->to.x);
-    square.y = ric_clamp_coordinate(square.y, area->from.y, area->to.y);
-
-    return square;
 }
 
 /* The same as ric_distance_squared, for squares that are known to be near enough to compare. */

@@ -8,7 +8,6 @@
 
    A step is a loop over small pieces of work, each of which records a bounded number of events. It can stop between any
    two and take up there again, which is how a full buffer loses nothing. */
-#include "pack/rng.h"
 #include "world/decide.h"
 #include "world/job.h"
 #include "world/modifier.h"
@@ -66,7 +65,7 @@ static void run_timers_down(ric_world *world)
 /* The cursor counts through every terrain for each unit. */
 static void let_terrain_act(ric_world *world)
 {
-    uint32_t terrain_count = ric_count(world->pack, RIC_KIND_TERRAIN);
+    uint32_t terrain_count = world->pack->counts[RIC_KIND_TERRAIN];
 
     while (world->cursor < terrain_count * world->last_unit) {
         ric_job job = {.kind = RIC_JOB_TERRAIN, .id = (ric_id)(world->cursor % terrain_count + 1)};
@@ -127,7 +126,7 @@ static void draw_turns(ric_world *world)
             speed = ric_modified_whole(&view, RIC_STAT_SPEED, state->speed);
         }
 
-        turns[count++] = speed << 48 | (uint64_t)ric_rng_step(&world->rng) << 16 | unit;
+        turns[count++] = speed << 48 | (uint64_t)ric_rng_next(&world->rng) << 16 | unit;
     }
 
     sort_turns(turns, count);
@@ -229,7 +228,7 @@ static int advance_phase(ric_world *world, ric_step *step)
         return RIC_STEP_BEAT;
     case RIC_PHASE_NEW_BEAT:
         world->beat++;
-        world->luck = ric_rng_step(&world->rng);
+        world->luck = ric_rng_next(&world->rng);
         enter_phase(world, RIC_PHASE_TIMERS);
         return GO_ON;
     case RIC_PHASE_TERRAIN:

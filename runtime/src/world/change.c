@@ -14,7 +14,7 @@ bool ric_unit_exists(const ric_world *world, ric_unit unit)
 
 static bool is_id_or_none(const ric_world *world, ric_kind kind, ric_id id)
 {
-    return id <= ric_count(world->pack, kind);
+    return id <= world->pack->counts[kind];
 }
 
 bool ric_id_exists(const ric_world *world, ric_kind kind, ric_id id)

@@ -96,7 +96,7 @@ static uint32_t loneliness_of(const ric_muster *muster, ric_spot spot)
     uint32_t least = UINT32_MAX;
 
     for (ric_unit other = 1; other <= world->last_unit; other++) {
-        uint32_t gap = ric_gap(square, world->units[other].at);
+        uint32_t gap = ric_distance_squared(square, world->units[other].at);
         if (gap < least && ric_is_on_stage(world, other) && world->units[other].team == muster->zone->team) {
             least = gap;
         }

@@ -59,7 +59,7 @@ ric_square ric_square_along(const ric_world *world, ric_square from, ric_directi
 /* How good a square is to head for: one that the mover can stand on, and then the nearer. */
 static uint32_t cost_of_spot(const ric_world *world, ric_square mover, ric_square spot)
 {
-    uint32_t gap = ric_gap(mover, spot);
+    uint32_t gap = ric_distance_squared(mover, spot);
 
     return gap != 0 && *ric_bits_of(world, spot) != 0 ? gap + INT32_MAX : gap;
 }
@@ -110,7 +110,8 @@ static ric_square spot_around(const ric_deed *deed, const ric_anchor *anchor, ri
 
     ric_square room = spot;
 
-    return ric_find_room(world, &room) && ric_gap(room, spot) < ric_gap(mover, spot) ? room : mover;
+    return ric_find_room(world, &room) && ric_distance_squared(room, spot) < ric_distance_squared(mover, spot) ? room
+                                                                                                               : mover;
 }
 
 /* The first direction that is open, turning by `eighths` each time. */

@@ -58,8 +58,9 @@ static uint32_t plan_route_to(const ric_world *world, ric_square from, const ric
 
     if (most == ANY_STEP) {
         ric_square aim = ric_nearest_in_area(&goal->area, from);
-        if (!world->has_walls && ric_is_on_map(world, aim) && ric_gap(from, aim) > ric_gap_of_range(goal->within) &&
-            ric_grid_is_free(&grid, ric_stepped(from, ric_direction_of_signs(aim.x - from.x, aim.y - from.y)))) {
+        steps[0] = ric_neighbor(from, ric_direction_of_signs(aim.x - from.x, aim.y - from.y));
+        if (!world->has_walls && ric_is_on_map(world, aim) &&
+            ric_distance_squared(from, aim) > ric_gap_of_range(goal->within) && ric_grid_is_free(&grid, steps[0])) {
             return 1;
         }
 
@@ -91,7 +92,7 @@ static uint32_t plan_steps(const ric_deed *deed, const ric_heading *to, ric_squa
 
     uint32_t count = 0;
     while (count < most && ric_grid_can_step(&grid, at, to->direction)) {
-        at = ric_stepped(at, to->direction);
+        at = ric_neighbor(at, to->direction);
         steps[count++] = at;
     }
 
@@ -110,8 +111,8 @@ static ric_square plan_teleport(const ric_deed *deed, const ric_heading *to, uin
     }
 
     ric_square best = goal;
-    if (ric_find_room(world, &best) && ric_gap(from, best) <= ric_gap_of_range(range)) {
-        return ric_gap(best, goal) < ric_gap(from, goal) ? best : from;
+    if (ric_find_room(world, &best) && ric_distance_squared(from, best) <= ric_gap_of_range(range)) {
+        return ric_distance_squared(best, goal) < ric_distance_squared(from, goal) ? best : from;
     }
 
     ric_grid grid = ric_grid_of(world);
@@ -119,7 +120,8 @@ static ric_square plan_teleport(const ric_deed *deed, const ric_heading *to, uin
     best = from;
 
     for (ric_start_sweep(&sweep, &grid, from, range); ric_sweep_on(&sweep);) {
-        if (sweep.gap <= ric_gap_of_range(range) && ric_gap(sweep.at, goal) < ric_gap(best, goal) &&
+        if (sweep.gap <= ric_gap_of_range(range) &&
+            ric_distance_squared(sweep.at, goal) < ric_distance_squared(best, goal) &&
             ric_grid_is_free(&grid, sweep.at)) {
             best = sweep.at;
         }

@@ -158,7 +158,7 @@ uint32_t ric_unit_options(ric_world *world, ric_unit unit, ric_option *options, 
     uint32_t count = 0;
     unit = unit_or_no_one(world, unit);
 
-    for (uint32_t technique = 1; technique <= ric_count(world->pack, RIC_KIND_TECHNIQUE); technique++) {
+    for (uint32_t technique = 1; technique <= world->pack->counts[RIC_KIND_TECHNIQUE]; technique++) {
         if (ric_knows(world, unit, technique) && count++ < capacity) {
             describe_option(world, unit, (ric_id)technique, &options[count - 1]);
         }

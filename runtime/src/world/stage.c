@@ -2,6 +2,11 @@
 
 #include "pack/mem.h"
 
+const ric_scene_row *ric_scene_of(const ric_world *world)
+{
+    return &RIC_ROWS(world->pack, scenes)[world->scene];
+}
+
 ric_grid ric_grid_of(const ric_world *world)
 {
     ric_grid grid = {ric_region_of(world, RIC_REGION_SQUARES), world->layout.width, world->layout.height,

@@ -32,7 +32,7 @@ static uint32_t given_or(uint32_t given, uint32_t otherwise)
 /* The length of an array that the ids of a kind index. */
 static size_t ids_of(const ric_pack *pack, ric_kind kind)
 {
-    return (size_t)ric_count(pack, kind) + 1;
+    return (size_t)pack->counts[kind] + 1;
 }
 
 static void plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_layout *layout)
@@ -77,7 +77,7 @@ ric_error ric_plan_world(const ric_pack *pack, const ric_world_desc *desc, ric_l
     if (pack == NULL || desc == NULL || !RIC_HAS_WORLD(pack)) {
         return RIC_ERROR_BAD_ARGUMENT;
     }
-    if (desc->scene > ric_count(pack, RIC_KIND_SCENE) || desc->formation > ric_count(pack, RIC_KIND_FORMATION)) {
+    if (desc->scene > pack->counts[RIC_KIND_SCENE] || desc->formation > pack->counts[RIC_KIND_FORMATION]) {
         return RIC_ERROR_BAD_ID;
     }
 
@@ -90,7 +90,7 @@ ric_error ric_plan_world(const ric_pack *pack, const ric_world_desc *desc, ric_l
         return RIC_ERROR_BAD_ARGUMENT;
     }
 
-    uint32_t statuses = ric_count(pack, RIC_KIND_STATUS);
+    uint32_t statuses = pack->counts[RIC_KIND_STATUS];
     layout->width = (uint16_t)given_or(desc->width, given_or(scene->width, RIC_ARENA_SIDE));
     layout->height = (uint16_t)given_or(desc->height, given_or(scene->height, RIC_ARENA_SIDE));
     layout->max_units = (uint16_t)units;
@@ -132,7 +132,7 @@ static ric_error lay_map(ric_world *world, const ric_world_desc *desc)
     }
 
     for (const ric_id *terrain = desc->terrain; terrain != NULL && square.y < desc->height; terrain++) {
-        if (*terrain > ric_count(world->pack, RIC_KIND_TERRAIN)) {
+        if (*terrain > world->pack->counts[RIC_KIND_TERRAIN]) {
             return RIC_ERROR_BAD_ID;
         }
 

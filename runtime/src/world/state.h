@@ -271,10 +271,7 @@ static inline bool ric_is_on_stage(const ric_world *world, ric_unit unit)
     return world->units[unit].presence == RIC_ON_STAGE;
 }
 
-static inline const ric_scene_row *ric_scene_of(const ric_world *world)
-{
-    return &RIC_ROWS(world->pack, scenes)[world->scene];
-}
+const ric_scene_row *ric_scene_of(const ric_world *world);
 
 static inline const uint32_t *ric_list_of(const ric_world *world, ric_span list)
 {

@@ -122,7 +122,7 @@ static ric_error check_place(const ric_view *view, const ric_search *search, con
         return RIC_ERROR_NO_TARGET;
     }
 
-    if (ric_gap(from, to) > search->max_gap) {
+    if (ric_distance_squared(from, to) > search->max_gap) {
         return RIC_ERROR_OUT_OF_RANGE;
     }
 
