@@ -210,7 +210,7 @@ static void check_definition_roles(compiler *c, const definition *one)
         check_field_roles((scope){.c = c, .noun = "terrain's 'who'"}, one->value, "who");
     } else if (one->kind == &status_kind) {
         check_field_roles(full_scope(c, "a modifier"), one->value, "modifiers");
-        check_field_roles(full_scope(c, "a status"), one->value, "forbids");
+        check_field_roles(full_scope(c, "a status"), one->value, "prevents");
     } else if (one->kind == &creature_kind) {
         check_stance_fits(c, one);
     } else {

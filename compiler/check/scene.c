@@ -24,7 +24,7 @@ ric_square square_of(const value *at)
     return (ric_square){(int16_t)integer_of(at->items[0]), (int16_t)integer_of(at->items[1])};
 }
 
-bool squares_of_area(const value *area, ric_area *squares)
+bool squares_of_area(const value *area, ric_rect *squares)
 {
     if (field(area, "from") == NULL) {
         return false;

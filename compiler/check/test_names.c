@@ -49,7 +49,7 @@ static void check_unit(const test_stage *stage, const value *name)
 static void check_area_name(const test_stage *stage, const value *name)
 {
     ric_id area = ric_find(&stage->c->pack, RIC_KIND_AREA, symbol_of(name)->text);
-    ric_area squares;
+    ric_rect squares;
 
     if (stage->world != NULL && !ric_world_area(stage->world, area, &squares)) {
         report_absent(stage, name, "area", &(guess){0});

@@ -106,7 +106,7 @@ static uint8_t *bits_at(const waiting *check, ric_square square)
 }
 
 /* Clears SOLID from an area, or looks for REACHED in it. */
-static bool sweep_area(waiting *check, ric_area area, uint8_t clear)
+static bool sweep_area(waiting *check, ric_rect area, uint8_t clear)
 {
     bool reached = false;
 
@@ -121,7 +121,7 @@ static bool sweep_area(waiting *check, ric_area area, uint8_t clear)
     return reached || check->searched >= MAX_SQUARES_SEARCHED;
 }
 
-static bool squares_of_effect(const waiting *check, const value *effect, ric_area *squares)
+static bool squares_of_effect(const waiting *check, const value *effect, ric_rect *squares)
 {
     if (check->scene != check->about) {
         return false;
@@ -151,7 +151,7 @@ static bool note_opening(const value *one, void *context)
 
     ric_effect_op op = op_of(one);
     bool opens = op == RIC_EFFECT_SET_TERRAIN && !integer_of(field(head_of(one)->target->value, "solid"));
-    ric_area squares;
+    ric_rect squares;
     if (opens && squares_of_effect(check, one, &squares)) {
         sweep_area(check, squares, SOLID);
     } else if (opens || op == RIC_EFFECT_TELEPORT || op == RIC_EFFECT_SWAP ||
@@ -219,7 +219,7 @@ static bool check_awaited_area(const value *one, void *context)
 
     hash_slot *slot = map_slot(check->c->memory, &check->areas, ADDRESS_KEY(one->target));
     const value *area = slot->constant;
-    ric_area squares;
+    ric_rect squares;
     slot->constant = NULL;
 
     if (squares_of_area(area, &squares) && !sweep_area(check, squares, 0)) {

@@ -33,7 +33,7 @@ void check_exits(compiler *c);
 const value *unit_field(const value *unit, const char *name);
 
 /* The squares of a scene's area, or of an effect's `at`. Returns false for an area that the game supplies. */
-bool squares_of_area(const value *area, ric_area *squares);
+bool squares_of_area(const value *area, ric_rect *squares);
 ric_square square_of(const value *at);
 
 #endif

@@ -149,7 +149,7 @@ ric_square home_square(const value *scene, const value *unit)
 
 bool is_spot_of(const zone_plan *zone, ric_square square)
 {
-    const ric_area *squares = &zone->squares;
+    const ric_rect *squares = &zone->squares;
 
     return square.x >= squares->from.x && square.x <= squares->to.x && square.y >= squares->from.y &&
            square.y <= squares->to.y && (square.x - zone->row.x) % zone->row.spacing == 0 &&

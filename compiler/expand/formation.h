@@ -12,7 +12,7 @@ enum {
 typedef struct zone_plan {
     const value *side; /* its team's entry in the formation */
     const value *written;
-    ric_area squares;
+    ric_rect squares;
     ric_zone_row row; /* all but the team, and what the side's keys fill */
 } zone_plan;
 

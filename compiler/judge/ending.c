@@ -134,7 +134,7 @@ static const value *find_wrong_status(const final_unit *one, const value *list)
 static const value *find_wrong_area(const final_unit *one, const value *name)
 {
     ric_square at = one->info.at;
-    ric_area area;
+    ric_rect area;
 
     if (one->info.on_stage &&
         ric_world_area(one->world, ric_find(one->pack, RIC_KIND_AREA, symbol_of(name)->text), &area) &&

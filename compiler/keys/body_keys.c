@@ -25,7 +25,7 @@ static const key part_keys[] = {
      .fallback = "false", .forms = vital_forms},
     {"capacity", KEY_INTEGER, "The damage that disables it. Without this, none does.", RANGE(1, 65535)},
     {"severable", KEY_BOOLEAN, "A cutting blow that brings it to its capacity takes it off.", .fallback = "false"},
-    {"minor", KEY_BOOLEAN, "Losing it does not cost the use of its limb, as with a finger.", .fallback = "false"},
+    {"minor", KEY_BOOLEAN, "Losing it does not lame its leg, as with a toe.", .fallback = "false"},
     {"inside", KEY_NUMBER, "It is an organ, which damage to its parent reaches with this chance.", RANGE(0.000001, 1)},
     {0},
 };
@@ -59,5 +59,5 @@ static const key child_weights_keys[] = {
 static const record child_weights_record = {"a set of child weights", child_weights_keys, .also = {&definition_keys}};
 
 const kind child_weights_kind = {
-    "child_weights", "child weights", "Lets a stance list a hand and leave out its fingers.",
-    KIND_DEFINED,    RIC_KIND_NONE,   &child_weights_record};
+    "child_weights", "child-weight set", "Lets a stance list a hand and leave out its fingers.",
+    KIND_DEFINED,    RIC_KIND_NONE,      &child_weights_record};

@@ -54,15 +54,22 @@ static void describe_list(buffer *out, const key *wanted)
 
 static void describe_forms(buffer *out, const key *wanted)
 {
-    if ((wanted->flags & KEY_TAGGED) != 0) {
-        buffer_add(out, "a map with one of ");
-    }
+    bool is_listing_tags = false;
 
     for (const key *form = wanted->forms; form->type != 0; form++) {
-        if ((wanted->flags & KEY_TAGGED) != 0 && form->type == KEY_RECORD) {
-            buffer_format(out, "%s%s", form == wanted->forms ? "" : ", ", form->record->keys[0].name);
+        bool is_tag = (wanted->flags & KEY_TAGGED) != 0 && form->type == KEY_RECORD;
+
+        if (is_tag && is_listing_tags) {
+            buffer_format(out, ", %s", form->record->keys[0].name);
+            continue;
+        }
+
+        buffer_add(out, form == wanted->forms ? "" : "; or ");
+        is_listing_tags = is_tag;
+
+        if (is_tag) {
+            buffer_format(out, "a map with one of %s", form->record->keys[0].name);
         } else {
-            buffer_add(out, form == wanted->forms ? "" : "; or ");
             describe_key(out, form);
         }
     }

@@ -24,8 +24,8 @@ const key role_forms[] = {
 static const record bounds_record = {"a bound", (const key[]){BOUND_KEYS(KEY_INTEGER, -MOST_AMOUNT, MOST_AMOUNT), {0}},
                                      .shorthand = "at_least", .check = check_bounds};
 
-static const record share_record = {"a bound", (const key[]){BOUND_KEYS(KEY_NUMBER, 0, 1), {0}},
-                                    .shorthand = "at_least", .check = check_bounds};
+/* It has no shorthand, because `health: 30%` could as well mean at most as at least. */
+static const record share_record = {"a bound", (const key[]){BOUND_KEYS(KEY_NUMBER, 0, 1), {0}}, .check = check_bounds};
 
 static const key near_keys[] = {
     {"terrain", KEY_REFERENCE, "The terrain.", KEY_REQUIRED, .refers = &terrain_kind},

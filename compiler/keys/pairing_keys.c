@@ -8,10 +8,10 @@
 static void check_forbidden(compiler *c, const value *written)
 {
     static const char *const effects[] = {"accuracy", "damage", "fatigue", "recovery"};
-    const value *verdict = field(written, "verdict");
+    const value *fit = field(written, "fit");
 
     if (!has_field(written, "reason")) {
-        add_hint(c, report(c, CODE_MISSING_KEY, place_of(verdict), "a forbidden pairing needs 'reason'"),
+        add_hint(c, report(c, CODE_MISSING_KEY, place_of(fit), "a forbidden pairing needs 'reason'"),
                  "it is what the player is told");
     }
 
@@ -22,7 +22,7 @@ static void check_forbidden(compiler *c, const value *written)
             diagnostic *error = report(c, CODE_CONFLICTING_KEYS, effect->label->at,
                                        "a forbidden pairing is never performed, so it takes no '%s'", effects[i]);
 
-            add_note(c, error, place_of(verdict), "it is forbidden here");
+            add_note(c, error, place_of(fit), "it is forbidden here");
         }
     }
 }
@@ -34,7 +34,7 @@ static void check_pairing(compiler *c, const value *written)
                "a pairing needs at least two of 'grip', 'technique' and 'footwork'");
     }
 
-    if (integer_of(field(written, "verdict")) == RIC_VERDICT_FORBIDDEN) {
+    if (integer_of(field(written, "fit")) == RIC_FIT_FORBIDDEN) {
         check_forbidden(c, written);
     }
 }
@@ -43,8 +43,8 @@ static const key one_grip = {.type = KEY_REFERENCE, .flags = KEY_OR_ABSTRACT, .r
 static const key one_technique = {.type = KEY_REFERENCE, .flags = KEY_OR_ABSTRACT, .refers = &technique_kind};
 
 static const key pairing_keys[] = {
-    {"verdict", KEY_WORD, "Whether they are refused, or work badly or well together.", KEY_REQUIRED,
-     WORDS("forbidden", "disadvantaged", "synergistic"), PAIRING(verdict)},
+    {"fit", KEY_WORD, "Whether they are refused, or work badly or well together.", KEY_REQUIRED,
+     WORDS("forbidden", "disadvantaged", "synergistic"), PAIRING(fit)},
     {"grip", KEY_LIST, "It applies with these grips, and any that extend them.", .item = &one_grip},
     {"technique", KEY_LIST, "It applies to these techniques, and any that extend them.", .item = &one_technique},
     {"footwork", KEY_LIST, "It applies with this footwork, or just after it, and any that extends it.",

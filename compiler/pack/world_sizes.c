@@ -12,7 +12,7 @@ enum {
 /* The smallest world, with so much added. */
 static size_t size_with(const compiler *c, uint16_t units, uint16_t squares, uint32_t queue)
 {
-    ric_world_desc desc = {.width = (uint16_t)(1 + squares), .height = 1, .extra_units = units, .queue = queue};
+    ric_world_desc desc = {.width = (uint16_t)(1 + squares), .height = 1, .extra_units = units, .max_queued = queue};
 
     return ric_world_size(&c->pack, &desc);
 }

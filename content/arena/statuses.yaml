@@ -44,11 +44,11 @@ statuses:
   # Neither can move, be pushed or be swapped, and both can still strike. Only the rooted can turn.
   rooted:
     beats: 4
-    forbids: [movement]
+    prevents: [movement]
     modifiers: [{stat: move_squares, set: 0}]
   immobilized:
     beats: 4
-    forbids: [movement, turning]
+    prevents: [movement, turning]
     modifiers: [{stat: move_squares, set: 0}]
 
   slowed:

@@ -2,13 +2,13 @@
 
 pairings:
   crouched_polearm:
-    verdict: forbidden
+    fit: forbidden
     grip: polearm_extended
     footwork: full_crouch
     reason: A polearm cannot be held at full reach from so low.
 
   overextended:
-    verdict: disadvantaged
+    fit: disadvantaged
     technique: high_guard
     footwork: lunge
     reason: A lunge under a high guard is overextended, and slow to recover from.
@@ -16,7 +16,7 @@ pairings:
     fatigue: 2
 
   driven_thrust:
-    verdict: synergistic
+    fit: synergistic
     technique: thrust
     footwork: [step_in, lunge]
     reason: The advance puts its momentum behind the point.

@@ -17,7 +17,7 @@ except ImportError:
 
 ARENA = SOURCE / "content" / "arena"
 FILES = ("attacks.yaml", "moves.yaml", "statuses.yaml", "passives.yaml")
-WHOLE_KEYS = ("beats", "fatigue", "requires", "until", "can_act", "forbids", "behavior", "triggers")
+WHOLE_KEYS = ("beats", "fatigue", "requires", "until", "can_act", "prevents", "behavior", "triggers")
 
 # An attack that lists no `strike` begins with one, so deleting that means making it never happen.
 NO_STRIKE = {"strike": True, "if": {"not": {"beat": 0}}}

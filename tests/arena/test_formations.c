@@ -48,8 +48,8 @@ static void assert_at(int unit, int x, int y)
 typedef struct shipped {
     const char *scene;
     const char *formation;
-    ric_area party;
-    ric_area foes[2];
+    ric_rect party;
+    ric_rect foes[2];
 } shipped;
 
 static const shipped formations[] = {
@@ -60,7 +60,7 @@ static const shipped formations[] = {
     {"empty_gatehouse", "gatehouse", {{3, 3}, {11, 11}}, {{{21, 3}, {29, 11}}, {{21, 3}, {29, 11}}}},
 };
 
-static bool is_placed_well(int unit, const ric_area *zone)
+static bool is_placed_well(int unit, const ric_rect *zone)
 {
     ric_square square = at(unit);
     ric_grid grid = ric_world_describe(world).grid;

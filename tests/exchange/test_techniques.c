@@ -249,7 +249,7 @@ START_TEST(footwork_changes_the_angle)
     const ric_fighter *foe = make_fighter(&memory, "humanoid", "arming_sword");
     ric_rng rng = ric_rng_seed(1);
 
-    ck_assert_int_eq(ric_change_angle(rig, technique(angle_changes[_i].technique), foe, angle_changes[_i].from, &rng),
+    ck_assert_int_eq(ric_change_angle(rig, foe, technique(angle_changes[_i].technique), angle_changes[_i].from, &rng),
                      angle_changes[_i].to);
 }
 END_TEST
@@ -264,11 +264,11 @@ START_TEST(a_buckler_makes_the_outside_harder_to_gain)
     const double odds[RIC_ANGLE_COUNT] = {[RIC_ANGLE_FRONTAL] = 1, [RIC_ANGLE_OUTSIDE] = 1};
 
     for (int i = 0; i < 20000; i++) {
-        counts[ric_change_angle(rig, sidestep, foe, RIC_ANGLE_FRONTAL, &rng)]++;
+        counts[ric_change_angle(rig, foe, sidestep, RIC_ANGLE_FRONTAL, &rng)]++;
     }
 
     ck_assert(counts_follow_odds(counts, odds, RIC_ANGLE_COUNT));
-    ck_assert_int_eq(ric_change_angle(rig, technique("circle_to_flank"), foe, RIC_ANGLE_FRONTAL, &rng),
+    ck_assert_int_eq(ric_change_angle(rig, foe, technique("circle_to_flank"), RIC_ANGLE_FRONTAL, &rng),
                      RIC_ANGLE_INSIDE_FLANK);
 }
 END_TEST

@@ -7,7 +7,7 @@
 #define MOST_SQUARES (14 * 14)
 #define LARGE 1024
 
-static uint32_t squared_distance_to(const ric_area *area, ric_square from)
+static uint32_t squared_distance_to(const ric_rect *area, ric_square from)
 {
     uint32_t least = UINT32_MAX;
 
@@ -22,7 +22,7 @@ static uint32_t squared_distance_to(const ric_area *area, ric_square from)
 }
 
 /* The rule, as plainly as it can be put: know every square's distance, and take the best step each time. */
-static ric_direction plain_step(const ric_grid *grid, const int *remaining, ric_square from, const ric_area *aim)
+static ric_direction plain_step(const ric_grid *grid, const int *remaining, ric_square from, const ric_rect *aim)
 {
     static const ric_direction order[] = {
         RIC_DIRECTION_NORTH,     RIC_DIRECTION_EAST,      RIC_DIRECTION_SOUTH,     RIC_DIRECTION_WEST,
@@ -131,7 +131,7 @@ START_TEST(a_mover_stops_beside_its_target_or_at_what_bars_the_way)
 }
 END_TEST
 
-static void fill_box(test_map *map, ric_area box, uint8_t bits)
+static void fill_box(test_map *map, ric_rect box, uint8_t bits)
 {
     for (int y = box.from.y; y <= box.to.y; y++) {
         for (int x = box.from.x; x <= box.to.x; x++) {
@@ -141,7 +141,7 @@ static void fill_box(test_map *map, ric_area box, uint8_t bits)
 }
 
 static const struct {
-    ric_area box;
+    ric_rect box;
     uint8_t bits;
     uint32_t steps;
 } obstacles[] = {
@@ -161,7 +161,7 @@ START_TEST(a_small_obstacle_on_a_large_map_costs_a_small_search)
     ric_square steps[2];
 
     fill_box(&map, obstacles[_i].box, obstacles[_i].bits);
-    fill_box(&map, (ric_area){from, from}, UNIT);
+    fill_box(&map, (ric_rect){from, from}, UNIT);
     fill_box(&map, goal.area, UNIT);
     ck_assert_uint_eq(ric_grid_route(&map.grid, map.scratch, from, &goal, steps, 2), obstacles[_i].steps);
 
@@ -177,7 +177,7 @@ START_TEST(the_largest_maze_is_solved)
 {
     test_map map = open_map(LARGE, LARGE);
     for (int y = 1; y < LARGE; y += 2) {
-        fill_box(&map, (ric_area){{0, (int16_t)y}, {LARGE - 1, (int16_t)y}}, WALL);
+        fill_box(&map, (ric_rect){{0, (int16_t)y}, {LARGE - 1, (int16_t)y}}, WALL);
         *square_at(&map, y % 4 == 1 ? LARGE - 1 : 0, y) = 0;
     }
 

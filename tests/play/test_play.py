@@ -38,7 +38,8 @@ class Terminal(EndToEndTest):
         return self.command("tmux", "-u", "-S", self.folder / "socket", "-f", "/dev/null", *words).stdout
 
     def start(self, *words, locale="C.UTF-8"):
-        command = shlex.join(["env", f"LC_ALL={locale}", str(PLAY), *map(str, words)])
+        # LeakSanitizer never finishes its last check if the terminal is taken away during it.
+        command = shlex.join(["env", f"LC_ALL={locale}", "LSAN_OPTIONS=detect_leaks=0", str(PLAY), *map(str, words)])
         self.write("session.sh", SESSION.format(command=command))
         self.tmux("new-session", "-d", "-x", 80, "-y", 24, "-c", self.folder, "sh", "session.sh")
         self.addCleanup(self.tmux, "kill-server")

@@ -149,7 +149,7 @@ ric_world *busy_keep(const ric_pack *pack)
     equip_hal(pack, world);
 
     OK(ric_world_set_counter(world, id_of(pack, RIC_KIND_COUNTER, "score"), -5));
-    OK(ric_world_set_area(world, id_of(pack, RIC_KIND_AREA, "cellar"), (ric_area){{7, 3}, {8, 4}}));
+    OK(ric_world_set_area(world, id_of(pack, RIC_KIND_AREA, "cellar"), (ric_rect){{7, 3}, {8, 4}}));
     OK(ric_world_set_terrain(world, (ric_square){0, 2}, 0));
     leave_requests(pack, world);
 

@@ -122,7 +122,7 @@ static ric_error meddle(const ric_pack *pack, ric_world *world, uint64_t luck)
     case 1:
         return ric_world_use(world, amount > 100 ? unit : 0, &order);
     case 2:
-        return ric_world_set_area(world, order.area, (ric_area){square, {9, 5}});
+        return ric_world_set_area(world, order.area, (ric_rect){square, {9, 5}});
     case 3:
         return ric_world_set_counter(world, any_id(pack, RIC_KIND_COUNTER, &luck), amount);
     case 4:
@@ -163,7 +163,7 @@ START_TEST(all_that_a_game_does_is_saved)
 {
     const ric_pack *pack = KEEP;
     uint64_t luck = (uint64_t)_i;
-    ric_world_desc desc = {.scene = _i % 5 != 0, .seed = luck, .extra_units = 3, .events = _i % 2 == 0 ? 2 : 0};
+    ric_world_desc desc = {.scene = _i % 5 != 0, .seed = luck, .extra_units = 3, .max_events = _i % 2 == 0 ? 2 : 0};
     ric_id terrain[12 * 7];
     for (int i = 0; i < COUNT_OF(terrain); i++) {
         terrain[i] = any_id(pack, RIC_KIND_TERRAIN, &luck);
@@ -234,7 +234,7 @@ END_TEST
 
 START_TEST(a_world_in_the_middle_of_a_beat_is_not_saved)
 {
-    ric_world *world = start_world(KEEP, (ric_world_desc){.scene = 1, .events = 1});
+    ric_world *world = start_world(KEEP, (ric_world_desc){.scene = 1, .max_events = 1});
 
     ck_assert_int_eq(ric_world_step(world).status, RIC_STEP_MORE);
     ck_assert_int_eq(ric_world_save(world, NULL, 0, NULL), RIC_ERROR_BUSY);
@@ -243,7 +243,7 @@ END_TEST
 
 START_TEST(a_world_that_has_failed_is_not_saved)
 {
-    ric_world *world = start_world(KEEP, (ric_world_desc){.scene = 1, .queue = 1});
+    ric_world *world = start_world(KEEP, (ric_world_desc){.scene = 1, .max_queued = 1});
 
     for (int i = 0; i < MOST_STEPS; i++) {
         ric_world_step(world);

@@ -36,7 +36,7 @@ static ric_part_state state_of_hal(ric_world *world, const char *part)
 static int firings(ric_world *world, const char *trigger)
 {
     const ric_pack *pack = ric_world_describe(world).pack;
-    ck_assert_int_eq(ric_world_set_area(world, id_of(pack, RIC_KIND_AREA, "yard"), (ric_area){{0, 0}, {9, 5}}), RIC_OK);
+    ck_assert_int_eq(ric_world_set_area(world, id_of(pack, RIC_KIND_AREA, "yard"), (ric_rect){{0, 0}, {9, 5}}), RIC_OK);
 
     return count_until(world, 13, RIC_EVENT_TRIGGER, id_of(pack, RIC_KIND_TRIGGER, trigger));
 }
@@ -152,7 +152,7 @@ START_TEST(a_new_map_and_new_areas_take_effect_under_what_play_changed)
     const ric_pack *pack = KEEP_WITH("      #...#....#\n", "      #......#.#\n      #........#\n", "from: [3, 1]",
                                      "from: [2, 1]", "cellar: {from: [8, 4]", "cellar: {from: [1, 1]");
     ric_world *world = patched(pack);
-    ric_area area;
+    ric_rect area;
 
     ck_assert_uint_eq(ric_world_describe(world).grid.height, 7);
     ck_assert_uint_eq(ric_world_terrain(world, (ric_square){7, 2}), id_of(pack, RIC_KIND_TERRAIN, "masonry"));

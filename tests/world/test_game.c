@@ -144,7 +144,7 @@ START_TEST(units_come_and_go_in_the_middle_of_a_fight)
     desc.name = id_in(world, RIC_KIND_UNIT_NAME, "hero");
     play_to(world, 2, "");
 
-    ck_assert_int_eq(ric_world_set_area(world, id_in(world, RIC_KIND_AREA, "door"), (ric_area){{7, 0}, {8, 1}}),
+    ck_assert_int_eq(ric_world_set_area(world, id_in(world, RIC_KIND_AREA, "door"), (ric_rect){{7, 0}, {8, 1}}),
                      RIC_OK);
     ck_assert_int_eq(ric_world_add_unit(world, &desc, &unit), RIC_OK);
     ck_assert_int_eq(ric_world_add_unit(world, &desc, NULL), RIC_ERROR_BAD_ARGUMENT);
@@ -176,7 +176,7 @@ END_TEST
 START_TEST(a_paused_beat_refuses_changes)
 {
     const ric_pack *pack = ric_world_describe(start_room()).pack;
-    ric_world *world = new_world(pack, (ric_world_desc){.scene = 1, .events = 1});
+    ric_world *world = new_world(pack, (ric_world_desc){.scene = 1, .max_events = 1});
 
     ck_assert_int_eq(ric_world_step(world).status, RIC_STEP_MORE);
     ck_assert_int_eq(order_use(world, "me", "hex", "near"), RIC_ERROR_BUSY);

@@ -143,9 +143,9 @@ static board brawl(const ric_pack *pack, uint64_t seed, uint32_t events, bool wi
     }
 
     ric_world_desc desc = {
-        1, seed, (uint16_t)seen.width, (uint16_t)seen.height, seen.terrain, .extra_units = UNITS, .events = events};
+        1, seed, (uint16_t)seen.width, (uint16_t)seen.height, seen.terrain, .extra_units = UNITS, .max_events = events};
     ric_world *world = new_world(pack, desc);
-    ric_world_set_area(world, id_of(pack, RIC_KIND_AREA, "pit"), (ric_area){{1, 1}, {2, 2}});
+    ric_world_set_area(world, id_of(pack, RIC_KIND_AREA, "pit"), (ric_rect){{1, 1}, {2, 2}});
 
     for (ric_step step = {0}; step.beat < BEATS;) {
         for (int i = step.status == RIC_STEP_BEAT ? 8 : 0; i > 0; i--) {

@@ -84,7 +84,7 @@ static const story stories[] = {
      3, "move", "3 move me 3,3; 3 move me 4,3"},
     {"statuses: {rooted: {modifiers: [{stat: move_squares, set: 0}]}}\n" USING(STRIDE, ", statuses: [rooted]") DUEL, 3,
      "begin", ""},
-    {"statuses: {bound: {forbids: [t]}}\n" USING(STRIDE, ", statuses: [bound]") DUEL, 3, "begin", ""},
+    {"statuses: {bound: {prevents: [t]}}\n" USING(STRIDE, ", statuses: [bound]") DUEL, 3, "begin", ""},
     {"statuses: {dread: {modifiers: [{stat: beats, add: 1, aura: {relation: enemy, within: 3}, if: {using: "
      "t}}]}}\n" USING(STRIDE, "") "scenes: {s: {units: {me: {creature: doer, at: [3, 0]}, a: {creature: foe, at: [0, "
                                   "0], statuses: [dread]}}}}",

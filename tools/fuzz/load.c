@@ -50,7 +50,7 @@ static void write_sound_save(const uint8_t *recipe, draft *save)
     ric_world_use(world, 1, &order);
     ric_unit_add_status(world, 2, 1, 3);
     ric_world_add_unit(world, &(ric_unit_desc){.creature = 1}, NULL);
-    ric_world_set_area(world, 1, (ric_area){{1, 1}, {2, 2}});
+    ric_world_set_area(world, 1, (ric_rect){{1, 1}, {2, 2}});
 
     ric_error error = recipe[2] < 224 ? ric_world_save(world, save->bytes, MOST_BYTES, &save->length)
                                       : ric_fighter_save(&content_pack, ric_unit_fighter(world, 1), save->bytes,

@@ -89,11 +89,11 @@ static ric_square any_square(player *p)
                         (int16_t)(y < 255 ? y % 54 - 1 : 16000)};
 }
 
-static ric_area any_area(player *p)
+static ric_rect any_area(player *p)
 {
     ric_square from = any_square(p);
 
-    return (ric_area){from, any_square(p)};
+    return (ric_rect){from, any_square(p)};
 }
 
 static ric_order any_order(player *p)
@@ -136,9 +136,9 @@ static void start_world(player *p)
     desc.previous = any_bool(p) ? p->world : NULL;
     desc.formation = rare_id(p, RIC_KIND_FORMATION);
     desc.extra_units = any_byte(p) % 8;
-    desc.statuses = any_bool(p) ? any_byte(p) % 4 : 0;
-    desc.queue = any_bool(p) ? any_byte(p) % 8U : 0;
-    desc.events = any_byte(p) % 8U;
+    desc.max_statuses = any_bool(p) ? any_byte(p) % 4 : 0;
+    desc.max_queued = any_bool(p) ? any_byte(p) % 8U : 0;
+    desc.max_events = any_byte(p) % 8U;
 
     for (uint32_t count = any_bool(p) ? any_byte(p) % LIST_ROOM : 0; count > 0; count--) {
         roster[desc.roster_count++] = any_newcomer(p);
@@ -221,7 +221,7 @@ static ric_error change_anything(player *p)
         return ric_world_add_unit(world, call < 250 ? &desc : NULL, NULL);
     }
     case 3: {
-        ric_area squares = any_area(p);
+        ric_rect squares = any_area(p);
         return ric_world_set_area(world, any_id(p, RIC_KIND_AREA), squares);
     }
     case 4: {
@@ -260,7 +260,7 @@ static void ask_world(player *p)
     ric_unit targets[LIST_ROOM];
     ric_square squares[LIST_ROOM];
     ric_proximity others[LIST_ROOM];
-    ric_area area;
+    ric_rect area;
     ric_blow blow;
 
     ric_unit_check(world, unit, &order);
@@ -362,7 +362,7 @@ static void trade_blows(player *p, ric_fighter *attacker, ric_fighter *defender)
     ric_error refusal = ric_check_technique(PACK, attacker, technique, footwork, &terms);
     insist(ric_begin_technique(PACK, attacker, technique, footwork, NULL) == refusal);
     insist(ric_pairing_reason(PACK, terms.pairing) != NULL);
-    ric_exchange(PACK, attacker, defender, ric_change_angle(PACK, technique, defender, angle, &p->rng), &p->rng,
+    ric_exchange(PACK, attacker, defender, ric_change_angle(PACK, defender, technique, angle, &p->rng), &p->rng,
                  &result);
 
     if (ric_plan_blow(PACK, attacker, technique, angle, angle, &blow) != RIC_OK || any_bool(p)) {

@@ -29,7 +29,7 @@ static ric_square first_aim(const view *shown, ric_aim aim, ric_square from)
     for (size_t i = 0; i < shown->targets.count; i++) {
         ric_unit_info target = ric_unit_describe(shown->play->world, shown->targets.items[i]);
 
-        if (aim == RIC_AIM_UNIT || target.side != shown->play->side) {
+        if (aim == RIC_AIM_UNIT || target.alliance != shown->play->alliance) {
             return target.at;
         }
     }

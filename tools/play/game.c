@@ -43,11 +43,11 @@ static ric_id players_side(const ric_world *world)
 {
     for (ric_unit unit = 1; unit <= ric_world_describe(world).last_unit; unit++) {
         if (ric_unit_describe(world, unit).controlled) {
-            return ric_unit_describe(world, unit).side;
+            return ric_unit_describe(world, unit).alliance;
         }
     }
 
-    return ric_unit_describe(world, 1).side;
+    return ric_unit_describe(world, 1).alliance;
 }
 
 void replace_world(game *play, ric_world *world)
@@ -55,7 +55,7 @@ void replace_world(game *play, ric_world *world)
     arena_resize(play->memory, play->world, 0);
     play->world = world;
     play->step = (ric_step){.status = RIC_STEP_BEAT};
-    play->side = players_side(world);
+    play->alliance = players_side(world);
     play->followed = 1;
     play->released.count = 0;
     play->log_count = 0;

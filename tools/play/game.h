@@ -31,7 +31,7 @@ typedef struct game {
 
     ric_world *world;
     ric_step step;            /* the last one */
-    ric_id side;              /* the player's */
+    ric_id alliance;          /* the player's */
     ric_unit followed;        /* by the map, while no one waits for an order */
     ARRAY(ric_unit) released; /* to their behaviors, until this beat is over */
 

@@ -27,7 +27,8 @@ void put_unit(const view *shown, pane *area, ric_unit unit, attr_t style)
     static const char *const plain_arrows[] = {" ", "^", "'", ">", ".", "v", ",", "<", "`"};
     ric_unit_info info = ric_unit_describe(shown->play->world, unit);
 
-    style |= COLOR_PAIR(info.side == shown->play->side ? TONE_FRIEND : TONE_FOE) | (info.can_act ? A_BOLD : A_DIM);
+    style |=
+        COLOR_PAIR(info.alliance == shown->play->alliance ? TONE_FRIEND : TONE_FOE) | (info.can_act ? A_BOLD : A_DIM);
     put_square(area, style, glyph_or(shown->play->pack, RIC_KIND_CREATURE, info.creature, "@"),
                fancy_or(arrows[info.facing], plain_arrows[info.facing]));
 }

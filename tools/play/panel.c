@@ -152,7 +152,7 @@ static void draw_whereabouts(view *shown, pane *area)
     game *play = shown->play;
     ric_square at = shown->cursor;
     buffer *line = new_line(shown);
-    ric_area squares;
+    ric_rect squares;
 
     buffer_format(line, "[%d, %d]", at.x, at.y);
 

@@ -37,6 +37,7 @@ static const option options[] = {
     {"seed", "N", .help = "The seed for each scene. The default is 1."},
     {"beats", "N", .help = "Stop each scene after this many beats. The default is 1000."},
     STRICT_OPTION,
+    WATCH_OPTION,
     {0},
 };
 

@@ -62,7 +62,7 @@ static void write_areas(setting_writer *setting, const definition *scene, const 
     json_array(json, "areas");
 
     FOR_EACH_ITEM (area, field(scene->value, "areas")) {
-        ric_area squares;
+        ric_rect squares;
 
         if (field(area, "from") != NULL && ric_world_area(world, (ric_id)area->index->target->number, &squares)) {
             json_object(json, NULL);

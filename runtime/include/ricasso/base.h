@@ -14,6 +14,10 @@
 extern "C" {
 #endif
 
+#define RIC_VERSION_MAJOR 1
+#define RIC_VERSION_MINOR 0
+#define RIC_VERSION_PATCH 0
+
 /* A definition within its kind, or a part within its body. Ids run from 1 without gaps, and 0 is "none". They change
    as content does: use the generated constants in code, and stable ids (pack.h) in anything that you keep. */
 typedef uint16_t ric_id;
@@ -26,6 +30,7 @@ typedef uint32_t ric_factor;
 typedef uint32_t ric_chance;
 #define RIC_CERTAIN 0x80000000u
 
+/* The names are public, and the macro is not. */
 #define RIC_ERRORS(X)                                                                 \
     X(RIC_OK, "no error")                                                             \
     X(RIC_ERROR_BAD_ID, "the pack has no such id")                                    \
@@ -60,7 +65,7 @@ typedef uint32_t ric_chance;
     X(RIC_ERROR_NEWER_SAVE, "the save is from a later version")                       \
     X(RIC_ERROR_MISSING_ID, "the save needs an id that the pack lacks")
 
-/* Why a call did nothing. A call that fails leaves its arguments as they were. */
+/* Why a call did nothing. Unless it says otherwise, a call that fails leaves its arguments as they were. */
 typedef enum ric_error {
 #define RIC_ERROR_NAME(name, text) name,
     RIC_ERRORS(RIC_ERROR_NAME)
@@ -70,7 +75,7 @@ typedef enum ric_error {
 /* A sentence for a log. It lives forever. */
 const char *ric_error_text(ric_error error);
 
-/* Where an attacker stands, as the defender sees it. The inside angles are on the defender's main side. */
+/* Where an attacker stands, as the defender sees it. Inside is toward its weapon arm. */
 typedef enum ric_angle {
     RIC_ANGLE_NONE, /* the game has no facing: every part is equally in reach */
     RIC_ANGLE_FRONTAL,

@@ -40,13 +40,10 @@ typedef struct ric_fighter {
     ric_id grip;         /* ric_wield sets the weapon's own. Change it to hold a sword by the blade. */
     bool left_handed;
 
-    /* The rest are for reading. The functions below keep them consistent. */
+    /* These are for reading. The functions below keep them consistent. */
     bool down;       /* Out of health, or without a vital part. */
     bool performing; /* Between beginning a technique and finishing or interrupting it. */
     uint8_t armor_count;
-    uint8_t lost_holds; /* A bit, 1 << side, for each side that has hands and can use none of them. */
-    bool lost_vital;
-    bool maimed; /* Some part is missing. */
     int32_t health;
     ric_id body;
     ric_id weapon;
@@ -54,13 +51,18 @@ typedef struct ric_fighter {
     ric_id footwork;     /* The technique whose footwork holds. */
     ric_id prior_stance; /* The stance to go back to, while performing. */
     uint16_t part_count;
+    ric_factor pace;               /* What is left of its speed on the legs it can use; RIC_ONE when sound. */
+    ric_worn armor[RIC_MAX_ARMOR]; /* From the outside in. */
+
+    /* Private: these may change in any version. */
+    uint8_t lost_holds; /* A bit, 1 << side, for each side that has hands and can use none of them. */
+    bool lost_vital;
+    bool maimed;       /* Some part is missing. */
     uint16_t hands[2]; /* Those that work: the left ones, then the right. */
     uint16_t legs;
     uint16_t lame_legs;
-    ric_factor pace;            /* What is left of its speed on the legs it can use; RIC_ONE when sound. */
     ric_factor paired_accuracy; /* What pairings do to the technique being performed. */
     ric_factor paired_damage;
-    ric_worn armor[RIC_MAX_ARMOR]; /* From the outside in. */
 } ric_fighter;
 
 /* The bytes that a fighter with a body of so many parts needs: a multiple of 4, and a constant expression. */
@@ -160,7 +162,7 @@ const char *ric_pairing_reason(const ric_pack *pack, ric_id pairing);
 
 /* The angle that an attacker has on `defender` after a technique's `angle_change`, starting from `angle`. It draws
    from `rng` only when the defender's grip contests the move. With a NULL `rng` the move succeeds. */
-ric_angle ric_change_angle(const ric_pack *pack, ric_id technique, const ric_fighter *defender, ric_angle angle,
+ric_angle ric_change_angle(const ric_pack *pack, const ric_fighter *defender, ric_id technique, ric_angle angle,
                            ric_rng *rng);
 
 /* ---- Armor ---- */

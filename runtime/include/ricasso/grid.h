@@ -20,10 +20,10 @@ typedef struct ric_square {
 } ric_square;
 
 /* A rectangle of squares, with both corners included. `from` is the northwest one. */
-typedef struct ric_area {
+typedef struct ric_rect {
     ric_square from;
     ric_square to;
-} ric_area;
+} ric_rect;
 
 typedef enum ric_direction {
     RIC_DIRECTION_NONE,
@@ -95,7 +95,7 @@ bool ric_grid_can_see(const ric_grid *grid, ric_square from, ric_square to);
 
 /* Where a route leads. A single square is an area whose corners are equal. */
 typedef struct ric_goal {
-    ric_area area;
+    ric_rect area;
     uint16_t within; /* 0 enters the area. Otherwise the route leads beside it, and ends once it is this near. */
 } ric_goal;
 

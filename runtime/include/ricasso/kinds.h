@@ -2,7 +2,9 @@
 #ifndef RICASSO_KINDS_H
 #define RICASSO_KINDS_H
 
-/* X(name, layer, order). The layer says which roots of a pack hold the kind. SORTED ids follow the alphabet; OWNED
+/* Each name gives a public constant, such as RIC_KIND_BODY; the macro is private.
+
+   X(name, layer, order). The layer says which roots of a pack hold the kind. SORTED ids follow the alphabet; OWNED
    ones belong to another definition, keep the order they were written in, and are spelled "owner/id". */
 #define RIC_KINDS(X)            \
     X(BODY, HIT, SORTED)        \

@@ -14,9 +14,9 @@
    A world is one block of the caller's memory, aligned as malloc aligns. It remembers its pack, which must outlive it,
    and holds no other pointer: memcpy moves it, or takes a snapshot for undo. There is nothing to free but the block.
 
-   A call that returns an error has changed nothing. A question about a unit or square that does not exist gives zeros.
-   Questions draw no random numbers, so asking never changes a fight. Those that may search for a route take a world
-   that is not const, only because they borrow its scratch memory. */
+   But for ric_world_init, a call that returns an error has changed nothing. A question about a unit or square that does
+   not exist gives zeros. Questions draw no random numbers, so asking never changes a fight. Those that may search for a
+   route take a world that is not const, only because they borrow its scratch memory. */
 #ifndef RICASSO_WORLD_H
 #define RICASSO_WORLD_H
 
@@ -60,10 +60,10 @@ typedef struct ric_world_desc {
     uint16_t roster_count;
     ric_id formation; /* by default, the scene's */
 
-    uint16_t extra_units; /* room for units that the game adds later */
-    uint16_t statuses;    /* on one unit at once; by default all of the pack's, up to 32 */
-    uint32_t queue;       /* triggers and uses that wait their turn, and as many timers; by default ample */
-    uint32_t events;      /* after which a step returns early, with at most a few dozen more; 64 by default */
+    uint16_t extra_units;  /* room for units that the game adds later */
+    uint16_t max_statuses; /* on one unit at once; by default all of the pack's, up to 32 */
+    uint32_t max_queued;   /* triggers and uses that wait their turn, and as many timers; by default ample */
+    uint32_t max_events;   /* a step returns early at so many, or a few dozen more; 64 by default */
 } ric_world_desc;
 
 /* The bytes that such a world needs, or 0 if the description is at fault, which ric_world_init explains.
@@ -80,7 +80,7 @@ ric_error ric_world_init(const ric_pack *pack, ric_world *world, size_t size, co
 
 /* ---- Stepping ---- */
 
-/* What each event fills in, besides `beat`. X(constant, name in JSON and in tests) */
+/* What each event fills in, besides `beat`, and its name in JSON and in tests. The macro itself is private. */
 #define RIC_EVENT_TYPES(X)                                                                                     \
     X(RIC_EVENT_NONE, "none")                                                                                  \
     X(RIC_EVENT_SPAWN, "spawn")           /* unit, of creature `id`, appears in state `amount` */              \
@@ -244,7 +244,7 @@ ric_error ric_world_use(ric_world *world, ric_unit user, const ric_order *order)
 
 /* These hold at once, and make no events. Conditions see them when they are next looked at. */
 
-ric_error ric_world_set_area(ric_world *world, ric_id area, ric_area squares);
+ric_error ric_world_set_area(ric_world *world, ric_id area, ric_rect squares);
 ric_error ric_world_set_counter(ric_world *world, ric_id counter, int32_t value);
 
 /* Refuses to put solid terrain under a unit. */
@@ -276,7 +276,7 @@ typedef struct ric_unit_info {
     ric_id creature; /* 0 if there is no such unit */
     ric_id name;
     ric_id team;
-    ric_id side; /* the first team of its alliance: units are enemies if theirs differ */
+    ric_id alliance; /* the first of its allied teams: units are enemies if theirs differ */
     ric_id state;
     uint64_t key;
     ric_square at;
@@ -301,7 +301,7 @@ ric_id ric_world_terrain(const ric_world *world, ric_square square);
 int32_t ric_world_counter(const ric_world *world, ric_id counter);
 
 /* Returns false if this world has no such area. */
-bool ric_world_area(const ric_world *world, ric_id area, ric_area *squares);
+bool ric_world_area(const ric_world *world, ric_id area, ric_rect *squares);
 
 int32_t ric_unit_attribute(const ric_world *world, ric_unit unit, ric_id attribute);
 

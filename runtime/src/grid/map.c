@@ -4,7 +4,7 @@
    line between the two centers crosses. That is a fact about the line, not about who draws it, so sight is mutual. */
 #include "grid/step.h"
 
-void ric_grow_area(const ric_grid *grid, ric_area *area, int32_t margin)
+void ric_grow_area(const ric_grid *grid, ric_rect *area, int32_t margin)
 {
     area->from.x = ric_clamp_coordinate(area->from.x - margin, 0, grid->width);
     area->from.y = ric_clamp_coordinate(area->from.y - margin, 0, grid->height);
@@ -15,7 +15,7 @@ void ric_grow_area(const ric_grid *grid, ric_area *area, int32_t margin)
 void ric_start_sweep(ric_sweep *sweep, const ric_grid *grid, ric_square center, uint32_t radius)
 {
     sweep->center = center;
-    sweep->box = (ric_area){center, center};
+    sweep->box = (ric_rect){center, center};
     ric_grow_area(grid, &sweep->box, (int32_t)radius);
     sweep->at = sweep->box.from;
     sweep->at.x--;

@@ -19,15 +19,15 @@
 
 typedef struct route_search {
     ric_flood flood;
-    ric_area aim;      /* What steps are compared by. */
-    ric_area ends;     /* Where a route may end: the aim, and the squares beside it if the mover is to stop short. */
+    ric_rect aim;      /* What steps are compared by. */
+    ric_rect ends;     /* Where a route may end: the aim, and the squares beside it if the mover is to stop short. */
     uint32_t length;   /* No route is shorter. */
     uint32_t unmarked; /* What stands in for the mark of a square that has none. */
     ric_square at;     /* Where the probe is. */
     uint32_t taken;    /* The number of steps in its trail. */
 } route_search;
 
-ric_square ric_nearest_in_area(const ric_area *area, ric_square square)
+ric_square ric_nearest_in_area(const ric_rect *area, ric_square square)
 {
     square.x = ric_clamp_coordinate(square.x, area->from.x, area->to.x);
     square.y = ric_clamp_coordinate(square.y, area->from.y, area->to.y);
@@ -35,7 +35,7 @@ ric_square ric_nearest_in_area(const ric_area *area, ric_square square)
     return square;
 }
 
-static uint32_t steps_on_open_ground(const ric_area *area, ric_square from)
+static uint32_t steps_on_open_ground(const ric_rect *area, ric_square from)
 {
     ric_square to = ric_nearest_in_area(area, from);
     uint32_t across = ric_magnitude(to.x - from.x);
@@ -44,13 +44,13 @@ static uint32_t steps_on_open_ground(const ric_area *area, ric_square from)
     return across > down ? across : down;
 }
 
-static uint32_t squared_distance_to_area(const ric_area *area, ric_square from)
+static uint32_t squared_distance_to_area(const ric_rect *area, ric_square from)
 {
     return ric_gap(from, ric_nearest_in_area(area, from));
 }
 
 /* A route from outside an area enters by its edge, so the inside needs no marks. */
-static void mark_free_edge(ric_flood *flood, const ric_area *area)
+static void mark_free_edge(ric_flood *flood, const ric_rect *area)
 {
     for (int32_t y = area->from.y; y <= area->to.y; y++) {
         bool whole_row = y == area->from.y || y == area->to.y || area->from.x == area->to.x;
@@ -67,7 +67,7 @@ static void mark_free_edge(ric_flood *flood, const ric_area *area)
 
 /* Spreads from the marked squares toward the other end. Every route crosses each ring, so none is shorter than the way
    to a ring plus the open-ground way onward from its best square. */
-static void survey_route(route_search *search, const ric_area *toward, uint32_t budget)
+static void survey_route(route_search *search, const ric_rect *toward, uint32_t budget)
 {
     ric_flood *flood = &search->flood;
 
@@ -207,7 +207,7 @@ static bool probe_route(route_search *search, uint32_t budget)
 static bool search_route(route_search *search)
 {
     ric_flood *flood = &search->flood;
-    ric_area start = {flood->mover, flood->mover};
+    ric_rect start = {flood->mover, flood->mover};
     search->length = steps_on_open_ground(&search->ends, flood->mover);
     search->unmarked = 0;
 

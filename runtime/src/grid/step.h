@@ -9,13 +9,13 @@ extern const ric_square ric_step_offsets[RIC_DIRECTION_NORTHWEST + 1];
 extern const uint8_t ric_step_directions[3][3];
 
 /* Grows an area by a margin and cuts it to the map. One that lies off the map ends with its corners crossed. */
-void ric_grow_area(const ric_grid *grid, ric_area *area, int32_t margin);
+void ric_grow_area(const ric_grid *grid, ric_rect *area, int32_t margin);
 
-ric_square ric_nearest_in_area(const ric_area *area, ric_square square);
+ric_square ric_nearest_in_area(const ric_rect *area, ric_square square);
 
 /* A walk, row by row, over the squares of the map that lie in a box around a center. */
 typedef struct ric_sweep {
-    ric_area box;
+    ric_rect box;
     ric_square center;
     ric_square at;
     uint32_t gap; /* the squared distance between those two */

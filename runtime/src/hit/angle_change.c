@@ -45,7 +45,7 @@ static bool goes_inside(const ric_action_row *action, const ric_contest_row *con
     return place != 0 ? place > 0 : contest->inside < contest->outside;
 }
 
-ric_angle ric_change_angle(const ric_pack *pack, ric_id technique, const ric_fighter *defender, ric_angle angle,
+ric_angle ric_change_angle(const ric_pack *pack, const ric_fighter *defender, ric_id technique, ric_angle angle,
                            ric_rng *rng)
 {
     if (technique > pack->counts[RIC_KIND_TECHNIQUE] || (unsigned)angle >= RIC_ANGLE_REAR) {

@@ -1,7 +1,7 @@
 /* What stands between a blow and the part that it lands on.
 
-   A blow strikes the front from ahead, the sides from a flank and the back from the rear. From inside or outside it
-   strikes the sides of a part that faces outer or inner, and the front of any other. A piece is in the way only if it
+   Each angle meets the surface that faces it. The two oblique angles meet the front, except on a part that faces
+   outer or inner, where they meet the sides. A piece is in the way only if it
    names both the part and the surface. A held piece is written for a right-hander and changes sides for a left-hander;
    it is in the way only while the off hand is free to hold it. */
 #include "hit/fighter_state.h"

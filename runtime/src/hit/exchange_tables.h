@@ -93,9 +93,9 @@ typedef struct ric_protection_row {
 } ric_protection_row;
 
 enum {
-    RIC_VERDICT_FORBIDDEN,
-    RIC_VERDICT_DISADVANTAGED,
-    RIC_VERDICT_SYNERGISTIC
+    RIC_FIT_FORBIDDEN,
+    RIC_FIT_DISADVANTAGED,
+    RIC_FIT_SYNERGISTIC
 };
 
 /* The three lists are in `choices`. An empty one matches anything. */
@@ -103,7 +103,7 @@ typedef struct ric_pairing_row {
     ric_span grips;
     ric_span techniques;
     ric_span footwork;
-    uint32_t verdict; /* RIC_VERDICT_... */
+    uint32_t fit; /* RIC_VERDICT_... */
     ric_text reason;
     ric_factor accuracy;
     ric_factor damage;

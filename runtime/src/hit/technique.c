@@ -2,7 +2,7 @@
 
    An implied stance holds while the technique is performed. Afterward the fighter takes the exit stance, or else goes
    back; an interrupted one always goes back. A guard and footwork hold until the next technique begins, which is what
-   gives a feint its worth: moving a guard costs fatigue for each band it moves.
+   gives a feint its worth: following it from high to low is paid for in fatigue.
 
    Pairings judge the grip, the technique and the footwork together. A technique that brings no footwork is paired with
    the footwork that it starts from, so a game that moves and strikes on separate turns gets them too. */
@@ -46,7 +46,7 @@ static ric_error apply_pairings(const ric_pack *pack, ric_id grip, ric_id techni
             continue;
         }
 
-        if (pairing->verdict == RIC_VERDICT_FORBIDDEN) {
+        if (pairing->fit == RIC_FIT_FORBIDDEN) {
             terms->pairing = (ric_id)id;
             return RIC_ERROR_FORBIDDEN;
         }

@@ -51,7 +51,7 @@ typedef struct ric_saved_fact {
 
 typedef struct ric_saved_area {
     ric_id id;
-    ric_area squares;
+    ric_rect squares;
 } ric_saved_area;
 
 typedef union ric_record {

@@ -43,7 +43,7 @@ static uint32_t survey_save(world_loader *loader)
 
     while (ric_read_record(reader)) {
         const ric_record_row *row = ric_record_row_of(reader->type);
-        const ric_area *area = &record->area.squares;
+        const ric_rect *area = &record->area.squares;
         ric_id name = reader->type == RIC_RECORD_DISMISSED ? record->fact.id : 0;
         bool sound = reader->type != RIC_RECORD_WORLD && (loader->unit != 0 || !(row->traits & RIC_OF_UNIT));
 
@@ -84,14 +84,14 @@ static bool plan_loaded_world(world_loader *loader, uint32_t accounted)
     desc->scene = head->scene;
     desc->width = head->width;
     desc->height = head->height;
-    desc->events = head->max_events;
+    desc->max_events = head->max_events;
     desc->extra_units = (uint16_t)(larger_of(units < RIC_MAX_UNITS ? units : RIC_MAX_UNITS, placed) - placed);
     if (head->fingerprint != pack->fingerprint) {
         ric_plan_world(pack, desc, &loader->layout);
     }
 
-    desc->statuses = (uint16_t)larger_of(head->max_statuses, loader->layout.max_statuses);
-    desc->queue = larger_of(head->max_jobs, loader->layout.max_jobs);
+    desc->max_statuses = (uint16_t)larger_of(head->max_statuses, loader->layout.max_statuses);
+    desc->max_queued = larger_of(head->max_jobs, loader->layout.max_jobs);
 
     return ric_plan_world(pack, desc, &loader->layout) == RIC_OK && head->last_unit <= loader->layout.max_units;
 }
@@ -110,7 +110,7 @@ static void restore_world_head(ric_world *world, const ric_saved_world *head)
     world->ended = head->ended;
 }
 
-static void restore_run(ric_world *world, const ric_area *run, ric_id terrain)
+static void restore_run(ric_world *world, const ric_rect *run, ric_id terrain)
 {
     for (ric_square square = run->from; square.x <= run->to.x && ric_is_on_map(world, square); square.x++) {
         ric_put_terrain(world, square, terrain);

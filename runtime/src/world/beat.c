@@ -1,7 +1,7 @@
 /* One beat, in order: (a) timers run down, and terrain acts; (b) each idle unit decides; (c) techniques in their last
-   beat resolve; (d) the first outcome that holds ends the scene. Triggers run at the start, after (a) and after each
-   technique, until none is due. Outcomes wait for the end of the beat, because "trapped" can be true for an instant
-   before the rescuer spawns.
+   beat resolve; (d) the first outcome that holds ends the scene. The trigger queue is emptied as the scene
+   opens, and again after (a) and every technique. Outcomes wait for the end of the beat, because "trapped" can be true
+   for an instant before the rescuer spawns.
 
    The faster unit goes first. Ties are drawn afresh each beat, since in a fixed order the first unit would win most
    mirror matches.

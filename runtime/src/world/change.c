@@ -228,7 +228,7 @@ ric_error ric_world_add_unit(ric_world *world, const ric_unit_desc *desc, ric_un
     return RIC_OK;
 }
 
-ric_error ric_world_set_area(ric_world *world, ric_id area, ric_area squares)
+ric_error ric_world_set_area(ric_world *world, ric_id area, ric_rect squares)
 {
     if (!ric_is_on_map(world, squares.from) || !ric_is_on_map(world, squares.to) || squares.from.x > squares.to.x ||
         squares.from.y > squares.to.y) {

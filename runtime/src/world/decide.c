@@ -1,4 +1,4 @@
-/* An idle unit takes the game's order if it has one, or else the first step of its behavior that is usable. A step
+/* An order from the game comes first. Without one, an idle unit tries its behavior's steps until one works. A step
    aims at the nearest unit that fits both the step and its technique. A unit that begins nothing rests. */
 #include "world/decide.h"
 

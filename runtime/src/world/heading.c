@@ -74,7 +74,7 @@ static int eighths_after_angle_change(const ric_deed *deed, ric_unit defender, r
 
     ric_angle from =
         ric_angle_of(state->at, (ric_direction)state->facing, fighter->left_handed, world->units[deed->unit].at);
-    ric_angle to = ric_change_angle(world->pack, deed->view.technique, fighter, from, rng);
+    ric_angle to = ric_change_angle(world->pack, fighter, deed->view.technique, from, rng);
     if (to == from) {
         return INT8_MAX;
     }

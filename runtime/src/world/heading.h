@@ -14,7 +14,7 @@ typedef struct ric_deed {
 
 /* What an effect is done toward, away from or at. */
 typedef struct ric_anchor {
-    ric_area area;
+    ric_rect area;
     ric_unit unit;
 } ric_anchor;
 

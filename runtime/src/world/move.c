@@ -1,5 +1,5 @@
 /* A move is a run of single steps. It never passes through a unit or a wall, and it does not turn the mover. A unit
-   that moves itself finds its way around what is in the way; one that is pushed away goes in a straight line. Only a
+   that moves itself takes a route past obstacles; one that is pushed away goes in a straight line. Only a
    teleport or a swap skips squares. */
 #include "world/move.h"
 

@@ -41,7 +41,7 @@ ric_unit_info ric_unit_describe(const ric_world *world, ric_unit unit)
     ric_unit_info info = {.creature = state->creature,
                           .name = state->name,
                           .team = state->team,
-                          .side = state->side,
+                          .alliance = state->side,
                           .state = state->state,
                           .key = state->key,
                           .at = state->at,
@@ -85,7 +85,7 @@ int32_t ric_world_counter(const ric_world *world, ric_id counter)
                                                                                                      : 0;
 }
 
-bool ric_world_area(const ric_world *world, ric_id area, ric_area *squares)
+bool ric_world_area(const ric_world *world, ric_id area, ric_rect *squares)
 {
     const ric_area_state *areas = ric_region_of(world, RIC_REGION_AREAS);
     if (!ric_id_exists(world, RIC_KIND_AREA, area) || !areas[area].defined) {

@@ -72,7 +72,7 @@ bool ric_find_room(const ric_world *world, ric_square *square)
 bool ric_is_in_area(const ric_world *world, uint32_t area, ric_square square)
 {
     const ric_area_state *areas = ric_region_of(world, RIC_REGION_AREAS);
-    const ric_area *squares = &areas[area].squares;
+    const ric_rect *squares = &areas[area].squares;
 
     return areas[area].defined && square.x >= squares->from.x && square.x <= squares->to.x &&
            square.y >= squares->from.y && square.y <= squares->to.y;

@@ -85,8 +85,8 @@ ric_error ric_plan_world(const ric_pack *pack, const ric_world_desc *desc, ric_l
     uint32_t units = scene->placements.count + desc->roster_count + desc->extra_units;
     bool own_map = desc->width != 0 || desc->height != 0 || desc->terrain != NULL;
     if ((own_map && (desc->width - 1U >= RIC_MAX_MAP_SIDE || desc->height - 1U >= RIC_MAX_MAP_SIDE)) ||
-        units > RIC_MAX_UNITS || desc->statuses > MOST_STATUSES || desc->queue > MOST_JOBS ||
-        desc->events > MOST_EVENTS || (desc->previous != NULL && desc->previous->pack != pack)) {
+        units > RIC_MAX_UNITS || desc->max_statuses > MOST_STATUSES || desc->max_queued > MOST_JOBS ||
+        desc->max_events > MOST_EVENTS || (desc->previous != NULL && desc->previous->pack != pack)) {
         return RIC_ERROR_BAD_ARGUMENT;
     }
 
@@ -95,9 +95,9 @@ ric_error ric_plan_world(const ric_pack *pack, const ric_world_desc *desc, ric_l
     layout->height = (uint16_t)given_or(desc->height, given_or(scene->height, RIC_ARENA_SIDE));
     layout->max_units = (uint16_t)units;
     layout->max_statuses =
-        (uint16_t)given_or(desc->statuses, statuses < DEFAULT_STATUSES ? statuses : DEFAULT_STATUSES);
-    layout->max_jobs = given_or(desc->queue, 64 + scene->triggers.count + JOBS_FOR_EACH_UNIT * units);
-    layout->max_events = given_or(desc->events, DEFAULT_EVENTS);
+        (uint16_t)given_or(desc->max_statuses, statuses < DEFAULT_STATUSES ? statuses : DEFAULT_STATUSES);
+    layout->max_jobs = given_or(desc->max_queued, 64 + scene->triggers.count + JOBS_FOR_EACH_UNIT * units);
+    layout->max_events = given_or(desc->max_events, DEFAULT_EVENTS);
     plan_regions(pack, scene, layout);
 
     return RIC_OK;

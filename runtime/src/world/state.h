@@ -86,7 +86,7 @@ typedef struct ric_unit_state {
     uint8_t cues;    /* a bit for each ric_cue that its triggers wait for */
     uint8_t untils;  /* the RIC_UNTIL_... of its statuses */
     bool can_act;
-    bool restricted; /* a status forbids some technique */
+    bool restricted; /* a status prevents some technique */
 
     /* Passing. */
     uint8_t struck; /* the ric_end of the running job's last strike at it */
@@ -119,7 +119,7 @@ typedef struct ric_job {
 } ric_job;
 
 typedef struct ric_area_state {
-    ric_area squares;
+    ric_rect squares;
     bool defined;
 } ric_area_state;
 

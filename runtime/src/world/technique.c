@@ -1,4 +1,4 @@
-/* A technique is usable when its user can act and knows it, no status forbids it, its requirement holds, the fighter
+/* A technique is usable when its user can act and knows it, no status prevents it, its requirement holds, the fighter
    has the parts and the fatigue, a target fits, and any move that it opens with can take a step.
 
    One that moves its user takes beats * (2 - speed / 100), then modifiers, and at least one beat. The fraction is
@@ -28,7 +28,7 @@ static bool is_forbidden(const ric_world *world, ric_unit unit, ric_id technique
     const ric_held_status *held = ric_statuses_of(world, unit);
 
     for (uint32_t i = 0; i < world->units[unit].status_count; i++) {
-        ric_span labels = RIC_ROWS(world->pack, statuses)[held[i].status].forbids;
+        ric_span labels = RIC_ROWS(world->pack, statuses)[held[i].status].prevents;
         for (uint32_t label = 0; label < labels.count; label++) {
             if (ric_has_label(world, technique, ric_list_of(world, labels)[label])) {
                 return true;
@@ -114,7 +114,7 @@ static ric_error check_place(const ric_view *view, const ric_search *search, con
 {
     ric_square from = ric_square_of_role(view, RIC_ROLE_USER);
     ric_square to = order->square;
-    ric_area area;
+    ric_rect area;
 
     if (ric_world_area(view->world, order->area, &area)) {
         to = ric_nearest_in_area(&area, from);

@@ -1,6 +1,6 @@
-/* A unit is in one state and has any number of statuses. A status of n beats lasts through n further beats, and giving
-   it again starts that time over. A unit that can no longer act loses what it was winding up. One that leaves the stage
-   holds no square, and comes back, if it does, as new. */
+/* States replace each other, and statuses pile up. The time of a status counts from the end of the beat that gave it,
+   and giving it again starts that time over. A unit that can no longer act loses what it was winding up. One that
+   leaves the stage holds no square, and comes back, if it does, as new. */
 #include "world/unit.h"
 
 #include "pack/mem.h"
@@ -41,7 +41,7 @@ static void take_on_status(const ric_world *world, ric_unit_state *state, const 
     state->untils |= (uint8_t)status->until;
     state->conduct = first_given(status->behavior, state->conduct);
     state->can_act = state->can_act && status->can_act;
-    state->restricted = state->restricted || status->forbids.count > 0;
+    state->restricted = state->restricted || status->prevents.count > 0;
 }
 
 void ric_refresh_unit(ric_world *world, ric_unit unit)

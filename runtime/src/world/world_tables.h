@@ -239,7 +239,7 @@ typedef struct ric_status_row {
     uint32_t until;
     uint32_t can_act;
     uint32_t behavior;
-    ric_span forbids; /* labels */
+    ric_span prevents; /* labels */
     ric_span modifiers;
     ric_span triggers;
 } ric_status_row;
