@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.21...3.25)
 
 project(
     ricasso
-    VERSION 0.1.0
+    VERSION 1.0.0
     DESCRIPTION "Compiles combat content from YAML into packed C arrays for a tiny runtime"
     LANGUAGES C)
 

@@ -16,7 +16,7 @@ class WithMake(GameProjectTest):
         super().setUp()
         self.require(self.tool)
         self.content = self.folder / "our content"
-        self.write_game("find_package(ricasso 0.1 REQUIRED)")
+        self.write_game("find_package(ricasso 1.0 REQUIRED)")
         self.configure("-G", self.generator, f"-DCMAKE_PREFIX_PATH={self.install()}")
         self.assert_plays("slash")
 

@@ -48,7 +48,7 @@ function(write_package_config output prefix destination include_dir content_dir 
 endfunction()
 
 set(modules tools/cmake/RicassoAddContent.cmake tools/cmake/RicassoStamp.cmake)
-write_basic_package_version_file(ricasso-config-version.cmake COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+write_basic_package_version_file(ricasso-config-version.cmake COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 write_package_config(package/installed-config.cmake "${CMAKE_INSTALL_PREFIX}" "${package_dir}"
                      "${CMAKE_INSTALL_INCLUDEDIR}" "${data_dir}/content" "${data_dir}/two-file")
 install(FILES "${PROJECT_BINARY_DIR}/package/installed-config.cmake" DESTINATION "${package_dir}"

@@ -1,0 +1,132 @@
+# Three wights rise as the hobbits cross the hollow, and hunt them down among the standing stones. Frodo's last breath
+# is the rhyme, if he has learned it. Tom's answer banishes every wight in earshot at once.
+
+statuses:
+  # It is permanent, so it goes with the hobbits to Weathertop, where its trigger matters.
+  barrow_blade:
+    name: a blade from the barrow
+    triggers:
+      strike_back:
+        on_state: wounded
+        effects: [{use: defiance}]
+
+techniques:
+  cold_grasp:
+    target: {who: {creature: hobbit, state: alert}, range: 1}
+    effects: [{set_state: stunned}]
+  banish_evil:
+    name: song of daylight
+    beats: 2
+    target: {who: {tag: undead, state: menacing}, range: 10, all: true, sight: false}
+    effects:
+      - {say: "The sun is up, cold fingers. Be off, and leave the hill to the grass!", who: user}
+      - {set_state: feared}
+
+behaviors:
+  haunt:
+    steps:
+      - {use: cold_grasp}
+      - {use: run, target: {creature: hobbit, state: alert}}
+
+creatures:
+  barrow_wight:
+    glyph: w
+    team: shadow
+    state: menacing
+    tags: [undead]
+    techniques: [run, flee, fade, cold_grasp]
+    behavior: haunt
+
+scenes:
+  barrow_downs:
+    name: the Barrow-downs
+    map: |
+      ,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,
+      ,,,,,,,,,,,,,%%%%%,,,,,,,,,,,,
+      ,,,,,,,,,,,,,%,,,%,,,,,,,,,,,,
+      ,,,,,,,,,,,,,%%,%%,,,,%%%,,,,,
+      ,,,,,,,,,,,,,,,,,,,,,,%,%,,,,,
+      ,,,,,,,,,,%,,,,,,,,%,,,,%,,,,,
+      ,,,,,,,,,,,,,,,,,,,,,,%%%,,,,,
+      ,,,,,,,,,,,,,,%,,,,,,,,,,,,,,,
+      ,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,
+      ,,,,,,,,,,%,,,,,,,,%,,,,,,,,,,
+      ,,,,,,,,,,,,,,%%%%,,,,,,,,,,,,
+      ,,,,,,,,,,,,,,%,,,,,,,,,,,,,,,
+      ,,,,,,,,,,,,,,%%%%,,,,,,,,,,,,
+      ,,,,,,,,,,,,,,,,,,,,,,,,,,,,,,
+    areas:
+      hollow:     {from: [9, 0], to: [20, 13]}
+      road_ahead: {from: [29, 7], to: [29, 10]}
+    # Played alone, the scene takes it that the hobbits have met Tom. On the journey, the count comes with them.
+    counters: {rescues: 1}
+    units:
+      frodo:        {creature: hobbit, at: [4, 7]}
+      sam:          {creature: hobbit, at: [3, 8]}
+      merry:        {creature: hobbit, at: [5, 6]}
+      pippin:       {creature: hobbit, at: [3, 6]}
+      pale_wight:   {creature: barrow_wight, at: [14, 2], offstage: true}
+      gaunt_wight:  {creature: barrow_wight, at: [15, 11], offstage: true}
+      gilded_wight: {creature: barrow_wight, at: [23, 4], offstage: true}
+      tom:          {creature: bombadil, at: [1, 7], offstage: true}
+    triggers:
+      the_barrows_open:
+        on_enter: hollow
+        who: {creature: hobbit}
+        effects:
+          - {say: "Where did this fog come from? Keep close, all of you.", who: target}
+          - {spawn: pale_wight}
+          - {spawn: gaunt_wight}
+          - {spawn: gilded_wight}
+      frodo_sings_the_rhyme:
+        when:
+          and:
+            - {every: {creature: hobbit}, is: {state: stunned}}
+            - {counter: rescues, at_least: 1}
+        effects:
+          - {say: "Tom... by the river, by the road... come and find us...", who: {unit: frodo}}
+          - {spawn: tom}
+      tom_arms_the_hobbits:
+        when: &all_safe
+          and:
+            - {any: {unit: tom}}
+            - {none: {state: menacing}}
+            - {every: {creature: hobbit}, is: {state: alert}}
+        effects:
+          - {say: "Take a knife each from the hoard. They were forged against worse than wights.", who: {unit: tom}}
+          - {add_status: barrow_blade, who: {creature: hobbit}}
+          - {add_counter: rescues, by: 1}
+    outcomes:
+      rescued:
+        result: victory
+        when: *all_safe
+        next_scene: weathertop
+      trapped:
+        result: defeat
+        when:
+          and:
+            - {every: {creature: hobbit}, is: {state: stunned}}
+            - {none: {unit: tom}}
+
+  barrow_downs_without_the_rhyme:
+    extends: barrow_downs
+    name: the Barrow-downs, for hobbits who never met Tom
+    counters: {rescues: 0}
+
+tests:
+  one_song_scatters_the_wights:
+    scene: barrow_downs
+    expect:
+      - {event: spawn, creature: barrow_wight}
+      - {event: trigger, trigger: frodo_sings_the_rhyme}
+      - {event: technique, technique: banish_evil}
+      - {event: technique, technique: flee}
+      - {event: status, unit: frodo, status: barrow_blade}
+      - {event: outcome, outcome: rescued}
+    count:
+      - {event: technique, technique: banish_evil, times: 1}
+      - {event: state, state: feared, times: 3}
+  the_wights_keep_those_who_cannot_call:
+    scene: barrow_downs_without_the_rhyme
+    expect: [{event: outcome, outcome: trapped}]
+    count: [{event: technique, technique: cold_grasp, times: 4}]

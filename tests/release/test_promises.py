@@ -1,0 +1,64 @@
+"""What was written against 1.0 keeps working. Nothing in 1.0/ may be edited or made again: mend the product instead."""
+
+import json
+import re
+import unittest
+from pathlib import Path
+
+from end_to_end import BUILD, SOURCE, EndToEndTest
+
+RELEASE = Path(__file__).parent / "1.0"
+CONTENT = RELEASE / "content"
+
+
+def fields_of(value, path=""):
+    """Every field of some JSON, with its type. An event's fields are filed under its name."""
+    if isinstance(value, dict):
+        path += f"<{value['event']}>" if "event" in value else ""
+        return {field for name, item in value.items() for field in fields_of(item, f"{path}.{name}")}
+    if isinstance(value, list):
+        return {field for item in value for field in fields_of(item, f"{path}[]")}
+    return set() if value is None else {f"{path}: {'number' if type(value) in (int, float) else type(value).__name__}"}
+
+
+def fields_in(output):
+    decoder = json.JSONDecoder()
+    fields = set()
+    while output.strip():
+        value, end = decoder.raw_decode(output.lstrip())
+        fields |= fields_of(value)
+        output = output.lstrip()[end:]
+    return fields
+
+
+class Promises(EndToEndTest):
+    def test_its_content_passes_its_tests(self):
+        self.assertIn("74 passed, 0 failed", self.ricasso("test", CONTENT).stdout)
+
+    def test_its_saves_open_whole(self):
+        saves = sorted((RELEASE / "saves").iterdir())
+        self.assertEqual(len(saves), 6)
+        self.assertEqual(
+            self.command(BUILD / "release/release_game", *saves).stdout, (RELEASE / "saves.txt").read_text()
+        )
+
+    def test_its_commands_give_the_fields_that_they_gave(self):
+        (self.folder / "content").symlink_to(CONTENT)
+        self.write("mistake.yaml", "grips: {a: {hnds: 1}, a: {}}")
+        for line, promised in json.loads((RELEASE / "commands.json").read_text()).items():
+            with self.subTest(line):
+                output = self.ricasso(*line.split(), "--format", "json", status=promised["status"]).stdout
+                self.assertEqual(set(promised["fields"]) - fields_in(output), set())
+
+    def test_its_options_are_still_taken(self):
+        for name, options in json.loads((RELEASE / "options.json").read_text()).items():
+            taken = re.findall(r"^  (?:-\w, )?(--[a-z-]+)", self.ricasso(name, "--help").stdout, re.MULTILINE)
+            self.assertEqual(set(options) - set(taken), set(), name)
+
+    def test_the_header_and_the_command_agree_on_the_version(self):
+        numbers = re.findall(r"RIC_VERSION_\w+ (\d+)", (SOURCE / "runtime/include/ricasso/base.h").read_text())
+        self.assertEqual(self.ricasso("--version").stdout, f"ricasso {'.'.join(numbers)}\n")
+
+
+if __name__ == "__main__":
+    unittest.main()
