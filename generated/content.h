@@ -22,7 +22,7 @@ extern const ric_pack content_hit_pack;
 }
 #endif
 
-#define CONTENT_FINGERPRINT 0xf4f072e8c7dbc31bULL
+#define CONTENT_FINGERPRINT 0x5365d00f1c12295aULL
 
 /* parts of centaur */
 #define CONTENT_PART_CENTAUR_HORSE_BODY 1

@@ -46,9 +46,7 @@ static uint16_t access_row(exposure_packer *packer, facing faces, ric_side side)
         ric_access_row *largest = table_row(packer->c, RIC_TABLE_access, 0);
 
         for (int angle = 0; angle < RIC_ANGLE_COUNT; angle++) {
-            ric_multiplier bound = row.from[angle] != 0 ? row.from[angle] : 1;
-
-            largest->from[angle] = bound > largest->from[angle] ? bound : largest->from[angle];
+            largest->from[angle] = row.from[angle] > largest->from[angle] ? row.from[angle] : largest->from[angle];
         }
     }
 
@@ -89,6 +87,7 @@ static ric_group_row group_for(const posture *view, uint32_t written)
 static void join_group(grouping *made, const ric_group_row *wanted, const posture *view, uint32_t written)
 {
     const part_plan *plan = view->source->shape->parts[written].plan;
+    uint32_t tag_bit = RIC_TAG_BIT(find_definition(plan->tag, &part_tag_kind)->number);
     ric_group_row *group = made->groups;
 
     while (group < made->groups + made->group_count &&
@@ -101,7 +100,8 @@ static void join_group(grouping *made, const ric_group_row *wanted, const postur
     }
 
     group->end++;
-    group->tags = (uint16_t)(group->tags | RIC_TAG_BIT(find_definition(plan->tag, &part_tag_kind)->number));
+    group->tags[0] |= (uint16_t)tag_bit;
+    group->tags[1] |= (uint16_t)(tag_bit >> 16);
     made->group_of[written] = (uint8_t)(group - made->groups);
 
     if (plan->limb == RIC_LIMB_HAND) {

@@ -18,7 +18,7 @@ static uint64_t hash_exposure(const ric_pack *pack, const ric_body_row *body, ui
     for (uint32_t i = 0; i < row->groups.count; i++) {
         ric_group_row group = RIC_ROWS(pack, groups)[row->groups.first + i];
 
-        group.tags = 0;
+        memset(group.tags, 0, sizeof group.tags);
         hash = hash_bytes(&group, sizeof group, hash);
     }
 

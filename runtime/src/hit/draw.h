@@ -15,10 +15,15 @@ typedef struct ric_draw {
     size_t member;
 } ric_draw;
 
+static inline bool ric_may_be_favored(const ric_context *context, const ric_group_row *group)
+{
+    return ((group->tags[0] | (uint32_t)group->tags[1] << 16) & context->attack->favored_tags) != 0;
+}
+
 /* No member of the group is favored more than this. */
 static inline uint64_t ric_favor_bound(const ric_context *context, const ric_group_row *group)
 {
-    return (group->tags & context->attack->favored_tags) != 0 ? context->attack->favor_bound : RIC_MULTIPLIER_ONE;
+    return ric_may_be_favored(context, group) ? context->attack->favor_bound : RIC_MULTIPLIER_ONE;
 }
 
 static inline ric_multiplier ric_access_bound(const ric_context *context)
@@ -26,25 +31,30 @@ static inline ric_multiplier ric_access_bound(const ric_context *context)
     return RIC_ROWS(context->pack, access)[0].from[context->angle];
 }
 
-/* Both searches find the last running total that is at most `point`. */
+/* Both searches find the last running total that is at most `point`. They count rather than halve, because the
+   comparisons can then run side by side. */
 static inline size_t ric_find_group(const ric_weight *totals, size_t count, ric_weight point)
 {
     size_t found = 0;
 
-    for (size_t half = count / 2; half > 0; count -= half, half = count / 2) {
-        found = totals[found + half] <= point ? found + half : found;
+    for (size_t i = 1; i < count; i++) {
+        found += totals[i] <= point;
     }
 
     return found;
 }
 
-/* It searches RIC_GROUP_SIZE totals, which may run over into other groups: those before all pass, and none after. */
-static inline size_t ric_find_member(const uint32_t *totals, size_t found, uint32_t point)
+static inline size_t ric_count_of_three(const uint32_t *totals, size_t stride, uint32_t point)
 {
-    found = totals[found + 8] <= point ? found + 8 : found;
-    found = totals[found + 4] <= point ? found + 4 : found;
-    found = totals[found + 2] <= point ? found + 2 : found;
-    return found + (totals[found + 1] <= point);
+    return (size_t)(totals[stride] <= point) + (totals[2 * stride] <= point) + (totals[3 * stride] <= point);
+}
+
+/* It searches RIC_GROUP_SIZE totals, which may run over into other groups: those before all pass, and none after. */
+static inline size_t ric_find_member(const uint32_t *totals, size_t window, uint32_t point)
+{
+    size_t quarter = window + 4 * ric_count_of_three(totals + window, 4, point);
+
+    return quarter + ric_count_of_three(totals + quarter, 1, point);
 }
 
 /* The high half of the bits chooses the group, and the low half the member. */
@@ -60,17 +70,19 @@ static inline ric_draw ric_draw_member(const ric_context *context, const ric_wei
     return (ric_draw){group, ric_find_member(weights, group->window, point)};
 }
 
-/* Lets the guard try to stop a blow that would land on the member. */
-static inline ric_hit ric_meet_guard(const ric_context *context, ric_draw drawn, uint64_t bits)
+/* A blow at the member lands if `point`, which is somewhere below `open`, is below what the guard leaves of that. */
+static inline ric_hit ric_meet_guard(const ric_context *context, ric_draw drawn, uint64_t point, uint64_t open)
 {
-    bool lands = bits >> (64 - RIC_FRACTION_BITS) < context->guard[ric_group_height(context, drawn.group)];
+    uint64_t guard = context->guard[ric_group_height(context, drawn.group)];
+    bool lands = point / 2 <= ric_multiply(open, guard << 32).high;
 
     return (ric_hit){.part = (ric_id)(ric_member_part(context, drawn.member) * lands),
                      .end = (uint8_t)(RIC_END_BLOCKED - lands)};
 }
 
-/* Goes on from a first draw that may have been overrated. */
-ric_hit ric_draw_until_kept(const ric_context *context, const ric_weight *totals, ric_draw drawn, uint64_t seed);
+/* Goes on from a first draw that was not sure to be kept. `chance` is the number that decides whether it is. */
+ric_hit ric_draw_until_kept(const ric_context *context, const ric_weight *totals, ric_draw drawn, uint64_t chance,
+                            uint64_t seed);
 
 /* Weighs every part after all. It is the only way to be sure that there is no target. */
 ric_hit ric_pick_part_by_part(const ric_context *context, uint64_t seed);

@@ -118,14 +118,14 @@ typedef struct ric_group_row {
     uint16_t end;
     uint16_t window;  /* the start of RIC_GROUP_SIZE running totals that include its own */
     uint16_t pose;    /* RIC_POSE_... */
-    uint16_t tags;    /* RIC_TAG_BIT of each member's tag */
+    uint16_t tags[2]; /* RIC_TAG_BIT of each member's tag, low half first */
     uint16_t band[2]; /* a ric_height, for one hand and for two; RIC_HEIGHT_COUNT more if `arms.height` moves it */
 } ric_group_row;
 
 /* Most groups can tell from these bits that a called shot does not concern them. */
-#define RIC_TAG_BIT(tag) (1u << ((tag) % 16u))
+#define RIC_TAG_BIT(tag) (1u << ((tag) % 32u))
 
-/* Row 0 has the largest of each column, but never 0: a part that equals it can be hit. */
+/* Row 0 has the largest of each column. */
 typedef struct ric_access_row {
     ric_multiplier from[RIC_ANGLE_COUNT];
 } ric_access_row;

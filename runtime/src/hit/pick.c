@@ -35,19 +35,13 @@ static void favor_groups(const ric_context *context, ric_weight *restrict totals
     for (size_t i = 0; i < context->exposure->groups.count; i++) {
         ric_weight weight = totals[i + 1] - before;
 
-        if ((context->groups[i].tags & attack->favored_tags) != 0) {
+        if (ric_may_be_favored(context, &context->groups[i])) {
             added += ric_multiply(weight << (32 - RIC_MULTIPLIER_BITS), extra).high;
         }
 
         before = totals[i + 1];
         totals[i + 1] += added;
     }
-}
-
-static bool may_be_overrated(const ric_context *context, ric_draw drawn)
-{
-    return context->missing != NULL || (drawn.group->tags & context->attack->favored_tags) != 0 ||
-           ric_access_of(context, drawn.member) != ric_access_bound(context);
 }
 
 /* The one roll seeds all the draws, so a pick always takes just one number from the game's generator. */
@@ -72,12 +66,15 @@ ric_hit ric_pick_hit_from(const ric_pack *pack, const ric_attack *attack, const 
 
     uint64_t bits = ric_split_mix(&seed);
     ric_draw drawn = ric_draw_member(&context, totals, bits);
+    uint64_t chance = bits * RIC_GOLDEN_STRIDE;
+    uint64_t point = (chance >> 32) * ric_access_bound(&context);
+    uint64_t open = (uint64_t)ric_access_of(&context, drawn.member) << 32;
 
-    if (may_be_overrated(&context, drawn)) {
-        return ric_draw_until_kept(&context, totals, drawn, seed);
+    if (point < open && context.missing == NULL && !ric_may_be_favored(&context, drawn.group)) {
+        return ric_meet_guard(&context, drawn, point, open);
     }
 
-    return ric_meet_guard(&context, drawn, bits * RIC_GOLDEN_STRIDE);
+    return ric_draw_until_kept(&context, totals, drawn, chance, seed);
 }
 
 ric_hit ric_pick_hit(const ric_pack *pack, const ric_attack *attack, const ric_defender *defender, ric_rng *rng)

@@ -22,26 +22,29 @@ ric_hit ric_pick_part_by_part(const ric_context *context, uint64_t seed)
         total -= ric_open_weight(context, drawn.group, --drawn.member);
 
         if (total <= point) {
-            return ric_meet_guard(context, drawn, ric_split_mix(&seed));
+            return ric_meet_guard(context, drawn, ric_split_mix(&seed), UINT64_MAX);
         }
     }
 
     return (ric_hit){.end = RIC_END_NO_TARGET};
 }
 
-ric_hit ric_draw_until_kept(const ric_context *context, const ric_weight *totals, ric_draw drawn, uint64_t seed)
+ric_hit ric_draw_until_kept(const ric_context *context, const ric_weight *totals, ric_draw drawn, uint64_t chance,
+                            uint64_t seed)
 {
     for (int draws = 0; draws < MAX_DRAWS; draws++) {
         uint32_t part = ric_member_part(context, drawn.member);
-        uint64_t rated = ric_access_bound(context) * ric_favor_bound(context, drawn.group);
-        uint64_t deserved = (uint64_t)ric_access_of(context, drawn.member) * ric_favor_of(context, part);
-        uint64_t bits = ric_split_mix(&seed);
+        uint64_t point = ric_multiply(ric_access_bound(context) * ric_favor_bound(context, drawn.group), chance).high;
+        uint64_t open = (uint64_t)ric_access_of(context, drawn.member) * ric_favor_of(context, part);
 
-        if (ric_multiply(rated, bits).high < deserved && !ric_in_set(context->missing, part)) {
-            return ric_meet_guard(context, drawn, bits << 32);
+        if (point < open && !ric_in_set(context->missing, part)) {
+            return ric_meet_guard(context, drawn, point, open);
         }
 
-        drawn = ric_draw_member(context, totals, ric_split_mix(&seed));
+        uint64_t bits = ric_split_mix(&seed);
+
+        drawn = ric_draw_member(context, totals, bits);
+        chance = bits * RIC_GOLDEN_STRIDE;
     }
 
     return ric_pick_part_by_part(context, seed);
