@@ -143,11 +143,11 @@ char *arena_join(arena *memory, char separator, const char *const *pieces)
     }
 
     char *text = arena_take(memory, size, 1);
-    char *end = stpcpy(text, pieces[0]);
+    char *end = text;
 
-    for (size_t i = 1; pieces[i] != NULL; i++) {
-        *end = separator;
-        end = stpcpy(end + 1, pieces[i]);
+    for (size_t i = 0; pieces[i] != NULL; i++) {
+        end = stpcpy(end, pieces[i]);
+        *end++ = (char)(pieces[i + 1] != NULL ? separator : '\0');
     }
 
     return text;

@@ -102,6 +102,7 @@ static bool is_abstract(compiler *c, const definition *one)
 
 static void settle(compiler *c, definition *one, const key *whole)
 {
+    const node *label = one->drafts->label;
     const value *settled = one->base != NULL ? heritage_of(c, one->base) : NULL;
 
     if (c->node_count > MAX_NODES) {
@@ -120,7 +121,7 @@ static void settle(compiler *c, definition *one, const key *whole)
         }
     }
 
-    one->value = settled != NULL ? settled : empty_record(c, whole, one->drafts->label, 0);
+    one->value = settled != NULL ? settled : empty_record(c, whole, label, 0);
     one->abstract = is_abstract(c, one);
     one->broken = one->orphaned || one->value->broken;
 }

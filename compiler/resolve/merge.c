@@ -125,7 +125,7 @@ static const value *merge_by_key(compiler *c, const value *base, const value *ov
     match_items(base, over, matches);
     merged->broken |= base != NULL && base->broken;
 
-    for (uint32_t i = 0; i < inherited; i++) {
+    for (uint32_t i = 0; base != NULL && i < inherited; i++) {
         if (matches[i] == 0) {
             add_item(merged, base->items[i]);
             continue;

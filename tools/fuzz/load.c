@@ -52,9 +52,9 @@ static void write_sound_save(const uint8_t *recipe, draft *save)
     ric_world_add_unit(world, &(ric_unit_desc){.creature = 1}, NULL);
     ric_world_set_area(world, 1, (ric_rect){{1, 1}, {2, 2}});
 
-    ric_error error = recipe[2] < 224 ? ric_world_save(world, save->bytes, MOST_BYTES, &save->length)
-                                      : ric_fighter_save(&content_pack, ric_unit_fighter(world, 1), save->bytes,
-                                                         MOST_BYTES, &save->length);
+    const ric_fighter *lone = recipe[2] >= 224 ? ric_unit_fighter(world, 1) : NULL;
+    ric_error error = lone != NULL ? ric_fighter_save(&content_pack, lone, save->bytes, MOST_BYTES, &save->length)
+                                   : ric_world_save(world, save->bytes, MOST_BYTES, &save->length);
     insist(error == RIC_OK);
     free(world);
 }

@@ -17,7 +17,7 @@ static unsigned bits_over_32(ric_weight total)
 /* `whole` has been shifted already. What can happen at all keeps a chance of at least 1. */
 static ric_chance chance_of(ric_weight weight, uint64_t whole, unsigned shift)
 {
-    if (weight == 0) {
+    if (weight == 0 || whole == 0) {
         return 0;
     }
 

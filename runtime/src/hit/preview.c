@@ -98,7 +98,7 @@ static void add_landing(landing_totals *totals, ric_id part, ric_surface surface
     const ric_blow *blow = totals->blow;
     ric_obstacle armor = ric_obstacle_at(totals->pack, totals->defender, part, surface, blow->damage_type);
     uint32_t protection = armor.protection + blow->protection;
-    uint32_t rolls = (uint32_t)blow->max_damage - blow->min_damage + 1;
+    uint32_t rolls = (uint16_t)(blow->max_damage - blow->min_damage) + 1u;
     uint32_t wounding = rolls_reaching(blow, protection + 1);
     uint32_t to_disable = part != 0 ? damage_to_disable(totals, part) : 0;
     uint64_t mean = damage_past(blow, wounding, protection) * RIC_ONE / rolls;

@@ -206,7 +206,7 @@ void ric_teleport_unit(ric_world *world, ric_unit unit, ric_square to)
 
 bool ric_travel(ric_world *world, const ric_deed *deed)
 {
-    ric_square steps[RIC_STRIDE];
+    ric_square steps[RIC_STRIDE] = {{0, 0}};
     if (deed->unit == world->progress.halted && deed->effect->op == RIC_EFFECT_MOVE) {
         return true;
     }
