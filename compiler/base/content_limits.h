@@ -21,6 +21,9 @@ enum {
     MAX_PARTS_IN_ALL = 4 * 1000 * 1000,
     MAX_WEIGHTS_IN_ALL = 20 * 1000 * 1000,
 
+    /* A part or a trigger has a former id for each of its own `was` under each of its owner's. */
+    MAX_FORMER_IDS = 500 * 1000,
+
     /* The rest are counted but not kept. */
     MAX_DIAGNOSTICS = 50 * 1000
 };

@@ -27,6 +27,8 @@
     X(UNREACHABLE_STATE, "unreachable-state", WARNING,                                                            \
       "A trigger or an outcome waits for a state that nothing brings about, or that removes its unit.")           \
     X(UNREACHABLE_AREA, "unreachable-area", WARNING,                                                              \
-      "A trigger or an outcome waits on an area that no unit can walk to.")
+      "A trigger or an outcome waits on an area that no unit can walk to.")                                       \
+    X(IDLE_BEHAVIOR, "idle-behavior", WARNING,                                                                    \
+      "A creature knows no technique that its behavior uses. Allow this if the game teaches it one.")
 
 #endif

@@ -123,6 +123,7 @@ static void check_world(compiler *c)
     check_trigger_cycles(c);
     check_awaited_states(c);
     check_exits(c);
+    check_behaviors(c);
 }
 
 static const kind *const world_kinds[] = {

@@ -100,6 +100,11 @@ static void claim_former_ids(compiler *c, const definition *body, uint32_t numbe
         for (uint32_t j = i == 0; id_in_history(one->plan->written, j) != NULL; j++) {
             const node *owner = id_in_history(body->value, i);
             const node *tag = id_in_history(one->plan->written, j);
+
+            if (!count_former_id(c, j > 0 ? tag : owner)) {
+                return;
+            }
+
             const char *id =
                 arena_format(c->memory, "%.*s%s%s", (int)side_length(one), one->id->text, tag->text->text, suffix);
 

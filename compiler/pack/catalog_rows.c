@@ -1,5 +1,6 @@
 #include "pack/catalog_rows.h"
 
+#include "base/content_limits.h"
 #include "pack/catalog.h"
 
 #include <stdlib.h>
@@ -104,6 +105,15 @@ void index_stable_id(compiler *c, ric_split_u64 stable_id, ric_kind of, uint32_t
     PUSH(c->memory, &c->builder.stable_rows[c->builder.layer == RIC_LAYER_WORLD], row);
 }
 
+bool count_former_id(compiler *c, const node *at)
+{
+    if (++c->builder.former_ids > MAX_FORMER_IDS) {
+        refuse(c, at->at, "with every copy and owner counted, `was` gives more than 500,000 former ids, the limit");
+    }
+
+    return !c->refused;
+}
+
 const node *id_in_history(const value *written, uint32_t index)
 {
     const value *former = field(written, "was");
@@ -122,6 +132,12 @@ static ric_split_u64 claim_history(compiler *c, const definition *one, const cha
 
     for (uint32_t i = 0; id_in_history(one->value, i) != NULL; i++) {
         const node *id = id_in_history(one->value, i);
+        bool is_former = i > 0 || (owner != NULL && owner != one->owner->id->text);
+
+        if (is_former && !count_former_id(c, id)) {
+            break;
+        }
+
         ric_split_u64 stable_id = claim_stable_id(c, one->kind->name, owner, id->text->text, id);
 
         index_stable_id(c, stable_id, one->kind->runtime, one->number);
@@ -144,7 +160,7 @@ static ric_split_u64 claim_definition(compiler *c, const definition *one)
         return stable_id;
     }
 
-    for (uint32_t i = 1; one->owner != NULL && id_in_history(one->owner->value, i) != NULL; i++) {
+    for (uint32_t i = 1; one->owner != NULL && !c->refused && id_in_history(one->owner->value, i) != NULL; i++) {
         claim_history(c, one, id_in_history(one->owner->value, i)->text->text);
     }
 

@@ -19,6 +19,9 @@ void index_stable_id(compiler *c, ric_split_u64 stable_id, ric_kind of, uint32_t
 /* Packs that index, once it is complete. */
 void pack_stable_index(compiler *c);
 
+/* Returns false, after a refusal, once there are too many. */
+bool count_former_id(compiler *c, const node *at);
+
 /* A definition's or a part's id for 0, then each that it `was`; null after the last. */
 const node *id_in_history(const value *written, uint32_t index);
 

@@ -40,6 +40,7 @@ typedef struct pack_builder {
     ARRAY(constant) constants;
     hash_map constant_names;
     hash_map stable_ids;
+    size_t former_ids;
     ARRAY(ric_stable_row) stable_rows[2]; /* the hit layer's, and the world's */
 
     /* What is being packed. Text goes to this layer, and rows take this definition's id as their label. */

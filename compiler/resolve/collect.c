@@ -118,7 +118,7 @@ static void collect_settings(compiler *c, const kind *of, const node *label, con
         const node *name = MAP_KEY(written, i);
         const key *setting = find_key(of->record, name->text->text);
 
-        if (setting == NULL || setting->type == KEY_LIST || strcmp(setting->name, "patch") == 0) {
+        if (setting == NULL || strcmp(setting->name, "patch") == 0) {
             sets_any = true;
             continue;
         }

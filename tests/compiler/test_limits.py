@@ -122,6 +122,14 @@ class Limits(EndToEndTest):
             body + section("stances", 20001, lambda _: "{body: b0, exposures: {shell: 1}}"), "20 million"
         )
 
+    def test_former_ids(self):
+        def renamed(times):
+            was = ", ".join(f"old_{index}" for index in range(times))
+            return f"bodies: {{crab: {{parts: {{shell: {{}}, leg: {{parent: shell, count: 1000, was: [{was}]}}}}}}}}"
+
+        self.assert_accepted(renamed(500))
+        self.assert_refused(renamed(501), "500,000")
+
     def test_the_size_of_a_map(self):
         self.assert_accepted(scene_of(1024, 1024))
         self.assert_refused(scene_of(1025, 2), "1,024")

@@ -54,7 +54,8 @@ class Same(EndToEndTest):
     def test_a_value_with_forms_replaces(self):
         self.assert_same(
             [
-                "techniques: {a: {abstract: true, attack: {height: {high: 2}}}, b: {extends: a, attack: {height: {low: 1}}}}"
+                "techniques: {a: {abstract: true, attack: {height: {high: 2}}},"
+                " b: {extends: a, attack: {height: {low: 1}}}}"
             ],
             "techniques: {b: {attack: {height: {low: 1}}}}",
         )
@@ -63,7 +64,8 @@ class Same(EndToEndTest):
         base = "a: {abstract: true, parts: [torso, head]}"
         self.assert_same(
             [
-                f"armor: {{{base}, b: {{extends: a, parts: arm}}, c: {{extends: a, parts: {{add: [arm, head], remove: torso}}}}}}"
+                f"armor: {{{base}, b: {{extends: a, parts: arm}},"
+                " c: {extends: a, parts: {add: [arm, head], remove: torso}}}"
             ],
             "armor: {b: {parts: [arm]}, c: {parts: [head, arm]}}",
         )

@@ -73,7 +73,7 @@ static void compare_with_world(const board *seen, const ric_world *world)
 {
     ric_grid grid = ric_world_describe(world).grid;
 
-    for (ric_unit unit = 1; unit <= UNITS; unit++) {
+    for (int unit = 1; unit <= UNITS; unit++) {
         ric_unit_info info = ric_unit_describe(world, unit);
         REQUIRE(info.on_stage == seen->on_stage[unit]);
         REQUIRE(!info.on_stage || (info.at.x == seen->at[unit].x && info.at.y == seen->at[unit].y));
@@ -123,7 +123,7 @@ static void ask_questions(ric_world *world)
 {
     ric_option options[16];
 
-    for (ric_unit unit = 0; unit <= UNITS + 1; unit += 4) {
+    for (int unit = 0; unit <= UNITS + 1; unit += 4) {
         ric_unit_options(world, unit, options, 16);
         ric_unit_destinations(world, unit, unit, NULL, 0);
         ric_unit_proximity(world, unit, NULL, 0);

@@ -173,7 +173,9 @@ class Studio:
         lines += [
             "    triggers:",
             "      spring: {on_enter: trap, repeatable: true, effects: [{add_counter: sprung, by: 1}]}",
-            f"      alarm: {{when: {{counter: sprung, at_least: 2}}, effects: [{{say: The {self.any('creatures')} stirs.}}]}}",
+            "      alarm:",
+            "        when: {counter: sprung, at_least: 2}",
+            f"        effects: [{{say: The {self.any('creatures')} stirs.}}]",
             "    outcomes:",
             "      arrived: {result: victory, when: {any: {in: goal}}}",
         ]

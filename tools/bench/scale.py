@@ -3,7 +3,7 @@
 
     scale.py [BUILD_DIR]
 
-Time is processor time, the best of several runs, and memory is the peak resident size.
+Time is processor time, the best of several runs, and memory is the peak resident size. It needs GNU time.
 """
 
 import os
@@ -27,7 +27,8 @@ class Cost(NamedTuple):
         return f"{self.seconds:7.3f} s {self.mebibytes:7.0f} MiB"
 
     def over(self, other: "Cost") -> str:
-        return f"{self.seconds / other.seconds:5.2f} times the time, {self.mebibytes / other.mebibytes:5.2f} times the memory"
+        time, memory = self.seconds / other.seconds, self.mebibytes / other.mebibytes
+        return f"{time:5.2f} times the time, {memory:5.2f} times the memory"
 
 
 def cost_of(*words: object, runs: int, status: int = 0) -> Cost:

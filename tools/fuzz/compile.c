@@ -71,7 +71,7 @@ static void use_pack(compiler *c)
     emit_header(c, "content", &text);
     emit_source(c, "content", &text);
 
-    for (ric_id id = 1; id <= MOST_IDS; id++) {
+    for (ric_id id = 1; id <= (ric_id)MOST_IDS; id++) {
         if (id <= ric_count(&c->pack, RIC_KIND_STANCE)) {
             strike_stance(&c->pack, id, &rng);
         }

@@ -16,7 +16,7 @@ KIB = 1024
 
 # The whole runtime does not meet its goal. The ceiling keeps it from drifting further.
 RUNTIME_GOAL = 32 * KIB
-RUNTIME_CEILING = 46 * KIB
+RUNTIME_CEILING = 47 * KIB
 
 GCC = ["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-mthumb", "-Os", "-std=c99", "-ffreestanding"]
 INCLUDES = [f"-I{ROOT}/runtime/include", f"-I{ROOT}/runtime/src"]

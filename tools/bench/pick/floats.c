@@ -137,7 +137,7 @@ float_tables *float_tables_new(const ric_pack *pack, ric_id body)
         abort();
     }
 
-    for (ric_id id = 0; id < MOST_IDS; id++) {
+    for (ric_id id = 0; id < (ric_id)MOST_IDS; id++) {
         copy_stance(tables, pack, &(ric_defender){.stance = id, .body = body});
         copy_stance(tables, pack, &(ric_defender){.stance = id, .body = body, .left_handed = true});
 
