@@ -40,15 +40,6 @@ ric_error ric_fighter_init(const ric_pack *pack, ric_fighter *fighter, size_t si
     return RIC_OK;
 }
 
-bool ric_fighter_is_known(const ric_pack *pack, const ric_fighter *fighter)
-{
-    const uint16_t *counts = pack->counts;
-
-    return fighter->body <= counts[RIC_KIND_BODY] && fighter->part_count == ric_body_of(pack, fighter)->parts.count &&
-           fighter->weapon <= counts[RIC_KIND_WEAPON] && fighter->grip <= counts[RIC_KIND_GRIP] &&
-           fighter->technique <= counts[RIC_KIND_TECHNIQUE];
-}
-
 ric_error ric_wield(const ric_pack *pack, ric_fighter *fighter, ric_id weapon)
 {
     if (weapon > pack->counts[RIC_KIND_WEAPON]) {

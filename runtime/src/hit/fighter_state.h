@@ -36,7 +36,14 @@ static inline const ric_body_row *ric_body_of(const ric_pack *pack, const ric_fi
 }
 
 /* Whether the ids that index tables are this pack's. A fighter made for another pack fails here, not out of bounds. */
-bool ric_fighter_is_known(const ric_pack *pack, const ric_fighter *fighter);
+static inline bool ric_fighter_is_known(const ric_pack *pack, const ric_fighter *fighter)
+{
+    const uint16_t *counts = pack->counts;
+
+    return fighter->body <= counts[RIC_KIND_BODY] && fighter->part_count == ric_body_of(pack, fighter)->parts.count &&
+           fighter->weapon <= counts[RIC_KIND_WEAPON] && fighter->grip <= counts[RIC_KIND_GRIP] &&
+           fighter->technique <= counts[RIC_KIND_TECHNIQUE];
+}
 
 /* The bit of `lost_holds` for RIC_MAIN_SIDE or RIC_OFF_SIDE. */
 static inline uint32_t ric_hold_bit(const ric_fighter *fighter, uint32_t side)
