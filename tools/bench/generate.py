@@ -146,8 +146,10 @@ class Studio:
         return {"armor": lines}
 
     def creature(self, slip: str = "") -> dict[str, list[str]]:
+        id = self.new_id("creatures")
         lines = [
-            f"  {self.new_id('creatures')}:",
+            f"  {id}:",
+            f"    name: The {id.split('_')[0].title()}",
             f"    glyph: {self.rng.choice('abcdefgh')}",
             f"    team: {self.rng.choice(['party', 'horde'])}",
             "    state: alert",

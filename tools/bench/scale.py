@@ -18,6 +18,9 @@ from generate import KINDS, generate
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(sys.argv[1] if sys.argv[1:] else ROOT / "build")
 
+# The same for both sides of a ratio, since more runs would find one of them a better best.
+RUNS = 7
+
 
 class Cost(NamedTuple):
     seconds: float
@@ -49,15 +52,14 @@ def build_cost(folder: Path, megabytes: int, kind: str | None) -> Cost:
     content = folder / f"{kind}_{megabytes}"
     generate(content, megabytes, kind)
     output = content.with_suffix(".out")
-    runs = 9 if megabytes < 100 else 2
-    return cost_of(BUILD / "ricasso", "build", content, "-o", output, runs=runs, status=int(kind == "errors"))
+    return cost_of(BUILD / "ricasso", "build", content, "-o", output, runs=RUNS, status=int(kind == "errors"))
 
 
 def measure(folder: Path) -> None:
     ours = build_cost(folder, 10, None)
     files = sorted((folder / "None_10").iterdir())
-    events = cost_of(BUILD / "bench/yaml", "events", *files, runs=9)
-    loaded = cost_of(BUILD / "bench/yaml", "load", *files, runs=3)
+    events = cost_of(BUILD / "bench/yaml", "events", *files, runs=RUNS)
+    loaded = cost_of(BUILD / "bench/yaml", "load", *files, runs=RUNS)
     print("10 MB of every kind")
     print(f"  libyaml's events   {events}\n  yaml_parser_load   {loaded}")
     print(f"  ricasso build      {ours}  {ours.over(Cost(events.seconds, loaded.mebibytes))}")
