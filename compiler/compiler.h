@@ -39,9 +39,10 @@ struct compiler {
     size_t node_count;
 
     /* resolve */
-    kind_definitions *kinds; /* ends with one whose kind is null */
-    const value *rules;      /* with every default filled in */
-    hash_map loaded;         /* defaults, and what aliases share */
+    kind_definitions *kinds;  /* ends with one whose kind is null */
+    const value *rules;       /* with every default filled in */
+    hash_map loaded;          /* defaults, and what aliases share */
+    const record *outer_keys; /* of the record around the one being loaded */
     ARRAY(const value *) name_uses;
     ARRAY(const value *) part_uses;
 

@@ -51,6 +51,17 @@ const key *find_key(const record *keys, const char *name)
     return NULL;
 }
 
+bool takes_key(const key *outer, const char *name)
+{
+    for (const key *form = outer->forms; form != NULL && form->type != 0; form++) {
+        if (takes_key(form, name)) {
+            return true;
+        }
+    }
+
+    return outer->type == KEY_RECORD && find_key(outer->record, name) != NULL;
+}
+
 void visit_keys(const record *keys, void (*visit)(const key *one, void *context), void *context)
 {
     for (const key *one = keys->keys; one != NULL && one->type != 0; one++) {

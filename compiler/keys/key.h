@@ -143,7 +143,10 @@ extern const record definition_keys;
 /* The key with this name, among a record's own and its parts'; or null. */
 const key *find_key(const record *keys, const char *name);
 
-/* Calls `visit` for each of them, in order. */
+/* Whether a map written as this key's value, in any of its forms, can have a key of that name. */
+bool takes_key(const key *outer, const char *name);
+
+/* Calls `visit` for each of a record's keys, in order. */
 void visit_keys(const record *keys, void (*visit)(const key *one, void *context), void *context);
 
 #endif

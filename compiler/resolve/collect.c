@@ -3,6 +3,7 @@
 #include "read/syntax.h"
 #include "resolve/load.h"
 #include "resolve/resolve.h"
+#include "resolve/unknown_key.h"
 
 #include <string.h>
 
@@ -208,9 +209,20 @@ static void collect_section(compiler *c, const node *label, const node *section)
         return;
     }
 
+    const node *blank = NULL;
+
     for (uint32_t i = 0; i < section->count && !c->refused; i++) {
-        if (check_id(c, MAP_KEY(section, i))) {
-            collect_definition(c, of, MAP_KEY(section, i), MAP_VALUE(section, i));
+        const node *id = MAP_KEY(section, i);
+        const node *written = MAP_VALUE(section, i);
+
+        if (blank != NULL && report_key_as_id(c, of->record, blank, id, written)) {
+            continue;
+        }
+
+        blank = written->shape == NODE_NULL ? id : NULL;
+
+        if (check_id(c, id)) {
+            collect_definition(c, of, id, written);
         }
     }
 }

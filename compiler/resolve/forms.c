@@ -1,6 +1,7 @@
 /* Decides which of a key's alternative forms was written: `mid`, `{high: 2}` or `{center: 0.5, spread: 0.2}`. */
 #include "read/syntax.h"
 #include "resolve/load.h"
+#include "resolve/unknown_key.h"
 
 #include <string.h>
 
@@ -54,17 +55,6 @@ static size_t likeness(const node *map, const record *keys)
     return score;
 }
 
-static bool any_form_has(const key *forms, const char *name)
-{
-    for (const key *form = forms; form->type != 0; form++) {
-        if (form->type == KEY_RECORD && find_key(form->record, name) != NULL) {
-            return true;
-        }
-    }
-
-    return false;
-}
-
 /* No form stands out, which is most often because the key that would have decided it is misspelled. */
 static void report_no_form(compiler *c, const value *loading)
 {
@@ -74,7 +64,7 @@ static void report_no_form(compiler *c, const value *loading)
         const node *name = MAP_KEY(loading->at, i);
         guess wanted = guess_start(name->text->text);
 
-        if (any_form_has(forms, name->text->text)) {
+        if (takes_key(loading->form, name->text->text)) {
             continue;
         }
 

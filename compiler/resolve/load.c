@@ -4,6 +4,7 @@
 #include "keys/describe.h"
 #include "read/syntax.h"
 #include "read/yaml.h"
+#include "resolve/unknown_key.h"
 
 #include <string.h>
 
@@ -52,29 +53,6 @@ diagnostic *report_expected(compiler *c, diagnostic_code code, const value *load
                   describe_node(c, loading->at));
 }
 
-void guess_key(const key *one, void *wanted)
-{
-    guess_offer(wanted, one->name);
-}
-
-const key *report_unknown_key(compiler *c, const node *name, const record *keys)
-{
-    guess wanted = guess_start(name->text->text);
-
-    visit_keys(keys, guess_key, &wanted);
-
-    if (!report_typing_slip(c, name)) {
-        diagnostic *error =
-            report(c, CODE_UNKNOWN_KEY, name->at, "%s has no key '%s'", keys->noun, brief(c, name->text->text));
-
-        buffer_clear(&c->scratch);
-        describe_record_keys(&c->scratch, keys);
-        add_guess(c, add_hint(c, error, "it takes %s", buffer_text(&c->scratch)), &wanted);
-    }
-
-    return wanted.best != NULL ? find_key(keys, wanted.best) : NULL;
-}
-
 static bool has_key(const node *map, const char *name)
 {
     for (uint32_t i = 0; i < map->count; i++) {
@@ -90,7 +68,7 @@ static bool has_key(const node *map, const char *name)
 static void load_misspelled_field(compiler *c, value *loading, uint32_t position)
 {
     const node *name = MAP_KEY(loading->at, position);
-    const key *meant = report_other_form(c, loading, name) ? NULL : report_unknown_key(c, name, loading->form->record);
+    const key *meant = report_other_form(c, loading, name) ? NULL : report_unknown_key(c, loading, name);
 
     loading->broken = true;
     excuse_ids(MAP_VALUE(loading->at, position));
@@ -119,13 +97,17 @@ static bool load_record(compiler *c, value *loading)
         return false;
     }
 
+    const record *outer_keys = c->outer_keys;
+
     start_collection(c, loading, written->count);
 
     for (uint32_t i = 0; i < written->count; i++) {
         const key *wanted = find_key(keys, MAP_KEY(written, i)->text->text);
 
         if (wanted != NULL) {
+            c->outer_keys = keys;
             add_item(loading, load_value(c, MAP_VALUE(written, i), wanted, MAP_KEY(written, i)));
+            c->outer_keys = outer_keys;
         } else {
             load_misspelled_field(c, loading, i);
         }

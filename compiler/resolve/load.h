@@ -31,10 +31,6 @@ bool report_other_form(compiler *c, const value *loading, const node *name);
 /* "'height' takes low, mid or high, not a list" */
 diagnostic *report_expected(compiler *c, diagnostic_code code, const value *loading);
 
-/* Returns the key that was probably meant, or null. */
-const key *report_unknown_key(compiler *c, const node *name, const record *keys);
-
-void guess_key(const key *one, void *wanted);
 void guess_word(const key *form, guess *wanted);
 
 /* Reports text that is not an id, and returns whether it is one. */

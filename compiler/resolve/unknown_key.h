@@ -1,0 +1,16 @@
+/* Explains a key that does not belong where it stands: it is misspelled, or indented to the wrong depth. */
+#ifndef RESOLVE_UNKNOWN_KEY_H
+#define RESOLVE_UNKNOWN_KEY_H
+
+#include "compiler.h"
+
+/* `loading` is the record, with the fields above `name` in it. Returns the key that was probably meant, or null. */
+const key *report_unknown_key(compiler *c, const value *loading, const node *name);
+
+/* Reports an `id` that is really a key of the `blank` definition above it, and returns whether it is one. */
+bool report_key_as_id(compiler *c, const record *keys, const node *blank, const node *id, const node *written);
+
+/* For visit_keys(): offers each name to a guess. */
+void guess_key(const key *one, void *wanted);
+
+#endif
