@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.21...3.25)
 project(
     ricasso
     VERSION 1.0.0
-    DESCRIPTION "Compiles combat content from YAML into packed C arrays for a tiny runtime"
+    DESCRIPTION "A combat system for games: a YAML compiler and a small C runtime"
     LANGUAGES C)
 
 include(CMakeDependentOption)

@@ -89,8 +89,8 @@ const command init_command = {
     .operands = "DIR",
     .summary = "Start a new project",
     .description =
-        "Writes a small game that builds and runs as it stands: content with a test, main.c, a "
-        "CMakeLists.txt, editor settings and a CI workflow. If any of those files exists, it writes nothing.",
+        "Sets up a working game to start from. You get main.c and its CMakeLists.txt, one tested scene, a "
+        "workflow for GitHub Actions, and completion in your editor. If any of those files exists, it writes nothing.",
     .example = "my-game",
     .run = run_init,
 };

@@ -1,9 +1,8 @@
 /* Where a blow lands. Nothing here keeps state: describe the attack and the defender, and pick.
 
-       ric_rng rng = ric_rng_seed(42);
-       ric_attack slash = {.technique = GAME_TECHNIQUE_DOWNWARD_SLASH, .angle = RIC_ANGLE_INSIDE};
-       ric_defender knight = {.stance = GAME_STANCE_STANDING_FRONTWISE, .technique = GAME_TECHNIQUE_HIGH_GUARD};
-       ric_hit hit = ric_pick_hit(&game_pack, &slash, &knight, &rng);
+       ric_attack from_behind = {.technique = GAME_TECHNIQUE_THRUST, .angle = RIC_ANGLE_REAR};
+       ric_defender sleeper = {.stance = GAME_STANCE_PRONE};
+       ric_id part = ric_pick_hit(&game_pack, &from_behind, &sleeper, &rng).part;
 
    A field left at zero has no effect on the odds. */
 #ifndef RICASSO_HIT_H
