@@ -72,6 +72,34 @@ START_TEST(healing_restores_a_disabled_part_but_not_a_severed_one)
 }
 END_TEST
 
+/* The three bits of `_i`: whether the grip or the stance is bad, a hand is lost, and the blow is already begun. */
+START_TEST(a_bad_id_written_into_a_fighter_strikes_no_blow)
+{
+    ric_world *world = start_scene(
+        "bodies: {ape: {parts: {trunk: {}, hand: {parent: trunk, paired: true, limb: hand}}}}\n"
+        "stances: {low: {body: ape, exposures: {trunk: 1, hand: 1}}}\ngrips: {fist: {hands: 1}}\n"
+        "damage_types: {blunt: {}}\nweapons: {rock: {damage: {type: blunt, min: 1, max: 1}, reach: 1, grip: fist}}\n"
+        "techniques: {bash: {beats: 2, attack: {}}}\nbehaviors: {fight: {steps: [bash]}}\n"
+        "creatures: {ape: {extends: post, body: ape, weapon: rock, techniques: [bash], behavior: fight}}\n"
+        "scenes: {s: {units: {me: {creature: ape, at: [0, 0]}, it: {creature: ape, team: blue, at: [1, 0]}}}}");
+    const ric_pack *pack = ric_world_describe(world).pack;
+
+    play_to(world, (_i & 4) != 0, "");
+
+    for (ric_unit unit = 1; unit <= 2; unit++) {
+        ric_fighter *ape = ric_unit_fighter(world, unit);
+
+        if (_i & 2) {
+            ck_assert_int_eq(ric_sever(pack, ape, ric_find_part(pack, ape->body, "left_hand")), RIC_OK);
+        }
+
+        *(_i & 1 ? &ape->grip : &ape->stance) = UINT16_MAX;
+    }
+
+    ck_assert_str_eq(play_to(world, 4, "strike"), "");
+}
+END_TEST
+
 START_TEST(the_game_brings_its_own_units_to_the_next_scene)
 {
     ric_world *first = start_scene("creatures: {hero: {extends: post, health: 9}}\nscenes: {s: {}}");
@@ -229,6 +257,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_refusal_says_why);
     tcase_add_loop_test(tests, only_a_target_that_the_game_left_open_is_picked_again, 0, 2);
     tcase_add_test(tests, healing_restores_a_disabled_part_but_not_a_severed_one);
+    tcase_add_loop_test(tests, a_bad_id_written_into_a_fighter_strikes_no_blow, 0, 8);
     tcase_add_test(tests, the_game_brings_its_own_units_to_the_next_scene);
     tcase_add_test(tests, a_menu_can_be_built);
     tcase_add_test(tests, a_beat_waits_for_a_controlled_unit);

@@ -107,7 +107,9 @@ bool ric_can_hold(const ric_pack *pack, const ric_fighter *fighter, uint32_t gri
         return true;
     }
 
-    return !RIC_ROWS(pack, grips)[grip].two_handed && (fighter->lost_holds & ric_hold_bit(fighter, RIC_MAIN_SIDE)) == 0;
+    /* The game may write any grip into a fighter, and the world asks this before it checks the fighter's ids. */
+    return grip <= pack->counts[RIC_KIND_GRIP] && !RIC_ROWS(pack, grips)[grip].two_handed &&
+           (fighter->lost_holds & ric_hold_bit(fighter, RIC_MAIN_SIDE)) == 0;
 }
 
 ric_id ric_grip_held(const ric_pack *pack, const ric_fighter *fighter)
