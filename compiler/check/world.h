@@ -20,6 +20,7 @@ void check_area(compiler *c, const value *written);
 void check_scene_keys(compiler *c, const value *written);
 
 /* Errors that span definitions. */
+void check_creature_stances(compiler *c);
 void check_roles(compiler *c);
 void check_scenes(compiler *c);
 void check_formations(compiler *c);
@@ -29,6 +30,7 @@ void check_trigger_cycles(compiler *c);
 void check_awaited_states(compiler *c);
 void check_exits(compiler *c);
 void check_behaviors(compiler *c);
+void check_equipment(compiler *c);
 
 /* A field of one of a scene's units, or else of its creature; or null. */
 const value *unit_field(const value *unit, const char *name);

@@ -174,6 +174,7 @@ void check_creature(compiler *c, const value *written)
 {
     check_carrier(c, written);
     check_glyph_field(c, written);
+    only_with(c, written, "stance", has_field(written, "body"), "'body'");
 }
 
 void check_terrain(compiler *c, const value *written)

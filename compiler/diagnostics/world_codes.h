@@ -29,6 +29,9 @@
     X(UNREACHABLE_AREA, "unreachable-area", WARNING,                                                              \
       "A trigger or an outcome waits on an area that no unit can walk to.")                                       \
     X(IDLE_BEHAVIOR, "idle-behavior", WARNING,                                                                    \
-      "A creature knows no technique that its behavior uses. Allow this if the game teaches it one.")
+      "A creature knows no technique that its behavior uses. Allow this if the game teaches it one.")             \
+    X(UNARMED, "unarmed", WARNING,                                                                                \
+      "A creature with no weapon knows an attack that needs one to do anything. Allow this if the game arms it.") \
+    X(USELESS_ARMOR, "useless-armor", WARNING, "A creature wears armor that names no part of its body.")
 
 #endif

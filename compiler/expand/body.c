@@ -132,7 +132,7 @@ static void grow_bodies(compiler *c)
     }
 }
 
-static void check_stance_use(compiler *c, const value *use, const definition *body)
+void check_stance_use(compiler *c, const value *use, const definition *body)
 {
     if (use == NULL || use->failed || body->orphaned || body_of_stance(use->target) == NULL ||
         stance_fits(use->target, body)) {

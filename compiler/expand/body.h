@@ -37,6 +37,9 @@ const definition *body_of_stance(const definition *stance);
 /* Whether the stance was written for this body, or for one that it extends. */
 bool stance_fits(const definition *stance, const definition *body);
 
+/* Reports a reference to a stance that does not fit the body. `use` may be null. */
+void check_stance_use(compiler *c, const value *use, const definition *body);
+
 /* The stance that `from` puts in place of this one against an angle, or else this one. */
 const definition *stance_against(const definition *stance, ric_angle angle);
 

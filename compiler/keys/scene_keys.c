@@ -113,6 +113,7 @@ static void expand_world(compiler *c)
 {
     expand_maps(c);
     expand_formations(c);
+    check_creature_stances(c);
     check_roles(c);
     check_scenes(c);
     check_formations(c);
@@ -124,6 +125,7 @@ static void check_world(compiler *c)
     check_awaited_states(c);
     check_exits(c);
     check_behaviors(c);
+    check_equipment(c);
 }
 
 static const kind *const world_kinds[] = {

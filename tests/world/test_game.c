@@ -54,7 +54,7 @@ START_TEST(healing_restores_a_disabled_part_but_not_a_severed_one)
     ric_world *world =
         start_scene("bodies: {crab: {parts: {shell: {}, claw: {parent: shell, count: 2, capacity: 10}}}}\n"
                     "stances: {low: {body: crab, exposures: {shell: 1}}}\n"
-                    "creatures: {crab: {extends: post, body: crab}}\n"
+                    "creatures: {crab: {extends: post, body: crab, stance: low}}\n"
                     "scenes: {s: {units: {me: {creature: crab, at: [0, 0]}},"
                     "  triggers: {t: {when: {beat: 1}, effects: [{heal_wounds: 4, who: {unit: me}}]}}}}");
     const ric_pack *pack = ric_world_describe(world).pack;
@@ -80,7 +80,7 @@ START_TEST(a_bad_id_written_into_a_fighter_strikes_no_blow)
         "stances: {low: {body: ape, exposures: {trunk: 1, hand: 1}}}\ngrips: {fist: {hands: 1}}\n"
         "damage_types: {blunt: {}}\nweapons: {rock: {damage: {type: blunt, min: 1, max: 1}, reach: 1, grip: fist}}\n"
         "techniques: {bash: {beats: 2, attack: {}}}\nbehaviors: {fight: {steps: [bash]}}\n"
-        "creatures: {ape: {extends: post, body: ape, weapon: rock, techniques: [bash], behavior: fight}}\n"
+        "creatures: {ape: {extends: post, body: ape, stance: low, weapon: rock, techniques: [bash], behavior: fight}}\n"
         "scenes: {s: {units: {me: {creature: ape, at: [0, 0]}, it: {creature: ape, team: blue, at: [1, 0]}}}}");
     const ric_pack *pack = ric_world_describe(world).pack;
 

@@ -1,0 +1,79 @@
+/* A creature's stance, weapon and armor are each sound by themselves, but must also suit its body and its attacks. */
+#include "check/world.h"
+#include "expand/body.h"
+#include "keys/world_keys.h"
+
+void check_creature_stances(compiler *c)
+{
+    FOR_EACH_DEFINITION (creature, c, &creature_kind) {
+        const value *named = field(creature->value, "body");
+        const definition *body = named != NULL ? named->target : NULL;
+
+        if (body == NULL || anatomy_of(body) == NULL || creature->value->broken || body->value->broken) {
+            continue;
+        }
+
+        check_stance_use(c, field(creature->value, "stance"), body);
+
+        if (!has_field(creature->value, "stance") && !has_field(body->value, "default_stance")) {
+            diagnostic *error = report_once(c, CODE_MISSING_KEY, place_of(named),
+                                            "'%s' has no stance, so no blow could land on it", creature->id->text);
+
+            add_hint(c, error, "give it a 'stance', or give '%s' a 'default_stance'", body->id->text);
+        }
+    }
+}
+
+static void check_armed(compiler *c, const definition *creature)
+{
+    FOR_EACH_ITEM (known, field(creature->value, "techniques")) {
+        const value *technique = known->target->value;
+        const value *attack = field(technique, "attack");
+
+        if (attack != NULL && !has_field(attack, "weapon") && !has_field(technique, "effects")) {
+            diagnostic *warning =
+                warn(c, CODE_UNARMED, creature, place_of(known), "'%s' has no weapon, so '%s' does no damage",
+                     creature->id->text, known->target->id->text);
+
+            add_hint(c, warning, "give the creature or the attack a 'weapon'");
+            return;
+        }
+    }
+}
+
+static bool covers_any_part(const definition *piece, const definition *body)
+{
+    FOR_EACH_ITEM (named, field(piece->value, "parts")) {
+        if (find_selection(anatomy_of(body), symbol_of(named)) != NULL) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
+static void check_worn(compiler *c, const definition *creature, const value *worn)
+{
+    const value *body = field(creature->value, "body");
+
+    if (body == NULL) {
+        warn(c, CODE_USELESS_ARMOR, creature, place_of(worn), "'%s' has no body for '%s' to cover", creature->id->text,
+             worn->target->id->text);
+    } else if (!covers_any_part(worn->target, body->target)) {
+        warn(c, CODE_USELESS_ARMOR, creature, place_of(worn), "'%s' names no part of body '%s', so it stops nothing",
+             worn->target->id->text, body->target->id->text);
+    }
+}
+
+void check_equipment(compiler *c)
+{
+    FOR_EACH_DEFINITION (creature, c, &creature_kind) {
+        if (!has_field(creature->value, "weapon")) {
+            check_armed(c, creature);
+        }
+
+        FOR_EACH_ITEM (worn, field(creature->value, "armor")) {
+            check_worn(c, creature, worn);
+        }
+    }
+}
