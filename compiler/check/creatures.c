@@ -1,4 +1,4 @@
-/* A creature's stance, weapon and armor are each sound by themselves, but must also suit its body and its attacks. */
+/* A creature's stance, equipment and techniques may each be sound, and still not suit each other. */
 #include "check/world.h"
 #include "expand/body.h"
 #include "keys/world_keys.h"
@@ -65,11 +65,45 @@ static void check_worn(compiler *c, const definition *creature, const value *wor
     }
 }
 
-void check_equipment(compiler *c)
+static uint32_t copies_in(const value *body, const symbol *tag)
+{
+    const selection *found = body != NULL ? find_selection(anatomy_of(body->target), tag) : NULL;
+
+    return found != NULL ? found->plan->copy_count : 0;
+}
+
+static void check_usable(compiler *c, const definition *creature, const value *known)
+{
+    const value *technique = known->target->value;
+    const value *pool = field(creature->value, "fatigue");
+    int64_t cost = integer_of(field(technique, "when_exhausted")) ? 0 : integer_of(field(technique, "fatigue"));
+
+    if (pool != NULL && cost > pool->integer) {
+        warn(c, CODE_UNUSABLE_TECHNIQUE, creature, place_of(known),
+             "'%s' costs %d fatigue, but '%s' never has more than %d", known->target->id->text, (int)cost,
+             creature->id->text, (int)pool->integer);
+    }
+
+    FOR_EACH_ITEM (need, field(technique, "needs")) {
+        uint32_t copies = copies_in(field(creature->value, "body"), label_of(need));
+
+        if (need->integer > copies) {
+            warn(c, CODE_UNUSABLE_TECHNIQUE, creature, place_of(known), "'%s' needs %d of '%s', but '%s' has %d",
+                 known->target->id->text, (int)need->integer, label_of(need)->text, creature->id->text, (int)copies);
+            return;
+        }
+    }
+}
+
+void check_creatures(compiler *c)
 {
     FOR_EACH_DEFINITION (creature, c, &creature_kind) {
         if (!has_field(creature->value, "weapon")) {
             check_armed(c, creature);
+        }
+
+        FOR_EACH_ITEM (known, field(creature->value, "techniques")) {
+            check_usable(c, creature, known);
         }
 
         FOR_EACH_ITEM (worn, field(creature->value, "armor")) {

@@ -30,7 +30,7 @@ void check_trigger_cycles(compiler *c);
 void check_awaited_states(compiler *c);
 void check_exits(compiler *c);
 void check_behaviors(compiler *c);
-void check_equipment(compiler *c);
+void check_creatures(compiler *c);
 
 /* A field of one of a scene's units, or else of its creature; or null. */
 const value *unit_field(const value *unit, const char *name);

@@ -32,6 +32,8 @@
       "A creature knows no technique that its behavior uses. Allow this if the game teaches it one.")             \
     X(UNARMED, "unarmed", WARNING,                                                                                \
       "A creature with no weapon knows an attack that needs one to do anything. Allow this if the game arms it.") \
+    X(UNUSABLE_TECHNIQUE, "unusable-technique", WARNING,                                                          \
+      "A creature knows a technique that needs more fatigue, or more parts, than it can ever have.")              \
     X(USELESS_ARMOR, "useless-armor", WARNING, "A creature wears armor that names no part of its body.")
 
 #endif

@@ -125,7 +125,7 @@ static void check_world(compiler *c)
     check_awaited_states(c);
     check_exits(c);
     check_behaviors(c);
-    check_equipment(c);
+    check_creatures(c);
 }
 
 static const kind *const world_kinds[] = {
