@@ -177,22 +177,6 @@ static void check_behavior_roles(compiler *c, const value *behavior)
     }
 }
 
-static void check_stance_fits(compiler *c, const definition *creature)
-{
-    const value *written = field(creature->value, "stance");
-    if (written == NULL || written->target->broken) {
-        return;
-    }
-
-    const definition *body = referred(field(creature->value, "body"), &body_kind);
-    const definition *own = referred(field(written->target->value, "body"), &body_kind);
-    if (own != NULL && (body == NULL || (!body->broken && !extends(body, own)))) {
-        report_once(c, CODE_WRONG_BODY, place_of(written),
-                    "stance '%s' is for body '%s', which creature '%s' does not have", written->target->id->text,
-                    own->id->text, creature->id->text);
-    }
-}
-
 static void check_definition_roles(compiler *c, const definition *one)
 {
     if (one->kind == &technique_kind) {
@@ -211,9 +195,7 @@ static void check_definition_roles(compiler *c, const definition *one)
     } else if (one->kind == &status_kind) {
         check_field_roles(full_scope(c, "a modifier"), one->value, "modifiers");
         check_field_roles(full_scope(c, "a status"), one->value, "prevents");
-    } else if (one->kind == &creature_kind) {
-        check_stance_fits(c, one);
-    } else {
+    } else if (one->kind == &scene_kind) {
         check_field_roles((scope){.c = c, .noun = "an outcome"}, one->value, "outcomes");
     }
 
