@@ -2,6 +2,7 @@
 #include "compiler.h"
 #include "diagnostics/render.h"
 #include "emit/c_text.h"
+#include "insist.h"
 #include "ricasso.h"
 
 #include <stdlib.h>
@@ -14,13 +15,6 @@ enum {
 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
-
-static void require(bool holds)
-{
-    if (!holds) {
-        abort();
-    }
-}
 
 static ric_id any_id(const ric_pack *pack, ric_kind of, ric_rng *rng)
 {
@@ -42,9 +36,9 @@ static void strike_stance(const ric_pack *pack, ric_id stance, ric_rng *rng)
         ric_odds odds = ric_hit_odds(pack, &attack, &defender, chances, RIC_MAX_PARTS + 1);
         ric_hit hit = ric_pick_hit(pack, &attack, &defender, rng);
 
-        require(hit.error == odds.error);
-        require(odds.error != RIC_OK || odds.has_target == (hit.end != RIC_END_NO_TARGET));
-        require(hit.end != RIC_END_HIT || chances[hit.part] != 0);
+        insist(hit.error == odds.error);
+        insist(odds.error != RIC_OK || odds.has_target == (hit.end != RIC_END_NO_TARGET));
+        insist(hit.end != RIC_END_HIT || chances[hit.part] != 0);
     }
 }
 
@@ -88,7 +82,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     compiler *c = compiler_new(&memory);
     FILE *nowhere = fopen("/dev/null", "w");
 
-    require(nowhere != NULL);
+    insist(nowhere != NULL);
     add_input_text(c, "fuzz.yaml", (const char *)bytes, size);
 
     if (compile(c)) {

@@ -6,6 +6,7 @@
        scene, steps, sort, then any number of edits: place (2 bytes), how, byte
 */
 #include "content.h"
+#include "insist.h"
 #include "save/format.h"
 
 #include <stdlib.h>
@@ -23,13 +24,6 @@ typedef struct draft {
 } draft;
 
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size);
-
-static void insist(bool condition)
-{
-    if (!condition) {
-        abort();
-    }
-}
 
 static void write_sound_save(const uint8_t *recipe, draft *save)
 {

@@ -4,6 +4,7 @@
    A world is one block, inside which no sanitizer can see. So after stepping the map must agree with the units, and a
    refused change must have left the save as it was. */
 #include "content.h"
+#include "insist.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -23,13 +24,6 @@ typedef struct player {
 } player;
 
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size);
-
-static void insist(bool condition)
-{
-    if (!condition) {
-        abort();
-    }
-}
 
 /* ---- Arguments. Past its end, an input is all zeros. ---- */
 
