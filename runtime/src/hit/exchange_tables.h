@@ -103,7 +103,7 @@ typedef struct ric_pairing_row {
     ric_span grips;
     ric_span techniques;
     ric_span footwork;
-    uint32_t fit; /* RIC_VERDICT_... */
+    uint32_t fit; /* RIC_FIT_... */
     ric_text reason;
     ric_factor accuracy;
     ric_factor damage;
