@@ -1,0 +1,80 @@
+/* Prints a line for each scene of a pack: how many events its fights have over 200 seeds, and a hash of them all. */
+#include "golden.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+enum {
+    SEEDS = 200,
+    LAST_BEAT = 1000
+};
+
+typedef struct tally {
+    uint64_t hash;
+    uint64_t events;
+} tally;
+
+/* As text, so that the layout of an event stays out of the hash. */
+static void add_event(tally *sum, const ric_event *event)
+{
+    const ric_result *result = &event->result;
+    char line[512];
+    int length = snprintf(line, sizeof line, "%u %d %d %d %d %d %d %d %d %d,%d %d,%d %d: %d %d %d %d %d %d %d %d %d %d",
+                          event->beat, event->type, event->facing, event->reason, event->arc, event->angle, event->unit,
+                          event->other, event->id, event->at.x, event->at.y, event->from.x, event->from.y,
+                          event->amount, result->end, result->surface, result->harm, result->organ_harm, result->hooked,
+                          result->felled, result->part, result->organ, result->force, result->damage);
+
+    for (int i = 0; i < result->layer_count; i++) {
+        length += snprintf(line + length, sizeof line - (size_t)length, " %d %d %d", result->layers[i].armor,
+                           result->layers[i].cover, result->layers[i].absorbed);
+    }
+
+    const char *text = ric_event_text(&golden_pack, event);
+
+    sum->hash = XXH64(line, (size_t)length, sum->hash);
+    sum->hash = XXH64(text, strlen(text), sum->hash);
+    sum->events++;
+}
+
+static void play(tally *sum, ric_world *world)
+{
+    for (;;) {
+        ric_step step = ric_world_step(world);
+
+        for (uint32_t i = 0; i < step.event_count; i++) {
+            add_event(sum, &step.events[i]);
+        }
+
+        if (step.status != RIC_STEP_MORE && (step.status != RIC_STEP_BEAT || step.beat == LAST_BEAT)) {
+            return;
+        }
+    }
+}
+
+int main(void)
+{
+    for (ric_id scene = 1; scene <= ric_count(&golden_pack, RIC_KIND_SCENE); scene++) {
+        ric_world_desc desc = {.scene = scene};
+        size_t size = ric_world_size(&golden_pack, &desc);
+        ric_world *world = malloc(size);
+        tally sum = {0};
+
+        for (desc.seed = 1; desc.seed <= SEEDS; desc.seed++) {
+            if (ric_world_init(&golden_pack, world, size, &desc) == RIC_OK) {
+                play(&sum, world);
+            }
+        }
+
+        printf("%-32s %9" PRIu64 " %016" PRIx64 "\n", ric_id_text(&golden_pack, RIC_KIND_SCENE, scene), sum.events,
+               sum.hash);
+        free(world);
+    }
+
+    return EXIT_SUCCESS;
+}
