@@ -9,12 +9,12 @@
 #include <stdio.h>
 #include <string.h>
 
-compiler *compiler_new(arena *memory)
+compiler *ric_compiler_new(arena *memory)
 {
     compiler *c = NEW(memory, compiler);
     size_t count = 0;
 
-    while (kind_at(count) != NULL) {
+    while (ric_kind_at(count) != NULL) {
         count++;
     }
 
@@ -23,24 +23,24 @@ compiler *compiler_new(arena *memory)
     c->kinds = NEW_ARRAY(memory, kind_definitions, count + 1);
 
     for (size_t i = 0; i < count; i++) {
-        c->kinds[i].kind = kind_at(i);
+        c->kinds[i].kind = ric_kind_at(i);
     }
 
     return c;
 }
 
-void refuse(compiler *c, place at, const char *message)
+void ric_refuse(compiler *c, place at, const char *message)
 {
     if (!c->refused) {
-        report(c, CODE_LIMIT, at, "%s", message);
+        ric_report(c, CODE_LIMIT, at, "%s", message);
     }
 
     c->refused = true;
 }
 
-symbol *symbol_from(compiler *c, const char *text)
+symbol *ric_symbol_from(compiler *c, const char *text)
 {
-    return intern(c->memory, &c->symbols, text, strlen(text));
+    return ric_intern(c->memory, &c->symbols, text, strlen(text));
 }
 
 static bool is_sound(const compiler *c)
@@ -58,41 +58,41 @@ static void run_hook(compiler *c, void (*hook)(compiler *c))
 static void run_stages(compiler *c)
 {
     for (size_t i = 0; i < c->files.count && !c->refused; i++) {
-        read_yaml(c, c->files.items[i]);
+        ric_read_yaml(c, c->files.items[i]);
     }
 
-    run_hook(c, resolve);
+    run_hook(c, ric_resolve);
 
-    for (size_t i = 0; layer_at(i) != NULL; i++) {
-        run_hook(c, layer_at(i)->expand);
+    for (size_t i = 0; ric_layer_at(i) != NULL; i++) {
+        run_hook(c, ric_layer_at(i)->expand);
     }
 
     if (!is_sound(c)) {
         return;
     }
 
-    for (size_t i = 0; layer_at(i) != NULL; i++) {
-        run_hook(c, layer_at(i)->check);
+    for (size_t i = 0; ric_layer_at(i) != NULL; i++) {
+        run_hook(c, ric_layer_at(i)->check);
     }
 
     if (is_sound(c)) {
-        pack_content(c);
+        ric_pack_content(c);
     }
 
-    for (size_t i = 0; layer_at(i) != NULL && is_sound(c); i++) {
-        run_hook(c, layer_at(i)->verify);
+    for (size_t i = 0; ric_layer_at(i) != NULL && is_sound(c); i++) {
+        run_hook(c, ric_layer_at(i)->verify);
     }
 }
 
-bool compile(compiler *c)
+bool ric_compile(compiler *c)
 {
-    read_inputs(c);
+    ric_read_inputs(c);
 
     /* With an input missing, every use of what it defines would be an error too. */
     if (!c->diagnostics.unreadable) {
         run_stages(c);
     }
 
-    sort_diagnostics(c);
+    ric_sort_diagnostics(c);
     return is_sound(c);
 }

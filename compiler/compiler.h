@@ -2,17 +2,17 @@
 
        read -> resolve -> expand -> check -> pack -> emit
 
-   compile() runs all but the last. The pack that it leaves in memory is the one that `build` prints as C, and that
+   ric_compile() runs all but the last. The pack that it leaves in memory is the one that `build` prints as C, and that
    every other command hands to the runtime.
 
        arena memory = {0};
-       compiler *c = compiler_new(&memory);
+       compiler *c = ric_compiler_new(&memory);
 
-       add_input(c, "content");
+       ric_add_input(c, "content");
 
-       if (compile(c)) { ... ric_pick_hit(&c->pack, ...) ... }
+       if (ric_compile(c)) { ... ric_pick_hit(&c->pack, ...) ... }
 
-       arena_free(&memory); */
+       ric_arena_free(&memory); */
 #ifndef COMPILER_H
 #define COMPILER_H
 
@@ -56,20 +56,20 @@ struct compiler {
     ric_pack pack;
 };
 
-compiler *compiler_new(arena *memory);
+compiler *ric_compiler_new(arena *memory);
 
 /* A file, or a folder of *.yaml and *.yml at any depth. A later input may patch an earlier one. */
-void add_input(compiler *c, const char *path);
+void ric_add_input(compiler *c, const char *path);
 
 /* An input that is already in memory. The text is copied. */
-void add_input_text(compiler *c, const char *path, const char *text, size_t size);
+void ric_add_input_text(compiler *c, const char *path, const char *text, size_t size);
 
 /* Whether there was no error. Either way, c->diagnostics says what was found. */
-bool compile(compiler *c);
+bool ric_compile(compiler *c);
 
 /* Reports that a limit was passed, once, and stops the compilation. */
-void refuse(compiler *c, place at, const char *message);
+void ric_refuse(compiler *c, place at, const char *message);
 
-symbol *symbol_from(compiler *c, const char *text);
+symbol *ric_symbol_from(compiler *c, const char *text);
 
 #endif

@@ -16,7 +16,7 @@ typedef struct arena_block {
     struct arena_block *newer;
 } arena_block;
 
-void arena_fail(arena *memory)
+void ric_arena_fail(arena *memory)
 {
     if (memory->on_failure != NULL) {
         longjmp(*memory->on_failure, 1);
@@ -49,7 +49,7 @@ static void unlink_block(arena *memory, const arena_block *block)
     }
 }
 
-void *arena_resize(arena *memory, void *old, size_t size)
+void *ric_arena_resize(arena *memory, void *old, size_t size)
 {
     arena_block *block = old != NULL ? (arena_block *)old - 1 : NULL;
 
@@ -66,27 +66,27 @@ void *arena_resize(arena *memory, void *old, size_t size)
 
     if (moved == NULL) {
         free(block);
-        arena_fail(memory);
+        ric_arena_fail(memory);
     }
 
     link_block(memory, moved);
     return moved + 1;
 }
 
-void *arena_take(arena *memory, size_t count, size_t size)
+void *ric_arena_take(arena *memory, size_t count, size_t size)
 {
     if (size != 0 && count > SIZE_MAX / 2 / size) {
-        arena_fail(memory);
+        ric_arena_fail(memory);
     }
 
     size_t needed = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
 
     if (needed > CHUNK_SIZE / 8) {
-        return memset(arena_resize(memory, NULL, needed), 0, needed);
+        return memset(ric_arena_resize(memory, NULL, needed), 0, needed);
     }
 
     if (memory->next == NULL || needed > memory->left) {
-        memory->next = memset(arena_resize(memory, NULL, CHUNK_SIZE), 0, CHUNK_SIZE);
+        memory->next = memset(ric_arena_resize(memory, NULL, CHUNK_SIZE), 0, CHUNK_SIZE);
         memory->left = CHUNK_SIZE;
     }
 
@@ -95,21 +95,21 @@ void *arena_take(arena *memory, size_t count, size_t size)
     return memory->next - needed;
 }
 
-void *arena_reserve(arena *memory, void *items, size_t *capacity, size_t needed, size_t size)
+void *ric_arena_reserve(arena *memory, void *items, size_t *capacity, size_t needed, size_t size)
 {
     if (needed <= *capacity && items != NULL) {
         return items;
     }
 
     if (needed > SIZE_MAX / 4 / size) {
-        arena_fail(memory);
+        ric_arena_fail(memory);
     }
 
     *capacity = needed + needed / 2 + 8;
-    return arena_resize(memory, items, *capacity * size);
+    return ric_arena_resize(memory, items, *capacity * size);
 }
 
-char *arena_format_list(arena *memory, const char *format, va_list arguments)
+char *ric_arena_format_list(arena *memory, const char *format, va_list arguments)
 {
     va_list again;
 
@@ -118,23 +118,23 @@ char *arena_format_list(arena *memory, const char *format, va_list arguments)
     va_end(again);
 
     size_t size = length > 0 ? (size_t)length + 1 : 1;
-    char *text = arena_take(memory, size, 1);
+    char *text = ric_arena_take(memory, size, 1);
 
     (void)vsnprintf(text, size, format, arguments);
     return text;
 }
 
-char *arena_format(arena *memory, const char *format, ...)
+char *ric_arena_format(arena *memory, const char *format, ...)
 {
     va_list arguments;
 
     va_start(arguments, format);
-    char *text = arena_format_list(memory, format, arguments);
+    char *text = ric_arena_format_list(memory, format, arguments);
     va_end(arguments);
     return text;
 }
 
-char *arena_join(arena *memory, char separator, const char *const *pieces)
+char *ric_arena_join(arena *memory, char separator, const char *const *pieces)
 {
     size_t size = 0;
 
@@ -142,7 +142,7 @@ char *arena_join(arena *memory, char separator, const char *const *pieces)
         size += strlen(pieces[i]) + 1;
     }
 
-    char *text = arena_take(memory, size, 1);
+    char *text = ric_arena_take(memory, size, 1);
     char *end = text;
 
     for (size_t i = 0; pieces[i] != NULL; i++) {
@@ -153,7 +153,7 @@ char *arena_join(arena *memory, char separator, const char *const *pieces)
     return text;
 }
 
-void arena_free(arena *memory)
+void ric_arena_free(arena *memory)
 {
     while (memory->blocks != NULL) {
         arena_block *older = memory->blocks->older;

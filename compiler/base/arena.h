@@ -17,22 +17,22 @@ typedef struct arena {
 } arena;
 
 /* Zeroed memory. */
-void *arena_take(arena *memory, size_t count, size_t size);
-#define NEW(memory, type) ((type *)arena_take(memory, 1, sizeof(type)))
-#define NEW_ARRAY(memory, type, count) ((type *)arena_take(memory, count, sizeof(type)))
+void *ric_arena_take(arena *memory, size_t count, size_t size);
+#define NEW(memory, type) ((type *)ric_arena_take(memory, 1, sizeof(type)))
+#define NEW_ARRAY(memory, type, count) ((type *)ric_arena_take(memory, count, sizeof(type)))
 
 /* As realloc, for memory that came from this function. New bytes are not zeroed, and a size of 0 frees. */
-void *arena_resize(arena *memory, void *old, size_t size);
+void *ric_arena_resize(arena *memory, void *old, size_t size);
 
-char *arena_format(arena *memory, const char *format, ...) PRINTF_LIKE(2, 3);
-char *arena_format_list(arena *memory, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+char *ric_arena_format(arena *memory, const char *format, ...) PRINTF_LIKE(2, 3);
+char *ric_arena_format_list(arena *memory, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* The pieces with a separator between them: JOIN(memory, '_', "left", "hand"). It is far cheaper than a format. */
-char *arena_join(arena *memory, char separator, const char *const *pieces);
-#define JOIN(memory, separator, ...) arena_join(memory, separator, (const char *const[]){__VA_ARGS__, NULL})
+char *ric_arena_join(arena *memory, char separator, const char *const *pieces);
+#define JOIN(memory, separator, ...) ric_arena_join(memory, separator, (const char *const[]){__VA_ARGS__, NULL})
 
-_Noreturn void arena_fail(arena *memory);
-void arena_free(arena *memory);
+_Noreturn void ric_arena_fail(arena *memory);
+void ric_arena_free(arena *memory);
 
 /* An array that grows: `ARRAY(place) places = {0}; PUSH(memory, &places, here);`. Pushing may move the items. */
 #define ARRAY(type)      \
@@ -42,13 +42,13 @@ void arena_free(arena *memory);
         size_t capacity; \
     }
 
-#define RESERVE(memory, array, extra) \
-    ((array)->items =                 \
-         arena_reserve(memory, (array)->items, &(array)->capacity, (array)->count + (extra), sizeof *(array)->items))
+#define RESERVE(memory, array, extra)                                                                         \
+    ((array)->items = ric_arena_reserve(memory, (array)->items, &(array)->capacity, (array)->count + (extra), \
+                                        sizeof *(array)->items))
 
 #define PUSH(memory, array, item) (RESERVE(memory, array, 1), (array)->items[(array)->count++] = (item))
 
-void *arena_reserve(arena *memory, void *items, size_t *capacity, size_t needed, size_t size);
+void *ric_arena_reserve(arena *memory, void *items, size_t *capacity, size_t needed, size_t size);
 
 #define LENGTH_OF(array) (sizeof(array) / sizeof((array)[0]))
 

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-void buffer_bytes(buffer *out, const char *bytes, size_t size)
+void ric_buffer_bytes(buffer *out, const char *bytes, size_t size)
 {
     if (out->count + size >= out->capacity) {
         RESERVE(out->memory, out, size + 1);
@@ -14,12 +14,12 @@ void buffer_bytes(buffer *out, const char *bytes, size_t size)
     out->items[out->count] = '\0';
 }
 
-void buffer_add(buffer *out, const char *text)
+void ric_buffer_add(buffer *out, const char *text)
 {
-    buffer_bytes(out, text, strlen(text));
+    ric_buffer_bytes(out, text, strlen(text));
 }
 
-void buffer_format(buffer *out, const char *format, ...)
+void ric_buffer_format(buffer *out, const char *format, ...)
 {
     va_list arguments;
 
@@ -36,7 +36,7 @@ void buffer_format(buffer *out, const char *format, ...)
     out->count += size;
 }
 
-char *spell_number(char *out, uint32_t number)
+char *ric_spell_number(char *out, uint32_t number)
 {
     char *end = out + 1;
 
@@ -51,30 +51,30 @@ char *spell_number(char *out, uint32_t number)
     return end;
 }
 
-void buffer_number(buffer *out, uint32_t number)
+void ric_buffer_number(buffer *out, uint32_t number)
 {
     char digits[MAX_DIGITS];
 
-    buffer_bytes(out, digits, (size_t)(spell_number(digits, number) - digits));
+    ric_buffer_bytes(out, digits, (size_t)(ric_spell_number(digits, number) - digits));
 }
 
-void buffer_list_item(buffer *out, const char *item, size_t index, size_t count, const char *conjunction)
+void ric_buffer_list_item(buffer *out, const char *item, size_t index, size_t count, const char *conjunction)
 {
     if (index > 0 && index + 1 == count) {
-        buffer_format(out, " %s ", conjunction);
+        ric_buffer_format(out, " %s ", conjunction);
     } else if (index > 0) {
-        buffer_add(out, ", ");
+        ric_buffer_add(out, ", ");
     }
 
-    buffer_add(out, item);
+    ric_buffer_add(out, item);
 }
 
-const char *buffer_text(const buffer *out)
+const char *ric_buffer_text(const buffer *out)
 {
     return out->count > 0 ? out->items : "";
 }
 
-void buffer_clear(buffer *out)
+void ric_buffer_clear(buffer *out)
 {
     out->count = 0;
 }

@@ -14,23 +14,23 @@ typedef struct buffer {
     size_t capacity;
 } buffer;
 
-void buffer_bytes(buffer *out, const char *bytes, size_t size);
-void buffer_add(buffer *out, const char *text);
-void buffer_format(buffer *out, const char *format, ...) PRINTF_LIKE(2, 3);
+void ric_buffer_bytes(buffer *out, const char *bytes, size_t size);
+void ric_buffer_add(buffer *out, const char *text);
+void ric_buffer_format(buffer *out, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* A pack is mostly numbers, and printf would take most of a build's time. */
-void buffer_number(buffer *out, uint32_t number);
+void ric_buffer_number(buffer *out, uint32_t number);
 
 /* Writes at most MAX_DIGITS characters, with no terminator, and returns their end. */
 enum {
     MAX_DIGITS = 10
 };
-char *spell_number(char *out, uint32_t number);
+char *ric_spell_number(char *out, uint32_t number);
 
 /* Adds item `index` of `count` to a list such as "low, mid or high". */
-void buffer_list_item(buffer *out, const char *item, size_t index, size_t count, const char *conjunction);
+void ric_buffer_list_item(buffer *out, const char *item, size_t index, size_t count, const char *conjunction);
 
-const char *buffer_text(const buffer *out);
-void buffer_clear(buffer *out);
+const char *ric_buffer_text(const buffer *out);
+void ric_buffer_clear(buffer *out);
 
 #endif

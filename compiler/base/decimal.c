@@ -28,7 +28,7 @@ static int64_t power_of_ten(int exponent)
     return power;
 }
 
-decimal decimal_of(int64_t digits, int32_t exponent)
+decimal ric_decimal_of(int64_t digits, int32_t exponent)
 {
     if (digits == 0) {
         return (decimal){0, 0};
@@ -83,7 +83,7 @@ static const char *read_exponent(const char *text, decimal *number)
     return end;
 }
 
-bool decimal_read(const char *text, decimal *number)
+bool ric_decimal_read(const char *text, decimal *number)
 {
     decimal read = {0, 0};
     bool negative = *text == '-';
@@ -103,11 +103,11 @@ bool decimal_read(const char *text, decimal *number)
         read.exponent -= 2;
     }
 
-    *number = decimal_of(negative ? -read.digits : read.digits, read.exponent);
+    *number = ric_decimal_of(negative ? -read.digits : read.digits, read.exponent);
     return *text == '\0';
 }
 
-int decimal_compare(decimal left, decimal right)
+int ric_decimal_compare(decimal left, decimal right)
 {
     bool same_sign = (left.digits > 0 && right.digits > 0) || (left.digits < 0 && right.digits < 0);
 
@@ -118,13 +118,13 @@ int decimal_compare(decimal left, decimal right)
     return (left.digits > right.digits) - (left.digits < right.digits);
 }
 
-bool decimal_is_whole(decimal number)
+bool ric_decimal_is_whole(decimal number)
 {
     return number.exponent >= 0 ||
            (number.exponent > -DIGIT_COUNT && number.digits % power_of_ten(-number.exponent) == 0);
 }
 
-int64_t decimal_units(decimal number, int places)
+int64_t ric_decimal_units(decimal number, int places)
 {
     int64_t sign = (number.digits > 0) - (number.digits < 0);
     int dropped = -(number.exponent + places);
@@ -143,7 +143,7 @@ int64_t decimal_units(decimal number, int places)
     return sign * (units != 0 ? units : 1);
 }
 
-uint64_t binary_ratio(uint64_t top, uint64_t bottom, unsigned bits)
+uint64_t ric_binary_ratio(uint64_t top, uint64_t bottom, unsigned bits)
 {
     bool is_zero = top == 0;
 
@@ -162,14 +162,15 @@ uint64_t binary_ratio(uint64_t top, uint64_t bottom, unsigned bits)
     return ratio != 0 || is_zero ? ratio : 1;
 }
 
-uint32_t decimal_binary(decimal number, unsigned bits)
+uint32_t ric_decimal_binary(decimal number, unsigned bits)
 {
     const int places = 14;
 
-    return (uint32_t)binary_ratio((uint64_t)decimal_units(number, places), (uint64_t)power_of_ten(places), bits);
+    return (uint32_t)ric_binary_ratio((uint64_t)ric_decimal_units(number, places), (uint64_t)power_of_ten(places),
+                                      bits);
 }
 
-decimal_text decimal_spell(decimal number)
+decimal_text ric_decimal_spell(decimal number)
 {
     decimal_text spelled;
     int64_t digits = llabs(number.digits);

@@ -2,7 +2,7 @@
 
 #include <stdbool.h>
 
-uint32_t next_character(const char **text)
+uint32_t ric_next_character(const char **text)
 {
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
     uint32_t first = (unsigned char)*(*text)++;
@@ -46,7 +46,7 @@ static bool is_control(uint32_t character)
            (character >= 0x2028 && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
 }
 
-void print_character(FILE *out, uint32_t character)
+void ric_print_character(FILE *out, uint32_t character)
 {
     const uint32_t control_pictures = 0x2400;
 
@@ -57,19 +57,19 @@ void print_character(FILE *out, uint32_t character)
     }
 }
 
-void print_text(FILE *out, const char *text)
+void ric_print_text(FILE *out, const char *text)
 {
     while (*text != '\0') {
-        print_character(out, next_character(&text));
+        ric_print_character(out, ric_next_character(&text));
     }
 }
 
-void print_json_string(FILE *out, const char *text)
+void ric_print_json_string(FILE *out, const char *text)
 {
     (void)fputc('"', out);
 
     while (*text != '\0') {
-        uint32_t character = next_character(&text);
+        uint32_t character = ric_next_character(&text);
 
         if (character == '"' || character == '\\') {
             (void)fprintf(out, "\\%c", (int)character);

@@ -8,13 +8,13 @@
 #define REPLACEMENT_CHARACTER 0xfffd
 
 /* Takes one character of UTF-8 from terminated text. A stray byte, as a file's name may hold, gives U+FFFD. */
-uint32_t next_character(const char **text);
+uint32_t ric_next_character(const char **text);
 
 /* For a terminal or a log. A control character becomes one visible character, so columns still line up. */
-void print_text(FILE *out, const char *text);
-void print_character(FILE *out, uint32_t character);
+void ric_print_text(FILE *out, const char *text);
+void ric_print_character(FILE *out, uint32_t character);
 
 /* With its quotes. It is also safe inside an HTML script element. */
-void print_json_string(FILE *out, const char *text);
+void ric_print_json_string(FILE *out, const char *text);
 
 #endif

@@ -24,7 +24,7 @@ static void grow(arena *memory, hash_map *map)
 {
     hash_map grown = {.count = map->count, .capacity = map->capacity != 0 ? map->capacity * 2 : 16};
 
-    grown.slots = arena_resize(memory, NULL, grown.capacity * sizeof(hash_slot));
+    grown.slots = ric_arena_resize(memory, NULL, grown.capacity * sizeof(hash_slot));
     memset(grown.slots, 0, grown.capacity * sizeof(hash_slot));
 
     for (size_t i = 0; i < map->capacity; i++) {
@@ -33,11 +33,11 @@ static void grow(arena *memory, hash_map *map)
         }
     }
 
-    map_free(memory, map);
+    ric_map_free(memory, map);
     *map = grown;
 }
 
-hash_slot *map_slot(arena *memory, hash_map *map, uint64_t key)
+hash_slot *ric_map_slot(arena *memory, hash_map *map, uint64_t key)
 {
     if (map->count * 4 >= map->capacity * 3) {
         grow(memory, map);
@@ -50,25 +50,25 @@ hash_slot *map_slot(arena *memory, hash_map *map, uint64_t key)
     return slot;
 }
 
-hash_slot map_find(const hash_map *map, uint64_t key)
+hash_slot ric_map_find(const hash_map *map, uint64_t key)
 {
     return map->capacity != 0 ? *probe(map, stored_key(key)) : (hash_slot){0};
 }
 
-void map_free(arena *memory, hash_map *map)
+void ric_map_free(arena *memory, hash_map *map)
 {
-    arena_resize(memory, map->slots, 0);
+    ric_arena_resize(memory, map->slots, 0);
     *map = (hash_map){0};
 }
 
-uint64_t hash_bytes(const void *bytes, size_t size, uint64_t seed)
+uint64_t ric_hash_bytes(const void *bytes, size_t size, uint64_t seed)
 {
     return XXH3_64bits_withSeed(bytes, size, seed);
 }
 
-uint64_t hash_pair(uint64_t first, uint64_t second)
+uint64_t ric_hash_pair(uint64_t first, uint64_t second)
 {
     const uint64_t both[] = {first, second};
 
-    return hash_bytes(both, sizeof both, 0);
+    return ric_hash_bytes(both, sizeof both, 0);
 }

@@ -23,15 +23,15 @@ typedef struct hash_map {
 } hash_map;
 
 /* The key's slot, which holds zero if it is new. It is good until the next call on this map. */
-hash_slot *map_slot(arena *memory, hash_map *map, uint64_t key);
+hash_slot *ric_map_slot(arena *memory, hash_map *map, uint64_t key);
 
 /* The key's slot, or one that holds zero. */
-hash_slot map_find(const hash_map *map, uint64_t key);
+hash_slot ric_map_find(const hash_map *map, uint64_t key);
 
-void map_free(arena *memory, hash_map *map);
+void ric_map_free(arena *memory, hash_map *map);
 
-uint64_t hash_bytes(const void *bytes, size_t size, uint64_t seed);
-uint64_t hash_pair(uint64_t first, uint64_t second);
+uint64_t ric_hash_bytes(const void *bytes, size_t size, uint64_t seed);
+uint64_t ric_hash_pair(uint64_t first, uint64_t second);
 
 #define ADDRESS_KEY(pointer) ((uint64_t)(uintptr_t)(pointer))
 

@@ -56,14 +56,14 @@ static size_t edit_distance(const char *written, size_t length, const char *mean
     return rows[row % 3][length];
 }
 
-guess guess_start(const char *written)
+guess ric_guess_start(const char *written)
 {
     size_t length = strnlen(written, LONGEST_WORD + 1);
 
     return (guess){.written = written, .length = length, .distance = smaller((length + 2) / 3, 3)};
 }
 
-void guess_offer(guess *wanted, const char *candidate)
+void ric_guess_offer(guess *wanted, const char *candidate)
 {
     size_t length = strnlen(candidate, LONGEST_WORD + 1);
     size_t gap = length > wanted->length ? length - wanted->length : wanted->length - length;

@@ -11,9 +11,9 @@ typedef struct guess {
     size_t distance;
 } guess;
 
-guess guess_start(const char *written);
+guess ric_guess_start(const char *written);
 
 /* Of equally near candidates the first in the alphabet wins, so the order of offers does not matter. */
-void guess_offer(guess *wanted, const char *candidate);
+void ric_guess_offer(guess *wanted, const char *candidate);
 
 #endif

@@ -14,9 +14,9 @@ static bool spells_id(const char *text, size_t length)
     return valid > 0 && valid == length;
 }
 
-symbol *intern(arena *memory, symbol_table *symbols, const char *text, size_t length)
+symbol *ric_intern(arena *memory, symbol_table *symbols, const char *text, size_t length)
 {
-    hash_slot *slot = map_slot(memory, &symbols->by_hash, hash_bytes(text, length, 0));
+    hash_slot *slot = ric_map_slot(memory, &symbols->by_hash, ric_hash_bytes(text, length, 0));
 
     for (symbol *known = slot->pointer; known != NULL; known = known->same_hash) {
         if (known->length == length && memcmp(known->text, text, length) == 0) {
@@ -24,7 +24,7 @@ symbol *intern(arena *memory, symbol_table *symbols, const char *text, size_t le
         }
     }
 
-    symbol *added = arena_take(memory, 1, sizeof *added + length + 1);
+    symbol *added = ric_arena_take(memory, 1, sizeof *added + length + 1);
 
     memcpy(added->text, text, length);
     added->length = (uint32_t)length;

@@ -20,6 +20,6 @@ typedef struct symbol_table {
     hash_map by_hash;
 } symbol_table;
 
-symbol *intern(arena *memory, symbol_table *symbols, const char *text, size_t length);
+symbol *ric_intern(arena *memory, symbol_table *symbols, const char *text, size_t length);
 
 #endif

@@ -4,44 +4,44 @@
 
 static uint64_t pair_key(const definition *behavior, const definition *technique)
 {
-    return hash_pair(ADDRESS_KEY(behavior), ADDRESS_KEY(technique));
+    return ric_hash_pair(ADDRESS_KEY(behavior), ADDRESS_KEY(technique));
 }
 
 /* Notes each technique that a behavior uses and, under null, that it uses any. */
 static void note_uses(compiler *c, hash_map *uses)
 {
-    FOR_EACH_DEFINITION (behavior, c, &behavior_kind) {
-        FOR_EACH_ITEM (step, field(behavior->value, "steps")) {
-            if (field(step, "use") != NULL) {
-                map_slot(c->memory, uses, pair_key(behavior, field(step, "use")->target))->number = 1;
-                map_slot(c->memory, uses, pair_key(behavior, NULL))->number = 1;
+    FOR_EACH_DEFINITION (behavior, c, &ric_behavior_kind) {
+        FOR_EACH_ITEM (step, ric_field_of(behavior->value, "steps")) {
+            if (ric_field_of(step, "use") != NULL) {
+                ric_map_slot(c->memory, uses, pair_key(behavior, ric_field_of(step, "use")->target))->number = 1;
+                ric_map_slot(c->memory, uses, pair_key(behavior, NULL))->number = 1;
             }
         }
     }
 }
 
-void check_behaviors(compiler *c)
+void ric_check_behaviors(compiler *c)
 {
     hash_map uses = {0};
 
     note_uses(c, &uses);
 
-    FOR_EACH_DEFINITION (creature, c, &creature_kind) {
-        const value *behavior = field(creature->value, "behavior");
-        bool is_idle = behavior != NULL && map_find(&uses, pair_key(behavior->target, NULL)).number != 0;
+    FOR_EACH_DEFINITION (creature, c, &ric_creature_kind) {
+        const value *behavior = ric_field_of(creature->value, "behavior");
+        bool is_idle = behavior != NULL && ric_map_find(&uses, pair_key(behavior->target, NULL)).number != 0;
 
-        FOR_EACH_ITEM (known, field(creature->value, "techniques")) {
-            is_idle = is_idle && map_find(&uses, pair_key(behavior->target, known->target)).number == 0;
+        FOR_EACH_ITEM (known, ric_field_of(creature->value, "techniques")) {
+            is_idle = is_idle && ric_map_find(&uses, pair_key(behavior->target, known->target)).number == 0;
         }
 
         if (is_idle) {
-            add_hint(c,
-                     warn(c, CODE_IDLE_BEHAVIOR, creature, place_of(behavior),
-                          "'%s' knows none of the techniques that '%s' uses, so it will stand idle", creature->id->text,
-                          behavior->target->id->text),
-                     "list them under 'techniques'");
+            ric_add_hint(c,
+                         ric_warn(c, CODE_IDLE_BEHAVIOR, creature, ric_place_of(behavior),
+                                  "'%s' knows none of the techniques that '%s' uses, so it will stand idle",
+                                  creature->id->text, behavior->target->id->text),
+                         "list them under 'techniques'");
         }
     }
 
-    map_free(c->memory, &uses);
+    ric_map_free(c->memory, &uses);
 }

@@ -3,39 +3,39 @@
 #include "expand/body.h"
 #include "keys/world_keys.h"
 
-void check_creature_stances(compiler *c)
+void ric_check_creature_stances(compiler *c)
 {
-    FOR_EACH_DEFINITION (creature, c, &creature_kind) {
-        const value *named = field(creature->value, "body");
+    FOR_EACH_DEFINITION (creature, c, &ric_creature_kind) {
+        const value *named = ric_field_of(creature->value, "body");
         const definition *body = named != NULL ? named->target : NULL;
 
-        if (body == NULL || anatomy_of(body) == NULL || creature->value->broken || body->value->broken) {
+        if (body == NULL || ric_anatomy_of(body) == NULL || creature->value->broken || body->value->broken) {
             continue;
         }
 
-        check_stance_use(c, field(creature->value, "stance"), body);
+        ric_check_stance_use(c, ric_field_of(creature->value, "stance"), body);
 
-        if (!has_field(creature->value, "stance") && !has_field(body->value, "default_stance")) {
-            diagnostic *error = report_once(c, CODE_MISSING_KEY, place_of(named),
-                                            "'%s' has no stance, so no blow could land on it", creature->id->text);
+        if (!ric_has_field(creature->value, "stance") && !ric_has_field(body->value, "default_stance")) {
+            diagnostic *error = ric_report_once(c, CODE_MISSING_KEY, ric_place_of(named),
+                                                "'%s' has no stance, so no blow could land on it", creature->id->text);
 
-            add_hint(c, error, "give it a 'stance', or give '%s' a 'default_stance'", body->id->text);
+            ric_add_hint(c, error, "give it a 'stance', or give '%s' a 'default_stance'", body->id->text);
         }
     }
 }
 
 static void check_armed(compiler *c, const definition *creature)
 {
-    FOR_EACH_ITEM (known, field(creature->value, "techniques")) {
+    FOR_EACH_ITEM (known, ric_field_of(creature->value, "techniques")) {
         const value *technique = known->target->value;
-        const value *attack = field(technique, "attack");
+        const value *attack = ric_field_of(technique, "attack");
 
-        if (attack != NULL && !has_field(attack, "weapon") && !has_field(technique, "effects")) {
+        if (attack != NULL && !ric_has_field(attack, "weapon") && !ric_has_field(technique, "effects")) {
             diagnostic *warning =
-                warn(c, CODE_UNARMED, creature, place_of(known), "'%s' has no weapon, so '%s' does no damage",
-                     creature->id->text, known->target->id->text);
+                ric_warn(c, CODE_UNARMED, creature, ric_place_of(known), "'%s' has no weapon, so '%s' does no damage",
+                         creature->id->text, known->target->id->text);
 
-            add_hint(c, warning, "give the creature or the attack a 'weapon'");
+            ric_add_hint(c, warning, "give the creature or the attack a 'weapon'");
             return;
         }
     }
@@ -43,8 +43,8 @@ static void check_armed(compiler *c, const definition *creature)
 
 static bool covers_any_part(const definition *piece, const definition *body)
 {
-    FOR_EACH_ITEM (named, field(piece->value, "parts")) {
-        if (find_selection(anatomy_of(body), symbol_of(named)) != NULL) {
+    FOR_EACH_ITEM (named, ric_field_of(piece->value, "parts")) {
+        if (ric_find_selection(ric_anatomy_of(body), symbol_of(named)) != NULL) {
             return true;
         }
     }
@@ -54,20 +54,21 @@ static bool covers_any_part(const definition *piece, const definition *body)
 
 static void check_worn(compiler *c, const definition *creature, const value *worn)
 {
-    const value *body = field(creature->value, "body");
+    const value *body = ric_field_of(creature->value, "body");
 
     if (body == NULL) {
-        warn(c, CODE_USELESS_ARMOR, creature, place_of(worn), "'%s' has no body for '%s' to cover", creature->id->text,
-             worn->target->id->text);
+        ric_warn(c, CODE_USELESS_ARMOR, creature, ric_place_of(worn), "'%s' has no body for '%s' to cover",
+                 creature->id->text, worn->target->id->text);
     } else if (!covers_any_part(worn->target, body->target)) {
-        warn(c, CODE_USELESS_ARMOR, creature, place_of(worn), "'%s' names no part of body '%s', so it stops nothing",
-             worn->target->id->text, body->target->id->text);
+        ric_warn(c, CODE_USELESS_ARMOR, creature, ric_place_of(worn),
+                 "'%s' names no part of body '%s', so it stops nothing", worn->target->id->text,
+                 body->target->id->text);
     }
 }
 
 static uint32_t copies_in(const value *body, const symbol *tag)
 {
-    const selection *found = body != NULL ? find_selection(anatomy_of(body->target), tag) : NULL;
+    const selection *found = body != NULL ? ric_find_selection(ric_anatomy_of(body->target), tag) : NULL;
 
     return found != NULL ? found->plan->copy_count : 0;
 }
@@ -75,38 +76,40 @@ static uint32_t copies_in(const value *body, const symbol *tag)
 static void check_usable(compiler *c, const definition *creature, const value *known)
 {
     const value *technique = known->target->value;
-    const value *pool = field(creature->value, "fatigue");
-    int64_t cost = integer_of(field(technique, "when_exhausted")) ? 0 : integer_of(field(technique, "fatigue"));
+    const value *pool = ric_field_of(creature->value, "fatigue");
+    int64_t cost =
+        integer_of(ric_field_of(technique, "when_exhausted")) ? 0 : integer_of(ric_field_of(technique, "fatigue"));
 
     if (pool != NULL && cost > pool->integer) {
-        warn(c, CODE_UNUSABLE_TECHNIQUE, creature, place_of(known),
-             "'%s' costs %d fatigue, but '%s' never has more than %d", known->target->id->text, (int)cost,
-             creature->id->text, (int)pool->integer);
+        ric_warn(c, CODE_UNUSABLE_TECHNIQUE, creature, ric_place_of(known),
+                 "'%s' costs %d fatigue, but '%s' never has more than %d", known->target->id->text, (int)cost,
+                 creature->id->text, (int)pool->integer);
     }
 
-    FOR_EACH_ITEM (need, field(technique, "needs")) {
-        uint32_t copies = copies_in(field(creature->value, "body"), label_of(need));
+    FOR_EACH_ITEM (need, ric_field_of(technique, "needs")) {
+        uint32_t copies = copies_in(ric_field_of(creature->value, "body"), label_of(need));
 
         if (need->integer > copies) {
-            warn(c, CODE_UNUSABLE_TECHNIQUE, creature, place_of(known), "'%s' needs %d of '%s', but '%s' has %d",
-                 known->target->id->text, (int)need->integer, label_of(need)->text, creature->id->text, (int)copies);
+            ric_warn(c, CODE_UNUSABLE_TECHNIQUE, creature, ric_place_of(known),
+                     "'%s' needs %d of '%s', but '%s' has %d", known->target->id->text, (int)need->integer,
+                     label_of(need)->text, creature->id->text, (int)copies);
             return;
         }
     }
 }
 
-void check_creatures(compiler *c)
+void ric_check_creatures(compiler *c)
 {
-    FOR_EACH_DEFINITION (creature, c, &creature_kind) {
-        if (!has_field(creature->value, "weapon")) {
+    FOR_EACH_DEFINITION (creature, c, &ric_creature_kind) {
+        if (!ric_has_field(creature->value, "weapon")) {
             check_armed(c, creature);
         }
 
-        FOR_EACH_ITEM (known, field(creature->value, "techniques")) {
+        FOR_EACH_ITEM (known, ric_field_of(creature->value, "techniques")) {
             check_usable(c, creature, known);
         }
 
-        FOR_EACH_ITEM (worn, field(creature->value, "armor")) {
+        FOR_EACH_ITEM (worn, ric_field_of(creature->value, "armor")) {
             check_worn(c, creature, worn);
         }
     }

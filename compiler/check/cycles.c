@@ -37,13 +37,13 @@ typedef struct graph {
 static bool note_listening(const value *one, void *context)
 {
     graph *links = context;
-    const definition *heard = one->form->type == KEY_ID ? labeled(one) : NULL;
+    const definition *heard = one->form->type == KEY_ID ? ric_labeled(one) : NULL;
     if (one->form->type == KEY_REFERENCE) {
         heard = one->target;
     }
 
     if (heard != NULL) {
-        hash_slot *slot = map_slot(links->memory, &links->audiences, ADDRESS_KEY(heard));
+        hash_slot *slot = ric_map_slot(links->memory, &links->audiences, ADDRESS_KEY(heard));
         slot->pointer = slot->pointer != NULL ? slot->pointer : NEW(links->memory, audience);
         PUSH(links->memory, &((audience *)slot->pointer)->listeners, links->adding);
     }
@@ -57,9 +57,9 @@ static void note_changes(arena *memory, link *from, const value *effect)
         return;
     }
 
-    const value *head = head_of(effect);
-    const value *changed = head->form->type == KEY_REFERENCE ? head : field(effect, "area");
-    if (changed != NULL && op_of(effect) != RIC_EFFECT_TURN) {
+    const value *head = ric_head_of(effect);
+    const value *changed = head->form->type == KEY_REFERENCE ? head : ric_field_of(effect, "area");
+    if (changed != NULL && ric_op_of(effect) != RIC_EFFECT_TURN) {
         PUSH(memory, &from->changes, changed->target);
     }
 }
@@ -68,7 +68,7 @@ static void note_changes(arena *memory, link *from, const value *effect)
 static link *next_link(const graph *links, link *from)
 {
     for (; from->next_change < from->changes.count; from->next_change++, from->next_listener = 0) {
-        audience *heard = map_find(&links->audiences, ADDRESS_KEY(from->changes.items[from->next_change])).pointer;
+        audience *heard = ric_map_find(&links->audiences, ADDRESS_KEY(from->changes.items[from->next_change])).pointer;
         if (heard == NULL) {
             continue;
         }
@@ -92,15 +92,16 @@ static link *next_link(const graph *links, link *from)
 static void warn_of_cycle(compiler *c, const definition *owner, const link *first, const link *last)
 {
     const symbol *name = label_of(first->trigger);
-    if (allows(last->trigger, CODE_TRIGGER_CYCLE)) {
+    if (ric_allows(last->trigger, CODE_TRIGGER_CYCLE)) {
         return;
     }
 
     diagnostic *warning =
-        warn(c, CODE_TRIGGER_CYCLE, find_owned(c, owner, &trigger_kind, name), place_of(first->trigger),
-             "triggers '%s' and '%s' can keep setting each other off", name->text, label_of(last->trigger)->text);
-    add_hint(c, warning, "drop 'repeatable' from one, or delay it with 'after'");
-    add_note(c, warning, place_of(last->trigger), "'%s' leads back to '%s'", label_of(last->trigger)->text, name->text);
+        ric_warn(c, CODE_TRIGGER_CYCLE, ric_find_owned(c, owner, &ric_trigger_kind, name), ric_place_of(first->trigger),
+                 "triggers '%s' and '%s' can keep setting each other off", name->text, label_of(last->trigger)->text);
+    ric_add_hint(c, warning, "drop 'repeatable' from one, or delay it with 'after'");
+    ric_add_note(c, warning, ric_place_of(last->trigger), "'%s' leads back to '%s'", label_of(last->trigger)->text,
+                 name->text);
 }
 
 static bool find_cycle_from(compiler *c, const definition *owner, const graph *links, link *at)
@@ -126,7 +127,7 @@ static bool find_cycle_from(compiler *c, const definition *owner, const graph *l
 
 static void check_cycles_of(compiler *c, const definition *owner)
 {
-    const value *triggers = field(owner->value, "triggers");
+    const value *triggers = ric_field_of(owner->value, "triggers");
     if (count_of(triggers) < 2) {
         return;
     }
@@ -136,14 +137,15 @@ static void check_cycles_of(compiler *c, const definition *owner)
     size_t count = 0;
 
     FOR_EACH_ITEM (trigger, triggers) {
-        if (!integer_of(field(trigger, "repeatable")) || integer_of(field(trigger, "after")) > 0) {
+        if (!integer_of(ric_field_of(trigger, "repeatable")) || integer_of(ric_field_of(trigger, "after")) > 0) {
             continue;
         }
 
         links.adding = &all[count++];
         links.adding->trigger = trigger;
-        walk_values(cue_of(trigger) != NULL ? cue_of(trigger) : field(trigger, "when"), note_listening, &links);
-        FOR_EACH_ITEM (effect, field(trigger, "effects")) {
+        ric_walk_values(ric_cue_of(trigger) != NULL ? ric_cue_of(trigger) : ric_field_of(trigger, "when"),
+                        note_listening, &links);
+        FOR_EACH_ITEM (effect, ric_field_of(trigger, "effects")) {
             note_changes(c->memory, links.adding, effect);
         }
     }
@@ -154,12 +156,12 @@ static void check_cycles_of(compiler *c, const definition *owner)
         }
     }
 
-    map_free(c->memory, &links.audiences);
+    ric_map_free(c->memory, &links.audiences);
 }
 
-void check_trigger_cycles(compiler *c)
+void ric_check_trigger_cycles(compiler *c)
 {
-    const kind *const owners[] = {&scene_kind, &creature_kind, &status_kind};
+    const kind *const owners[] = {&ric_scene_kind, &ric_creature_kind, &ric_status_kind};
 
     for (size_t i = 0; i < LENGTH_OF(owners); i++) {
         FOR_EACH_DEFINITION (owner, c, owners[i]) {

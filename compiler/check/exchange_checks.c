@@ -7,40 +7,42 @@
 /* A need has no side, so that it means the same for a left-hander. */
 static void check_need_is_a_tag(compiler *c, const value *need)
 {
-    const selection *meaning = meanings_of(c, label_of(need));
+    const selection *meaning = ric_meanings_of(c, label_of(need));
 
-    if (meaning != NULL && find_definition(label_of(need), &part_tag_kind) == NULL) {
-        diagnostic *error = report(c, CODE_BAD_SELECTOR, need->label->at,
-                                   "'needs' counts the copies of a tag, so it cannot name '%s'", label_of(need)->text);
+    if (meaning != NULL && ric_find_definition(label_of(need), &ric_part_tag_kind) == NULL) {
+        diagnostic *error =
+            ric_report(c, CODE_BAD_SELECTOR, need->label->at,
+                       "'needs' counts the copies of a tag, so it cannot name '%s'", label_of(need)->text);
 
-        add_hint(c, error, "did you mean '%s'?", meaning->plan->tag->text);
+        ric_add_hint(c, error, "did you mean '%s'?", meaning->plan->tag->text);
     }
 }
 
 /* The runtime mirrors held armor by swapping sides, which a part's own id does not survive. */
 static void check_held_part_mirrors(compiler *c, const value *named)
 {
-    const selection *meaning = named->failed ? NULL : meanings_of(c, symbol_of(named));
+    const selection *meaning = named->failed ? NULL : ric_meanings_of(c, symbol_of(named));
 
     if (meaning != NULL && meaning->part != 0 && meaning->plan->sided != NULL) {
         diagnostic *error =
-            report(c, CODE_BAD_SELECTOR, place_of(named),
-                   "held armor changes sides, so it cannot name the one copy '%s'", symbol_of(named)->text);
+            ric_report(c, CODE_BAD_SELECTOR, ric_place_of(named),
+                       "held armor changes sides, so it cannot name the one copy '%s'", symbol_of(named)->text);
 
-        add_hint(c, error, "name all of that side's copies of '%s'", meaning->plan->tag->text);
+        ric_add_hint(c, error, "name all of that side's copies of '%s'", meaning->plan->tag->text);
     }
 }
 
-void check_exchange_selectors(compiler *c)
+void ric_check_exchange_selectors(compiler *c)
 {
-    FOR_EACH_DEFINITION (technique, c, &technique_kind) {
-        FOR_EACH_ITEM (need, field(technique->value, "needs")) {
+    FOR_EACH_DEFINITION (technique, c, &ric_technique_kind) {
+        FOR_EACH_ITEM (need, ric_field_of(technique->value, "needs")) {
             check_need_is_a_tag(c, need);
         }
     }
 
-    FOR_EACH_DEFINITION (piece, c, &armor_kind) {
-        FOR_EACH_ITEM (named, integer_of(field(piece->value, "held")) != 0 ? field(piece->value, "parts") : NULL) {
+    FOR_EACH_DEFINITION (piece, c, &ric_armor_kind) {
+        FOR_EACH_ITEM (named, integer_of(ric_field_of(piece->value, "held")) != 0 ? ric_field_of(piece->value, "parts")
+                                                                                  : NULL) {
             check_held_part_mirrors(c, named);
         }
     }
@@ -51,12 +53,12 @@ static hash_map count_most_copies(compiler *c, bool with_organs)
 {
     hash_map most = {0};
 
-    FOR_EACH_DEFINITION (body, c, &body_kind) {
-        const anatomy *shape = anatomy_of(body);
+    FOR_EACH_DEFINITION (body, c, &ric_body_kind) {
+        const anatomy *shape = ric_anatomy_of(body);
 
-        for (uint32_t i = 0; !info_of(body)->has_base_anatomy && i < shape->plan_count; i++) {
+        for (uint32_t i = 0; !ric_info_of(body)->has_base_anatomy && i < shape->plan_count; i++) {
             const part_plan *plan = &shape->plans[i];
-            hash_slot *copies = map_slot(c->memory, &most, ADDRESS_KEY(plan->tag));
+            hash_slot *copies = ric_map_slot(c->memory, &most, ADDRESS_KEY(plan->tag));
 
             if (plan->copy_count > copies->number && (with_organs || !plan->is_organ)) {
                 copies->number = plan->copy_count;
@@ -70,56 +72,56 @@ static hash_map count_most_copies(compiler *c, bool with_organs)
 static void check_stances_fit(compiler *c, const definition *technique, const value *stances)
 {
     FOR_EACH_ITEM (named, stances) {
-        if (home_of(named->target) == NULL) {
-            diagnostic *warning =
-                warn(c, CODE_STANCE_FITS_NO_BODY, technique, place_of(named),
-                     "stance '%s' fits no body, so '%s' never takes it", named->target->id->text, technique->id->text);
+        if (ric_home_of(named->target) == NULL) {
+            diagnostic *warning = ric_warn(c, CODE_STANCE_FITS_NO_BODY, technique, ric_place_of(named),
+                                           "stance '%s' fits no body, so '%s' never takes it", named->target->id->text,
+                                           technique->id->text);
 
-            add_note(c, warning, place_of(field(named->target->value, "body")),
-                     "its body is abstract, and nothing extends that");
+            ric_add_note(c, warning, ric_place_of(ric_field_of(named->target->value, "body")),
+                         "its body is abstract, and nothing extends that");
         }
     }
 }
 
-void check_techniques(compiler *c)
+void ric_check_techniques(compiler *c)
 {
     hash_map most_copies = count_most_copies(c, true);
 
-    FOR_EACH_DEFINITION (technique, c, &technique_kind) {
-        check_stances_fit(c, technique, field(technique->value, "implied_stance"));
-        check_stances_fit(c, technique, field(technique->value, "exit_stance"));
+    FOR_EACH_DEFINITION (technique, c, &ric_technique_kind) {
+        check_stances_fit(c, technique, ric_field_of(technique->value, "implied_stance"));
+        check_stances_fit(c, technique, ric_field_of(technique->value, "exit_stance"));
 
-        FOR_EACH_ITEM (need, field(technique->value, "needs")) {
-            int most = (int)map_find(&most_copies, ADDRESS_KEY(label_of(need))).number;
+        FOR_EACH_ITEM (need, ric_field_of(technique->value, "needs")) {
+            int most = (int)ric_map_find(&most_copies, ADDRESS_KEY(label_of(need))).number;
 
             if (need->integer > most) {
-                warn(c, CODE_NEEDS_TOO_MANY, technique, place_of(need),
-                     "'%s' needs %d of '%s', but no body has more than %d", technique->id->text, (int)need->integer,
-                     label_of(need)->text, most);
+                ric_warn(c, CODE_NEEDS_TOO_MANY, technique, ric_place_of(need),
+                         "'%s' needs %d of '%s', but no body has more than %d", technique->id->text, (int)need->integer,
+                         label_of(need)->text, most);
             }
         }
     }
 
-    map_free(c->memory, &most_copies);
+    ric_map_free(c->memory, &most_copies);
 }
 
-void check_armor(compiler *c)
+void ric_check_armor(compiler *c)
 {
     hash_map outer_copies = count_most_copies(c, false);
 
-    FOR_EACH_DEFINITION (piece, c, &armor_kind) {
-        FOR_EACH_ITEM (named, field(piece->value, "parts")) {
-            const part_plan *plan = meanings_of(c, symbol_of(named))->plan;
+    FOR_EACH_DEFINITION (piece, c, &ric_armor_kind) {
+        FOR_EACH_ITEM (named, ric_field_of(piece->value, "parts")) {
+            const part_plan *plan = ric_meanings_of(c, symbol_of(named))->plan;
 
-            if (map_find(&outer_copies, ADDRESS_KEY(plan->tag)).number == 0) {
-                diagnostic *warning =
-                    warn(c, CODE_ARMOR_ON_ORGAN, piece, place_of(named),
-                         "'%s' is an organ, so armor on it stops nothing that passes on to it", symbol_of(named)->text);
+            if (ric_map_find(&outer_copies, ADDRESS_KEY(plan->tag)).number == 0) {
+                diagnostic *warning = ric_warn(c, CODE_ARMOR_ON_ORGAN, piece, ric_place_of(named),
+                                               "'%s' is an organ, so armor on it stops nothing that passes on to it",
+                                               symbol_of(named)->text);
 
-                add_hint(c, warning, "cover '%s' instead", plan->parent->tag->text);
+                ric_add_hint(c, warning, "cover '%s' instead", plan->parent->tag->text);
             }
         }
     }
 
-    map_free(c->memory, &outer_copies);
+    ric_map_free(c->memory, &outer_copies);
 }

@@ -5,10 +5,10 @@
 #include "compiler.h"
 
 /* Errors: a selector that exists, but is too specific for where it is used. */
-void check_exchange_selectors(compiler *c);
+void ric_check_exchange_selectors(compiler *c);
 
 /* Warnings. */
-void check_techniques(compiler *c);
-void check_armor(compiler *c);
+void ric_check_techniques(compiler *c);
+void ric_check_armor(compiler *c);
 
 #endif

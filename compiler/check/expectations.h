@@ -5,12 +5,12 @@
 #include "compiler.h"
 
 /* For a record with `at_least` and `at_most`. */
-void check_range(compiler *c, const value *written);
+void ric_check_range(compiler *c, const value *written);
 
-void check_order_keys(compiler *c, const value *written);
-void check_tests(compiler *c);
+void ric_check_order_keys(compiler *c, const value *written);
+void ric_check_tests(compiler *c);
 
 /* Asks the runtime which units, areas, parts and lines there are. */
-void check_tests_against_pack(compiler *c);
+void ric_check_tests_against_pack(compiler *c);
 
 #endif

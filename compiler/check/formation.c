@@ -18,38 +18,39 @@ typedef struct formation_check {
 
 static const char *formation_name(const formation_check *check)
 {
-    return field(check->scene->value, "formation")->target->id->text;
+    return ric_field_of(check->scene->value, "formation")->target->id->text;
 }
 
 static void report_no_zone(const formation_check *check, const value *unit)
 {
     compiler *c = check->c;
-    const value *team = unit_field(unit, "team");
-    diagnostic *error = report_once(c, CODE_NO_ZONE, place_of(unit), "formation '%s' has no zone for '%s'",
-                                    formation_name(check), label_of(unit)->text);
+    const value *team = ric_unit_field(unit, "team");
+    diagnostic *error = ric_report_once(c, CODE_NO_ZONE, ric_place_of(unit), "formation '%s' has no zone for '%s'",
+                                        formation_name(check), label_of(unit)->text);
 
     if (team != NULL) {
-        add_hint(c, error, "give it an 'at', or give the formation team '%s'", team->target->id->text);
+        ric_add_hint(c, error, "give it an 'at', or give the formation team '%s'", team->target->id->text);
     } else {
-        add_hint(c, error, "give it an 'at', or one of the formation's teams");
+        ric_add_hint(c, error, "give it an 'at', or one of the formation's teams");
     }
 }
 
 /* Each team's first zone counts all of its units for now. */
 static void count_unit(formation_check *check, const value *unit)
 {
-    bool on_stage = integer_of(field(unit, "offstage")) == 0;
+    bool on_stage = integer_of(ric_field_of(unit, "offstage")) == 0;
 
-    if (has_field(unit, "at")) {
-        ric_square at = square_of(field(unit, "at"));
-        map_slot(check->c->memory, &check->taken, hash_pair((uint64_t)at.x, (uint64_t)at.y))->number += on_stage;
+    if (ric_has_field(unit, "at")) {
+        ric_square at = ric_square_of(ric_field_of(unit, "at"));
+        ric_map_slot(check->c->memory, &check->taken, ric_hash_pair((uint64_t)at.x, (uint64_t)at.y))->number +=
+            on_stage;
         return;
     }
-    if (field(unit, "creature")->target->broken) {
+    if (ric_field_of(unit, "creature")->target->broken) {
         return;
     }
 
-    const zone_plan *zone = zone_of(check->plan, unit);
+    const zone_plan *zone = ric_zone_of(check->plan, unit);
     if (zone == NULL) {
         report_no_zone(check, unit);
     } else {
@@ -62,7 +63,7 @@ static void deal_units(formation_check *check)
 {
     uint32_t of_team = 0;
 
-    FOR_EACH_ITEM (unit, field(check->scene->value, "units")) {
+    FOR_EACH_ITEM (unit, ric_field_of(check->scene->value, "units")) {
         count_unit(check, unit);
     }
 
@@ -76,10 +77,10 @@ static void deal_units(formation_check *check)
 
 static bool is_open(const formation_check *check, ric_square square)
 {
-    const definition *terrain = terrain_at(check->c, check->map, (uint32_t)square.x, (uint32_t)square.y);
+    const definition *terrain = ric_terrain_at(check->c, check->map, (uint32_t)square.x, (uint32_t)square.y);
 
-    return (terrain == NULL || integer_of(field(terrain->value, "solid")) == 0) &&
-           map_find(&check->taken, hash_pair((uint64_t)square.x, (uint64_t)square.y)).number == 0;
+    return (terrain == NULL || integer_of(ric_field_of(terrain->value, "solid")) == 0) &&
+           ric_map_find(&check->taken, ric_hash_pair((uint64_t)square.x, (uint64_t)square.y)).number == 0;
 }
 
 /* The spots that are sure to be free, counted only until there are enough for everyone. */
@@ -98,7 +99,7 @@ static uint32_t room_in_zone(const formation_check *check, uint32_t index)
 
         open++;
         for (uint32_t earlier = 0; earlier < index; earlier++) {
-            lost += is_spot_of(&check->plan->zones[earlier], square) && shared[earlier]++ < check->dealt[earlier];
+            lost += ric_is_spot_of(&check->plan->zones[earlier], square) && shared[earlier]++ < check->dealt[earlier];
         }
     }
 
@@ -110,22 +111,23 @@ static void check_zone(const formation_check *check, uint32_t index)
     compiler *c = check->c;
     const zone_plan *zone = &check->plan->zones[index];
     const char *scene = check->scene->id->text;
-    place named = place_of(field(check->scene->value, "formation"));
+    place named = ric_place_of(ric_field_of(check->scene->value, "formation"));
     diagnostic *error = NULL;
 
     if ((uint32_t)zone->squares.to.x >= check->map->width || (uint32_t)zone->squares.to.y >= check->map->height) {
-        error = report(c, CODE_OFF_MAP, named,
+        error =
+            ric_report(c, CODE_OFF_MAP, named,
                        "formation '%s' reaches [%d, %d], off the map of scene '%s', which runs from [0, 0] to [%u, %u]",
                        formation_name(check), zone->squares.to.x, zone->squares.to.y, scene, check->map->width - 1,
                        check->map->height - 1);
     } else if (check->dealt[index] > 0 && room_in_zone(check, index) < check->dealt[index]) {
-        error = report(c, CODE_ZONE_TOO_SMALL, named, "scene '%s' puts %u of team '%s' in a zone with room for %u",
-                       scene, check->dealt[index], label_of(zone->side)->text, room_in_zone(check, index));
-        add_hint(c, error, "make the zone larger%s; walls, units with an 'at' and overlapping zones all take room",
-                 zone->row.spacing > 1 ? ", or its 'spacing' smaller" : "");
+        error = ric_report(c, CODE_ZONE_TOO_SMALL, named, "scene '%s' puts %u of team '%s' in a zone with room for %u",
+                           scene, check->dealt[index], label_of(zone->side)->text, room_in_zone(check, index));
+        ric_add_hint(c, error, "make the zone larger%s; walls, units with an 'at' and overlapping zones all take room",
+                     zone->row.spacing > 1 ? ", or its 'spacing' smaller" : "");
     }
 
-    add_note(c, error, place_of(zone->written), "this is the zone");
+    ric_add_note(c, error, ric_place_of(zone->written), "this is the zone");
 }
 
 static void check_formation(compiler *c, const definition *scene, const formation_plan *plan)
@@ -137,30 +139,30 @@ static void check_formation(compiler *c, const definition *scene, const formatio
         check_zone(&check, i);
     }
 
-    map_free(c->memory, &check.taken);
+    ric_map_free(c->memory, &check.taken);
 }
 
 static void require_squares(compiler *c, const definition *scene)
 {
-    FOR_EACH_ITEM (unit, field(scene->value, "units")) {
-        if (!has_field(unit, "at")) {
-            diagnostic *error = report_once(c, CODE_MISSING_KEY, place_of(unit), "a unit needs 'at'");
-            add_hint(c, error, "give it a square, or give scene '%s' a 'formation'", scene->id->text);
+    FOR_EACH_ITEM (unit, ric_field_of(scene->value, "units")) {
+        if (!ric_has_field(unit, "at")) {
+            diagnostic *error = ric_report_once(c, CODE_MISSING_KEY, ric_place_of(unit), "a unit needs 'at'");
+            ric_add_hint(c, error, "give it a square, or give scene '%s' a 'formation'", scene->id->text);
         }
     }
 }
 
-void check_formations(compiler *c)
+void ric_check_formations(compiler *c)
 {
-    FOR_EACH_DEFINITION (scene, c, &scene_kind) {
+    FOR_EACH_DEFINITION (scene, c, &ric_scene_kind) {
         if (scene->broken) {
             continue;
         }
 
-        if (!has_field(scene->value, "formation")) {
+        if (!ric_has_field(scene->value, "formation")) {
             require_squares(c, scene);
-        } else if (formation_of(scene->value) != NULL && scene->expanded != NULL) {
-            check_formation(c, scene, formation_of(scene->value));
+        } else if (ric_formation_of(scene->value) != NULL && scene->expanded != NULL) {
+            check_formation(c, scene, ric_formation_of(scene->value));
         }
     }
 }

@@ -4,10 +4,10 @@
 
 #include "compiler.h"
 
-void check_hit_design(compiler *c);
+void ric_check_hit_design(compiler *c);
 
 /* Its parts: what the weights say, and what can reach them. */
-void check_weights(compiler *c);
-void check_reach(compiler *c);
+void ric_check_weights(compiler *c);
+void ric_check_reach(compiler *c);
 
 #endif

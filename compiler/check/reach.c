@@ -21,7 +21,7 @@ static void find_reaching_angles(reach_check *check)
         for (int side = RIC_SIDE_NONE; side <= RIC_SIDE_RIGHT; side++) {
             for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
                 bool reaches =
-                    access_cell(check->c, (facing)faces, (ric_side)side, (ric_angle)angle)->number.digits != 0;
+                    ric_access_cell(check->c, (facing)faces, (ric_side)side, (ric_angle)angle)->number.digits != 0;
 
                 check->angles_reaching[faces][side] |= (unsigned)reaches << angle;
             }
@@ -50,29 +50,29 @@ static void check_angles(const reach_check *check, const fitting *fitted)
 
     for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
         if (!can_be_hit_from(check, fitted->by_angle[angle], angle)) {
-            missed[count++] = angle_words[angle - 1];
+            missed[count++] = ric_angle_words[angle - 1];
         }
     }
 
-    buffer_clear(&c->scratch);
+    ric_buffer_clear(&c->scratch);
 
     for (size_t i = 0; i < count; i++) {
-        buffer_list_item(&c->scratch, missed[i], i, count, "or");
+        ric_buffer_list_item(&c->scratch, missed[i], i, count, "or");
     }
 
     if (count > 0) {
-        add_hint(c,
-                 warn(c, CODE_ANGLE_NEVER_HITS, fitted->stance, fitted->stance->at,
-                      "stance '%s' can never be hit from the %s angle", fitted->stance->id->text,
-                      buffer_text(&c->scratch)),
-                 "no part that has weight faces that way");
+        ric_add_hint(c,
+                     ric_warn(c, CODE_ANGLE_NEVER_HITS, fitted->stance, fitted->stance->at,
+                              "stance '%s' can never be hit from the %s angle", fitted->stance->id->text,
+                              ric_buffer_text(&c->scratch)),
+                     "no part that has weight faces that way");
     }
 }
 
 static unsigned bands_of(const fitting *fitted)
 {
     const exposure *own = fitted->by_angle[RIC_ANGLE_NONE];
-    const value *all_heights = height_override(fitted, RIC_ANGLE_NONE);
+    const value *all_heights = ric_height_override(fitted, RIC_ANGLE_NONE);
     unsigned bands = 0;
 
     for (uint32_t i = 1; i <= own->shape->part_count; i++) {
@@ -90,7 +90,7 @@ static void check_attack(const reach_check *check, const definition *technique, 
     unsigned reached = 0;
     size_t missed = 0;
 
-    aim_by_band(c, height, aim);
+    ric_aim_by_band(c, height, aim);
 
     for (int band = 0; band < RIC_HEIGHT_COUNT; band++) {
         reached |= (unsigned)(aim[band] != 0) << band;
@@ -104,37 +104,38 @@ static void check_attack(const reach_check *check, const definition *technique, 
     }
 
     if (example != NULL) {
-        const char *others = missed > 1 ? arena_format(c->memory, ", or %zu more", missed - 1) : "";
-        diagnostic *warning = warn(c, CODE_ATTACK_NEVER_HITS, technique, place_of(height),
-                                   "'%s' can never hit stance '%s'%s", technique->id->text, example->id->text, others);
+        const char *others = missed > 1 ? ric_arena_format(c->memory, ", or %zu more", missed - 1) : "";
+        diagnostic *warning =
+            ric_warn(c, CODE_ATTACK_NEVER_HITS, technique, ric_place_of(height), "'%s' can never hit stance '%s'%s",
+                     technique->id->text, example->id->text, others);
 
-        add_hint(c, warning, "a band that is left out, or 0, cannot be hit");
-        add_note(c, warning, example->at, "this stance has no part at the heights that it reaches");
+        ric_add_hint(c, warning, "a band that is left out, or 0, cannot be hit");
+        ric_add_note(c, warning, example->at, "this stance has no part at the heights that it reaches");
     }
 }
 
-void check_reach(compiler *c)
+void ric_check_reach(compiler *c)
 {
     reach_check check = {.c = c};
 
     find_reaching_angles(&check);
 
-    FOR_EACH_DEFINITION (stance, c, &stance_kind) {
-        if (home_of(stance) == NULL) {
+    FOR_EACH_DEFINITION (stance, c, &ric_stance_kind) {
+        if (ric_home_of(stance) == NULL) {
             continue;
         }
 
-        unsigned bands = bands_of(home_of(stance));
+        unsigned bands = bands_of(ric_home_of(stance));
 
-        check_angles(&check, home_of(stance));
+        check_angles(&check, ric_home_of(stance));
 
-        if (!allows(stance->value, CODE_ATTACK_NEVER_HITS) && check.counts[bands]++ == 0) {
+        if (!ric_allows(stance->value, CODE_ATTACK_NEVER_HITS) && check.counts[bands]++ == 0) {
             check.with_bands[bands] = stance;
         }
     }
 
-    FOR_EACH_DEFINITION (technique, c, &technique_kind) {
-        const value *height = field(field(technique->value, "attack"), "height");
+    FOR_EACH_DEFINITION (technique, c, &ric_technique_kind) {
+        const value *height = ric_field_of(ric_field_of(technique->value, "attack"), "height");
 
         if (height != NULL) {
             check_attack(&check, technique, height);

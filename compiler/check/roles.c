@@ -20,21 +20,21 @@ static const char *const role_names[] = {"", "user", "target", "source"};
 static void need_role(const scope *here, ric_role role, const value *at)
 {
     if (role < RIC_ROLE_FILTER && !here->roles[role]) {
-        report_once(here->c, CODE_NO_SUCH_ROLE, place_of(at), "'%s' needs a %s, and %s has none", at->key->name,
-                    role_names[role], here->noun);
+        ric_report_once(here->c, CODE_NO_SUCH_ROLE, ric_place_of(at), "'%s' needs a %s, and %s has none", at->key->name,
+                        role_names[role], here->noun);
     }
 }
 
 static void check_filter_roles(const scope *here, const value *filter)
 {
-    ric_role from = (ric_role)(RIC_ROLE_USER + integer_of(field(filter, "from")));
+    ric_role from = (ric_role)(RIC_ROLE_USER + integer_of(ric_field_of(filter, "from")));
 
     FOR_EACH_ITEM (one, filter) {
-        bool measures =
-            is_named(one, "within") || is_named(one, "beyond") || is_named(one, "exposes") || is_named(one, "in_sight");
-        if (is_named(one, "relation")) {
+        bool measures = ric_is_named(one, "within") || ric_is_named(one, "beyond") || ric_is_named(one, "exposes") ||
+                        ric_is_named(one, "in_sight");
+        if (ric_is_named(one, "relation")) {
             need_role(here, RIC_ROLE_USER, one);
-        } else if (is_named(one, "arc") || (measures && !(from == RIC_ROLE_USER && here->is_somewhere))) {
+        } else if (ric_is_named(one, "arc") || (measures && !(from == RIC_ROLE_USER && here->is_somewhere))) {
             need_role(here, from, one);
         }
     }
@@ -43,49 +43,51 @@ static void check_filter_roles(const scope *here, const value *filter)
 static void check_condition_roles(const scope *here, const value *head)
 {
     for (ric_role role = RIC_ROLE_USER; role < RIC_ROLE_FILTER; role++) {
-        if (is_named(head, role_names[role])) {
+        if (ric_is_named(head, role_names[role])) {
             need_role(here, role, head);
         }
     }
 
-    if ((is_named(head, "hit") || is_named(head, "blocked")) && !here->has_struck) {
-        report_once(here->c, CODE_NO_SUCH_ROLE, place_of(head), "'%s' asks about a strike, and none comes before it",
-                    head->key->name);
+    if ((ric_is_named(head, "hit") || ric_is_named(head, "blocked")) && !here->has_struck) {
+        ric_report_once(here->c, CODE_NO_SUCH_ROLE, ric_place_of(head),
+                        "'%s' asks about a strike, and none comes before it", head->key->name);
     }
 }
 
 static void check_effect_roles(const scope *here, const value *effect)
 {
-    ric_effect_op op = op_of(effect);
+    ric_effect_op op = ric_op_of(effect);
     bool is_bare = effect->form->type == KEY_WORD;
-    bool has_who = !is_bare && (has_field(effect, "who") || who_of(effect) == RIC_ROLE_FILTER);
+    bool has_who = !is_bare && (ric_has_field(effect, "who") || ric_who_of(effect) == RIC_ROLE_FILTER);
     bool has_unit =
-        who_of(effect) == RIC_ROLE_USER ? here->roles[RIC_ROLE_USER] || here->is_somewhere : here->acts_on_someone;
-    place at = is_bare ? place_of(effect) : head_of(effect)->label->at;
+        ric_who_of(effect) == RIC_ROLE_USER ? here->roles[RIC_ROLE_USER] || here->is_somewhere : here->acts_on_someone;
+    place at = is_bare ? ric_place_of(effect) : ric_head_of(effect)->label->at;
 
     if (op < RIC_EFFECT_SPAWN && !has_who && !has_unit) {
-        diagnostic *error = report_once(here->c, CODE_MISSING_WHO, at,
-                                        "this effect needs 'who', because %s gives it no unit to act on", here->noun);
-        add_hint(here->c, error,
-                 here->roles[RIC_ROLE_USER] ? "add `who: user`, or give the technique a 'target'"
-                                            : "add a filter, as in `who: {team: party}`");
+        diagnostic *error =
+            ric_report_once(here->c, CODE_MISSING_WHO, at,
+                            "this effect needs 'who', because %s gives it no unit to act on", here->noun);
+        ric_add_hint(here->c, error,
+                     here->roles[RIC_ROLE_USER] ? "add `who: user`, or give the technique a 'target'"
+                                                : "add a filter, as in `who: {team: party}`");
         return;
     }
 
-    bool is_aimed = !is_bare && (has_field(effect, "area") || has_field(effect, "at") || has_field(effect, "target"));
+    bool is_aimed =
+        !is_bare && (ric_has_field(effect, "area") || ric_has_field(effect, "at") || ric_has_field(effect, "target"));
     bool has_origin = here->roles[RIC_ROLE_USER] || here->is_somewhere;
     bool goes_nowhere =
-        takes_aim_from_user(effect) && !(who_of(effect) == RIC_ROLE_FILTER ? has_origin : here->has_aim);
+        ric_takes_aim_from_user(effect) && !(ric_who_of(effect) == RIC_ROLE_FILTER ? has_origin : here->has_aim);
     if (goes_nowhere || (op == RIC_EFFECT_SET_TERRAIN && !is_aimed && !has_origin && !has_who)) {
-        report_once(here->c, CODE_MISSING_AIM, at,
-                    "this effect needs 'area', 'at' or 'target', because %s aims it nowhere", here->noun);
+        ric_report_once(here->c, CODE_MISSING_AIM, at,
+                        "this effect needs 'area', 'at' or 'target', because %s aims it nowhere", here->noun);
     }
 }
 
 static void check_label(compiler *c, const value *label)
 {
-    if (labeled(label) == NULL) {
-        report_unknown_id(c, &technique_kind, label->at);
+    if (ric_labeled(label) == NULL) {
+        ric_report_unknown_id(c, &ric_technique_kind, label->at);
     }
 }
 
@@ -93,17 +95,17 @@ static bool check_value_roles(const value *one, void *context)
 {
     scope *here = context;
 
-    if (one->form == &label_item) {
+    if (one->form == &ric_label_item) {
         check_label(here->c, one);
-    } else if (one->form == &role_forms[0]) {
-        need_role(here, role_of(one), one);
-    } else if (one->form->record == &filter_record) {
+    } else if (one->form == &ric_role_forms[0]) {
+        need_role(here, ric_role_of(one), one);
+    } else if (one->form->record == &ric_filter_record) {
         check_filter_roles(here, one);
-    } else if (one->key->forms == condition_forms) {
-        check_condition_roles(here, head_of(one));
-    } else if (one->key == &effect_item) {
+    } else if (one->key->forms == ric_condition_forms) {
+        check_condition_roles(here, ric_head_of(one));
+    } else if (one->key == &ric_effect_item) {
         check_effect_roles(here, one);
-        here->has_struck = here->has_struck || op_of(one) == RIC_EFFECT_STRIKE;
+        here->has_struck = here->has_struck || ric_op_of(one) == RIC_EFFECT_STRIKE;
     }
 
     return true;
@@ -111,7 +113,7 @@ static bool check_value_roles(const value *one, void *context)
 
 static void check_field_roles(scope here, const value *written, const char *name)
 {
-    walk_values(field(written, name), check_value_roles, &here);
+    ric_walk_values(ric_field_of(written, name), check_value_roles, &here);
 }
 
 static scope full_scope(compiler *c, const char *noun)
@@ -121,7 +123,7 @@ static scope full_scope(compiler *c, const char *noun)
 
 static void check_technique_roles(compiler *c, const value *technique)
 {
-    technique_plan plan = plan_technique(technique);
+    technique_plan plan = ric_plan_technique(technique);
     scope here = full_scope(c, "this technique");
     here.acts_on_someone = (plan.flags & RIC_USE_TARGETS) != 0;
 
@@ -133,7 +135,7 @@ static void check_technique_roles(compiler *c, const value *technique)
 
 static void check_trigger_roles(compiler *c, const value *trigger, bool is_carried)
 {
-    ric_cue cue = cue_kind_of(trigger);
+    ric_cue cue = ric_cue_kind_of(trigger);
     scope here = full_scope(c, "this trigger");
 
     if (!is_carried && (cue == RIC_CUE_WHEN || cue == RIC_CUE_BEAT)) {
@@ -142,27 +144,27 @@ static void check_trigger_roles(compiler *c, const value *trigger, bool is_carri
         here.has_aim = false;
     }
 
-    walk_values(trigger, check_value_roles, &here);
+    ric_walk_values(trigger, check_value_roles, &here);
 }
 
 static void check_triggers_roles(compiler *c, const definition *owner)
 {
-    FOR_EACH_ITEM (trigger, field(owner->value, "triggers")) {
-        check_trigger_roles(c, trigger, owner->kind != &scene_kind);
+    FOR_EACH_ITEM (trigger, ric_field_of(owner->value, "triggers")) {
+        check_trigger_roles(c, trigger, owner->kind != &ric_scene_kind);
     }
 }
 
 static void check_step_aim(compiler *c, const value *step)
 {
-    const definition *technique = referred(field(step, "use"), &technique_kind);
-    if (technique == NULL || technique->broken || has_field(step, "target") || has_field(step, "area")) {
+    const definition *technique = ric_referred(ric_field_of(step, "use"), &ric_technique_kind);
+    if (technique == NULL || technique->broken || ric_has_field(step, "target") || ric_has_field(step, "area")) {
         return;
     }
 
-    uint32_t flags = plan_technique(technique->value).flags;
+    uint32_t flags = ric_plan_technique(technique->value).flags;
     if ((flags & RIC_USE_SQUARE) || (flags & (RIC_USE_AIMED | RIC_USE_TARGETS)) == RIC_USE_AIMED) {
-        report_once(c, CODE_MISSING_AIM, place_of(field(step, "use")),
-                    "this step needs 'target' or 'area', to say where '%s' goes", technique->id->text);
+        ric_report_once(c, CODE_MISSING_AIM, ric_place_of(ric_field_of(step, "use")),
+                        "this step needs 'target' or 'area', to say where '%s' goes", technique->id->text);
     }
 }
 
@@ -172,18 +174,18 @@ static void check_behavior_roles(compiler *c, const value *behavior)
     here.roles[RIC_ROLE_SOURCE] = false;
 
     check_field_roles(here, behavior, "steps");
-    FOR_EACH_ITEM (step, field(behavior, "steps")) {
+    FOR_EACH_ITEM (step, ric_field_of(behavior, "steps")) {
         check_step_aim(c, step);
     }
 }
 
 static void check_definition_roles(compiler *c, const definition *one)
 {
-    if (one->kind == &technique_kind) {
+    if (one->kind == &ric_technique_kind) {
         check_technique_roles(c, one->value);
-    } else if (one->kind == &behavior_kind) {
+    } else if (one->kind == &ric_behavior_kind) {
         check_behavior_roles(c, one->value);
-    } else if (one->kind == &terrain_kind) {
+    } else if (one->kind == &ric_terrain_kind) {
         scope here = {c,
                       "terrain",
                       .roles[RIC_ROLE_TARGET] = true,
@@ -192,20 +194,20 @@ static void check_definition_roles(compiler *c, const definition *one)
                       .has_aim = true};
         check_field_roles(here, one->value, "effects");
         check_field_roles((scope){.c = c, .noun = "terrain's 'who'"}, one->value, "who");
-    } else if (one->kind == &status_kind) {
+    } else if (one->kind == &ric_status_kind) {
         check_field_roles(full_scope(c, "a modifier"), one->value, "modifiers");
         check_field_roles(full_scope(c, "a status"), one->value, "prevents");
-    } else if (one->kind == &scene_kind) {
+    } else if (one->kind == &ric_scene_kind) {
         check_field_roles((scope){.c = c, .noun = "an outcome"}, one->value, "outcomes");
     }
 
     check_triggers_roles(c, one);
 }
 
-void check_roles(compiler *c)
+void ric_check_roles(compiler *c)
 {
-    const kind *const kinds[] = {&technique_kind, &behavior_kind, &terrain_kind,
-                                 &status_kind,    &creature_kind, &scene_kind};
+    const kind *const kinds[] = {&ric_technique_kind, &ric_behavior_kind, &ric_terrain_kind,
+                                 &ric_status_kind,    &ric_creature_kind, &ric_scene_kind};
 
     for (size_t i = 0; i < LENGTH_OF(kinds); i++) {
         FOR_EACH_DEFINITION (one, c, kinds[i]) {

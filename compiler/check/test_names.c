@@ -25,10 +25,10 @@ static void set_stage(test_stage *stage, const definition *scene)
 
 static void report_absent(const test_stage *stage, const value *name, const char *noun, const guess *wanted)
 {
-    add_guess(stage->c,
-              report(stage->c, CODE_NEVER_MATCHES, place_of(name), "scene '%s' has no %s '%s'", stage->scene->id->text,
-                     noun, symbol_of(name)->text),
-              wanted);
+    ric_add_guess(stage->c,
+                  ric_report(stage->c, CODE_NEVER_MATCHES, ric_place_of(name), "scene '%s' has no %s '%s'",
+                             stage->scene->id->text, noun, symbol_of(name)->text),
+                  wanted);
 }
 
 static void check_unit(const test_stage *stage, const value *name)
@@ -37,10 +37,10 @@ static void check_unit(const test_stage *stage, const value *name)
         return;
     }
 
-    guess wanted = guess_start(symbol_of(name)->text);
+    guess wanted = ric_guess_start(symbol_of(name)->text);
 
     for (ric_unit unit = 1; unit <= ric_world_describe(stage->world).last_unit; unit++) {
-        guess_offer(&wanted, unit_id_text(stage->world, unit));
+        ric_guess_offer(&wanted, ric_unit_id_text(stage->world, unit));
     }
 
     report_absent(stage, name, "unit", &wanted);
@@ -60,7 +60,7 @@ static void check_part(compiler *c, const node *name)
 {
     const ric_pack *pack = &c->pack;
     uint32_t bodies = ric_count(pack, RIC_KIND_BODY);
-    guess wanted = guess_start(name->text->text);
+    guess wanted = ric_guess_start(name->text->text);
 
     for (uint32_t body = 1; body <= bodies; body++) {
         if (ric_find_part(pack, (ric_id)body, name->text->text) != 0) {
@@ -68,15 +68,16 @@ static void check_part(compiler *c, const node *name)
         }
     }
 
-    diagnostic *error = report(c, CODE_UNKNOWN_PART, name->at, "no body has a part '%s'", name->text->text);
+    diagnostic *error = ric_report(c, CODE_UNKNOWN_PART, name->at, "no body has a part '%s'", name->text->text);
 
-    for (uint32_t body = 1; body <= bodies && can_afford_guess(c, error, ric_part_count(pack, (ric_id)body)); body++) {
+    for (uint32_t body = 1; body <= bodies && ric_can_afford_guess(c, error, ric_part_count(pack, (ric_id)body));
+         body++) {
         for (ric_id part = 1; part <= ric_part_count(pack, (ric_id)body); part++) {
-            guess_offer(&wanted, ric_part(pack, (ric_id)body, part).id_text);
+            ric_guess_offer(&wanted, ric_part(pack, (ric_id)body, part).id_text);
         }
     }
 
-    add_guess(c, error, &wanted);
+    ric_add_guess(c, error, &wanted);
 }
 
 static void check_line(compiler *c, const value *words)
@@ -90,8 +91,8 @@ static void check_line(compiler *c, const value *words)
         }
     }
 
-    report(c, CODE_NEVER_MATCHES, place_of(words), "nothing in the content says '%s'",
-           brief(c, symbol_of(words)->text));
+    ric_report(c, CODE_NEVER_MATCHES, ric_place_of(words), "nothing in the content says '%s'",
+               ric_brief(c, symbol_of(words)->text));
 }
 
 static bool is_named(const value *written, const char *one, const char *other)
@@ -103,11 +104,11 @@ static bool is_named(const value *written, const char *one, const char *other)
 
 static void check_names_in(const test_stage *stage, const value *written)
 {
-    if (written->form->type == KEY_REFERENCE && written->target->kind == &unit_name_kind) {
+    if (written->form->type == KEY_REFERENCE && written->target->kind == &ric_unit_name_kind) {
         check_unit(stage, written);
     } else if (is_named(written, "area", "in")) {
         check_area_name(stage, written);
-    } else if (written->key == find_key(&fact_keys, "text")) {
+    } else if (written->key == ric_find_key(&ric_fact_keys, "text")) {
         check_line(stage->c, written);
     }
 
@@ -124,14 +125,14 @@ static void check_names_in(const test_stage *stage, const value *written)
     }
 }
 
-void check_tests_against_pack(compiler *c)
+void ric_check_tests_against_pack(compiler *c)
 {
     test_stage stage = {.c = c};
 
-    FOR_EACH_DEFINITION (test, c, &test_kind) {
-        const definition *scene = field(test->value, "scene")->target;
+    FOR_EACH_DEFINITION (test, c, &ric_test_kind) {
+        const definition *scene = ric_field_of(test->value, "scene")->target;
 
-        if (integer_of(field(test->value, "journey")) != 0) {
+        if (integer_of(ric_field_of(test->value, "journey")) != 0) {
             check_names_in(&(test_stage){.c = c}, test->value);
             continue;
         }
@@ -143,5 +144,5 @@ void check_tests_against_pack(compiler *c)
         check_names_in(&stage, test->value);
     }
 
-    arena_resize(c->memory, stage.block.items, 0);
+    ric_arena_resize(c->memory, stage.block.items, 0);
 }

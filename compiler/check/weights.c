@@ -14,10 +14,10 @@ static void check_pairs(compiler *c, const definition *stance, const anatomy *sh
         if (listings[i].entry != NULL && listings[one->twin].entry == NULL) {
             const char *twin = shape->parts[one->twin].id->text;
 
-            add_hint(c,
-                     warn(c, CODE_ONE_SIDED_PAIR, stance, listings[i].entry->label->at,
-                          "stance '%s' lists '%s' but not '%s'", stance->id->text, one->id->text, twin),
-                     "list '%s' for both, or give '%s' a weight of 0 to hide it", one->plan->tag->text, twin);
+            ric_add_hint(c,
+                         ric_warn(c, CODE_ONE_SIDED_PAIR, stance, listings[i].entry->label->at,
+                                  "stance '%s' lists '%s' but not '%s'", stance->id->text, one->id->text, twin),
+                         "list '%s' for both, or give '%s' a weight of 0 to hide it", one->plan->tag->text, twin);
         }
     }
 }
@@ -26,7 +26,7 @@ static void check_pairs(compiler *c, const definition *stance, const anatomy *sh
 static void check_dominance(compiler *c, const definition *stance, const anatomy *shape, const listing *listings)
 {
     uint64_t weights[RIC_MAX_PARTS + 1];
-    uint64_t percent = listed_weights(shape, listings, weights) / 100;
+    uint64_t percent = ric_listed_weights(shape, listings, weights) / 100;
 
     for (const part_plan *plan = shape->plans; plan < shape->plans + shape->plan_count && percent > 0; plan++) {
         uint32_t heaviest = plan->copies[0];
@@ -38,11 +38,11 @@ static void check_dominance(compiler *c, const definition *stance, const anatomy
         }
 
         if (weight / percent >= DOMINANT_PERCENT && plan->size * 2 <= shape->part_count) {
-            add_hint(c,
-                     warn(c, CODE_DOMINANT_PART, stance, place_of(listings[heaviest].weight),
-                          "in stance '%s', '%s' takes %u%% of all hits", stance->id->text, plan->tag->text,
-                          (unsigned)(weight / percent)),
-                     "weights are relative: is this one on the same scale as the others?");
+            ric_add_hint(c,
+                         ric_warn(c, CODE_DOMINANT_PART, stance, ric_place_of(listings[heaviest].weight),
+                                  "in stance '%s', '%s' takes %u%% of all hits", stance->id->text, plan->tag->text,
+                                  (unsigned)(weight / percent)),
+                         "weights are relative: is this one on the same scale as the others?");
         }
     }
 }
@@ -50,9 +50,9 @@ static void check_dominance(compiler *c, const definition *stance, const anatomy
 static void check_stance_weights(compiler *c, const fitting *fitted)
 {
     listing listings[RIC_MAX_PARTS + 1];
-    const anatomy *shape = anatomy_of(fitted->body);
+    const anatomy *shape = ric_anatomy_of(fitted->body);
 
-    list_parts(fitted->stance, shape, listings);
+    ric_list_parts(fitted->stance, shape, listings);
     check_pairs(c, fitted->stance, shape, listings);
     check_dominance(c, fitted->stance, shape, listings);
 }
@@ -60,7 +60,7 @@ static void check_stance_weights(compiler *c, const fitting *fitted)
 /* Which parts any stance exposes, on any body with this anatomy. A left-hander exposes their twins. */
 static bool *exposed_parts(compiler *c, hash_map *by_anatomy, const anatomy *shape)
 {
-    hash_slot *slot = map_slot(c->memory, by_anatomy, ADDRESS_KEY(shape));
+    hash_slot *slot = ric_map_slot(c->memory, by_anatomy, ADDRESS_KEY(shape));
 
     if (slot->pointer == NULL) {
         slot->pointer = NEW_ARRAY(c->memory, bool, shape->part_count + 1);
@@ -85,11 +85,11 @@ static void mark_exposed(const body_info *info, bool *exposed)
 
 static void check_exposed(compiler *c, const definition *body, const bool *exposed)
 {
-    const anatomy *shape = anatomy_of(body);
+    const anatomy *shape = ric_anatomy_of(body);
 
     if (!exposed[0]) {
-        warn(c, CODE_UNEXPOSED_PART, body, body->at, "no stance exposes any part of body '%s', so it is never hit",
-             body->id->text);
+        ric_warn(c, CODE_UNEXPOSED_PART, body, body->at, "no stance exposes any part of body '%s', so it is never hit",
+                 body->id->text);
         return;
     }
 
@@ -97,11 +97,11 @@ static void check_exposed(compiler *c, const definition *body, const bool *expos
         const body_part *one = &shape->parts[i];
         const char *name = exposed[one->plan->copies[0]] ? one->id->text : one->plan->tag->text;
 
-        if (!exposed[i] && !one->plan->is_organ && !allows(one->plan->written, CODE_UNEXPOSED_PART)) {
-            add_hint(c,
-                     warn(c, CODE_UNEXPOSED_PART, body, place_of(one->plan->written),
-                          "no stance of body '%s' exposes '%s', so it is never hit", body->id->text, name),
-                     "give it a weight in a stance, or a share in its parent's child weights");
+        if (!exposed[i] && !one->plan->is_organ && !ric_allows(one->plan->written, CODE_UNEXPOSED_PART)) {
+            ric_add_hint(c,
+                         ric_warn(c, CODE_UNEXPOSED_PART, body, ric_place_of(one->plan->written),
+                                  "no stance of body '%s' exposes '%s', so it is never hit", body->id->text, name),
+                         "give it a weight in a stance, or a share in its parent's child weights");
         }
     }
 }
@@ -110,32 +110,32 @@ static void check_bodies(compiler *c)
 {
     hash_map by_anatomy = {0};
 
-    FOR_EACH_DEFINITION (body, c, &body_kind) {
-        mark_exposed(info_of(body), exposed_parts(c, &by_anatomy, anatomy_of(body)));
+    FOR_EACH_DEFINITION (body, c, &ric_body_kind) {
+        mark_exposed(ric_info_of(body), exposed_parts(c, &by_anatomy, ric_anatomy_of(body)));
     }
 
-    FOR_EACH_DEFINITION (body, c, &body_kind) {
-        if (!info_of(body)->has_base_anatomy) {
-            check_exposed(c, body, exposed_parts(c, &by_anatomy, anatomy_of(body)));
+    FOR_EACH_DEFINITION (body, c, &ric_body_kind) {
+        if (!ric_info_of(body)->has_base_anatomy) {
+            check_exposed(c, body, exposed_parts(c, &by_anatomy, ric_anatomy_of(body)));
         }
     }
 }
 
 static void check_tables(compiler *c, const definition *set, const hash_map *tables_in_bodies)
 {
-    FOR_EACH_ITEM (shares, field(set->value, "tables")) {
-        if (was_expanded_by(c, shares)) {
+    FOR_EACH_ITEM (shares, ric_field_of(set->value, "tables")) {
+        if (ric_was_expanded_by(c, shares)) {
             continue;
         }
 
         const char *tag = label_of(shares)->text;
-        diagnostic *warning = warn(c, CODE_UNUSED_CHILD_WEIGHTS, set, place_of(shares),
-                                   "the child-weight table for '%s' is never used", tag);
+        diagnostic *warning = ric_warn(c, CODE_UNUSED_CHILD_WEIGHTS, set, ric_place_of(shares),
+                                       "the child-weight table for '%s' is never used", tag);
 
-        if (map_find(tables_in_bodies, ADDRESS_KEY(shares)).number != 0) {
-            add_hint(c, warning, "every stance that gives '%s' a weight also lists one of its children", tag);
+        if (ric_map_find(tables_in_bodies, ADDRESS_KEY(shares)).number != 0) {
+            ric_add_hint(c, warning, "every stance that gives '%s' a weight also lists one of its children", tag);
         } else {
-            add_hint(c, warning, "no body with 'child_weights: %s' has that part", set->id->text);
+            ric_add_hint(c, warning, "no body with 'child_weights: %s' has that part", set->id->text);
         }
     }
 }
@@ -144,24 +144,24 @@ static void check_child_weights(compiler *c)
 {
     hash_map in_bodies = {0};
 
-    FOR_EACH_DEFINITION (body, c, &body_kind) {
-        const anatomy *shape = anatomy_of(body);
+    FOR_EACH_DEFINITION (body, c, &ric_body_kind) {
+        const anatomy *shape = ric_anatomy_of(body);
 
-        for (uint32_t i = 0; i < shape->plan_count && !info_of(body)->has_base_anatomy; i++) {
-            map_slot(c->memory, &in_bodies, ADDRESS_KEY(shape->plans[i].table))->number = 1;
+        for (uint32_t i = 0; i < shape->plan_count && !ric_info_of(body)->has_base_anatomy; i++) {
+            ric_map_slot(c->memory, &in_bodies, ADDRESS_KEY(shape->plans[i].table))->number = 1;
         }
     }
 
-    FOR_EACH_DEFINITION (set, c, &child_weights_kind) {
+    FOR_EACH_DEFINITION (set, c, &ric_child_weights_kind) {
         check_tables(c, set, &in_bodies);
     }
 }
 
-void check_weights(compiler *c)
+void ric_check_weights(compiler *c)
 {
-    FOR_EACH_DEFINITION (stance, c, &stance_kind) {
-        if (home_of(stance) != NULL) {
-            check_stance_weights(c, home_of(stance));
+    FOR_EACH_DEFINITION (stance, c, &ric_stance_kind) {
+        if (ric_home_of(stance) != NULL) {
+            check_stance_weights(c, ric_home_of(stance));
         }
     }
 
@@ -169,8 +169,8 @@ void check_weights(compiler *c)
     check_child_weights(c);
 }
 
-void check_hit_design(compiler *c)
+void ric_check_hit_design(compiler *c)
 {
-    check_weights(c);
-    check_reach(c);
+    ric_check_weights(c);
+    ric_check_reach(c);
 }

@@ -6,37 +6,37 @@
 #include "ricasso/world.h"
 
 /* Within one record; the key tables name these as their hooks. */
-void check_bounds(compiler *c, const value *written);
-void check_filter(compiler *c, const value *written);
-void check_effect(compiler *c, const value *written);
-void check_trigger(compiler *c, const value *written);
-void check_modifier(compiler *c, const value *written);
-void check_target(compiler *c, const value *written);
-void check_step(compiler *c, const value *written);
-void check_carrier(compiler *c, const value *written);
-void check_creature(compiler *c, const value *written);
-void check_terrain(compiler *c, const value *written);
-void check_area(compiler *c, const value *written);
-void check_scene_keys(compiler *c, const value *written);
+void ric_check_bounds(compiler *c, const value *written);
+void ric_check_filter(compiler *c, const value *written);
+void ric_check_effect(compiler *c, const value *written);
+void ric_check_trigger(compiler *c, const value *written);
+void ric_check_modifier(compiler *c, const value *written);
+void ric_check_target(compiler *c, const value *written);
+void ric_check_step(compiler *c, const value *written);
+void ric_check_carrier(compiler *c, const value *written);
+void ric_check_creature(compiler *c, const value *written);
+void ric_check_terrain(compiler *c, const value *written);
+void ric_check_area(compiler *c, const value *written);
+void ric_check_scene_keys(compiler *c, const value *written);
 
 /* Errors that span definitions. */
-void check_creature_stances(compiler *c);
-void check_roles(compiler *c);
-void check_scenes(compiler *c);
-void check_formations(compiler *c);
+void ric_check_creature_stances(compiler *c);
+void ric_check_roles(compiler *c);
+void ric_check_scenes(compiler *c);
+void ric_check_formations(compiler *c);
 
 /* Warnings. */
-void check_trigger_cycles(compiler *c);
-void check_awaited_states(compiler *c);
-void check_exits(compiler *c);
-void check_behaviors(compiler *c);
-void check_creatures(compiler *c);
+void ric_check_trigger_cycles(compiler *c);
+void ric_check_awaited_states(compiler *c);
+void ric_check_exits(compiler *c);
+void ric_check_behaviors(compiler *c);
+void ric_check_creatures(compiler *c);
 
 /* A field of one of a scene's units, or else of its creature; or null. */
-const value *unit_field(const value *unit, const char *name);
+const value *ric_unit_field(const value *unit, const char *name);
 
 /* The squares of a scene's area, or of an effect's `at`. Returns false for an area that the game supplies. */
-bool squares_of_area(const value *area, ric_rect *squares);
-ric_square square_of(const value *at);
+bool ric_squares_of_area(const value *area, ric_rect *squares);
+ric_square ric_square_of(const value *at);
 
 #endif

@@ -14,14 +14,14 @@ bool wants_color(FILE *stream)
 
 compiler *compile_paths(invocation *call, const char *const *paths, size_t count)
 {
-    compiler *c = compiler_new(call->memory);
+    compiler *c = ric_compiler_new(call->memory);
     diagnostic_list *found = &c->diagnostics;
 
     for (size_t i = 0; i < count; i++) {
-        add_input(c, paths[i]);
+        ric_add_input(c, paths[i]);
     }
 
-    compile(c);
+    ric_compile(c);
     call->compiled = c;
 
     if (option_text(call, "strict") != NULL) {
@@ -49,7 +49,7 @@ int compile_inputs(invocation *call)
 {
     compiler *c = compile_paths(call, call->operands, call->operand_count);
 
-    render_text(c, stderr, wants_color(stderr));
+    ric_render_text(c, stderr, wants_color(stderr));
     (void)fflush(stderr);
     return status_of(c);
 }

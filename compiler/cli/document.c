@@ -10,7 +10,7 @@ void open_document(const invocation *call, document *text)
     text->out = open_memstream(&text->bytes, &text->size);
 
     if (text->out == NULL) {
-        arena_fail(call->memory);
+        ric_arena_fail(call->memory);
     }
 }
 
@@ -33,9 +33,10 @@ int deliver_document(const invocation *call, document *text)
     } else if (path == NULL || strcmp(path, "-") == 0) {
         (void)fwrite(text->bytes, 1, text->size, stdout);
     } else if (is_named_as_content(path)) {
-        failure = arena_format(call->memory, "'%s' is named as content is; give the output another extension", path);
+        failure =
+            ric_arena_format(call->memory, "'%s' is named as content is; give the output another extension", path);
     } else {
-        failure = replace_files(call->memory, &(output_file){path, text->bytes, text->size}, 1);
+        failure = ric_replace_files(call->memory, &(output_file){path, text->bytes, text->size}, 1);
     }
 
     free(text->bytes);

@@ -15,7 +15,7 @@ static void start_member(json_writer *json, const char *name)
     }
 
     if (name != NULL) {
-        print_json_string(json->out, name);
+        ric_print_json_string(json->out, name);
         (void)fputc(':', json->out);
     }
 
@@ -65,7 +65,7 @@ void json_end_array(json_writer *json)
 void json_text(json_writer *json, const char *name, const char *text)
 {
     start_member(json, name);
-    print_json_string(json->out, text);
+    ric_print_json_string(json->out, text);
 }
 
 void json_integer(json_writer *json, const char *name, int64_t number)

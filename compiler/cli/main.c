@@ -19,11 +19,11 @@ static bool asks_for_help(int count, char **arguments)
 
 static int run_command(invocation *call, const char *name, int count, char **arguments, bool helps)
 {
-    guess wanted = guess_start(name);
+    guess wanted = ric_guess_start(name);
 
     for (size_t i = 0; command_at(i) != NULL; i++) {
         call->command = strcmp(command_at(i)->name, name) == 0 ? command_at(i) : call->command;
-        guess_offer(&wanted, command_at(i)->name);
+        ric_guess_offer(&wanted, command_at(i)->name);
     }
 
     if (call->command == NULL) {
@@ -86,7 +86,7 @@ int main(int count, char **arguments)
 
     int status = dispatch(&memory, count - 1, arguments + 1);
 
-    arena_free(&memory);
+    ric_arena_free(&memory);
 
     if (fflush(stdout) != 0 || ferror(stdout)) {
         (void)fprintf(stderr, "ricasso: error: cannot write the output: %s\n", strerror(errno));

@@ -13,18 +13,18 @@ int usage_error(const invocation *call, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    const char *message = arena_format_list(call->memory, format, arguments);
+    const char *message = ric_arena_format_list(call->memory, format, arguments);
     va_end(arguments);
 
     (void)fputs("ricasso: error: ", stderr);
-    print_text(stderr, message);
+    ric_print_text(stderr, message);
     (void)fputc('\n', stderr);
     return STATUS_USAGE;
 }
 
 const char *did_you_mean(const invocation *call, const guess *wanted)
 {
-    return wanted->best != NULL ? arena_format(call->memory, "; did you mean '%s'?", wanted->best) : "";
+    return wanted->best != NULL ? ric_arena_format(call->memory, "; did you mean '%s'?", wanted->best) : "";
 }
 
 static const option *find_option(const command *of, const char *name)
@@ -43,8 +43,8 @@ static const option *match_option(const invocation *call, const char *word, cons
 {
     bool is_long = word[1] == '-';
     size_t length = strcspn(word, "=");
-    const char *name = arena_format(call->memory, "%.*s", (int)length, word);
-    guess wanted = guess_start(name);
+    const char *name = ric_arena_format(call->memory, "%.*s", (int)length, word);
+    guess wanted = ric_guess_start(name);
 
     for (const option *one = call->command->options; one != NULL && one->name != NULL; one++) {
         if (is_long ? strcmp(one->name, name + 2) == 0 : one->letter == word[1]) {
@@ -54,12 +54,12 @@ static const option *match_option(const invocation *call, const char *word, cons
             return one;
         }
 
-        guess_offer(&wanted, arena_format(call->memory, "--%s", one->name));
+        ric_guess_offer(&wanted, ric_arena_format(call->memory, "--%s", one->name));
     }
 
     usage_error(call, "'%s' has no option '%s'%s", call->command->name, name,
                 wanted.best != NULL ? did_you_mean(call, &wanted)
-                                    : arena_format(call->memory, "; see 'ricasso %s --help'", call->command->name));
+                                    : ric_arena_format(call->memory, "; see 'ricasso %s --help'", call->command->name));
     return NULL;
 }
 
@@ -75,10 +75,10 @@ static const char *match_choice(const invocation *call, const option *one, const
     }
 
     for (size_t i = 0; i < count; i++) {
-        buffer_list_item(&choices, one->choices[i], i, count, "or");
+        ric_buffer_list_item(&choices, one->choices[i], i, count, "or");
     }
 
-    usage_error(call, "--%s takes %s, not '%s'", one->name, buffer_text(&choices), text);
+    usage_error(call, "--%s takes %s, not '%s'", one->name, ric_buffer_text(&choices), text);
     return NULL;
 }
 
@@ -102,7 +102,7 @@ static int set_option(invocation *call, const option *one, const char *text)
     if (one->choices != NULL && !one->is_list) {
         *given = match_choice(call, one, text);
     } else {
-        *given = *given != NULL ? arena_format(call->memory, "%s,%s", *given, text) : text;
+        *given = *given != NULL ? ric_arena_format(call->memory, "%s,%s", *given, text) : text;
     }
 
     return *given != NULL ? STATUS_OK : STATUS_USAGE;
@@ -195,7 +195,7 @@ bool option_is(const invocation *call, const char *name, const char *choice)
 const char **option_list(const invocation *call, const char *name)
 {
     const char *given = option_text(call, name);
-    char *text = arena_format(call->memory, "%s", given != NULL ? given : "");
+    char *text = ric_arena_format(call->memory, "%s", given != NULL ? given : "");
     const char **items = NEW_ARRAY(call->memory, const char *, strlen(text) / 2 + 2);
     char *rest = NULL;
 
@@ -231,12 +231,12 @@ bool option_number(const invocation *call, const char *name, uint64_t least, uin
 
 bool find_named(const invocation *call, const char *text, const kind *of, const definition **found)
 {
-    guess wanted = guess_start(text);
+    guess wanted = ric_guess_start(text);
 
-    *found = find_definition(symbol_from(call->compiled, text), of);
+    *found = ric_find_definition(ric_symbol_from(call->compiled, text), of);
 
     if (*found == NULL) {
-        guess_definition(call->compiled, of, &wanted);
+        ric_guess_definition(call->compiled, of, &wanted);
         usage_error(call, "there is no %s '%s'%s", of->singular, text, did_you_mean(call, &wanted));
     } else if ((*found)->abstract) {
         usage_error(call, "%s '%s' is abstract, so it can only be extended", of->singular, text);

@@ -8,29 +8,29 @@ static void add_path(buffer *out, const char *path)
     static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
     const char *quote = path[strspn(path, plain)] == '\0' ? "" : "'";
 
-    buffer_format(out, " %s%s", quote, path[0] == '-' ? "./" : "");
+    ric_buffer_format(out, " %s%s", quote, path[0] == '-' ? "./" : "");
 
     for (; *path != '\0'; path++) {
         if (*path == '\'') {
-            buffer_add(out, "'\\''");
+            ric_buffer_add(out, "'\\''");
         } else {
-            buffer_bytes(out, path, 1);
+            ric_buffer_bytes(out, path, 1);
         }
     }
 
-    buffer_add(out, quote);
+    ric_buffer_add(out, quote);
 }
 
 const char *replay_command(const invocation *call, const char *arguments, uint64_t seed)
 {
     buffer line = {.memory = call->memory};
 
-    buffer_add(&line, "ricasso run");
+    ric_buffer_add(&line, "ricasso run");
 
     for (size_t i = 0; i < call->operand_count; i++) {
         add_path(&line, call->operands[i]);
     }
 
-    buffer_format(&line, " %s --seed %" PRIu64, arguments, seed);
-    return buffer_text(&line);
+    ric_buffer_format(&line, " %s --seed %" PRIu64, arguments, seed);
+    return ric_buffer_text(&line);
 }

@@ -12,15 +12,15 @@ enum {
 static uint64_t stamp_of_inputs(const invocation *call)
 {
     arena memory = {.on_failure = call->memory->on_failure};
-    compiler *c = compiler_new(&memory);
+    compiler *c = ric_compiler_new(&memory);
 
     for (size_t i = 0; i < call->operand_count; i++) {
-        add_input(c, call->operands[i]);
+        ric_add_input(c, call->operands[i]);
     }
 
     uint64_t stamp = c->stamp;
 
-    arena_free(&memory);
+    ric_arena_free(&memory);
     return stamp;
 }
 
@@ -57,7 +57,7 @@ static int run_once(const invocation *call)
 
     int status = call->command->run(&fresh);
 
-    arena_free(&memory);
+    ric_arena_free(&memory);
     return status;
 }
 

@@ -27,9 +27,9 @@ typedef struct code_info {
     const char *help;
 } code_info;
 
-extern const code_info diagnostic_codes[DIAGNOSTIC_CODE_COUNT];
+extern const code_info ric_diagnostic_codes[DIAGNOSTIC_CODE_COUNT];
 
 /* The warnings' codes, and then null. */
-extern const char *const warning_codes[];
+extern const char *const ric_warning_codes[];
 
 #endif

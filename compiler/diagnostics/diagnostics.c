@@ -15,9 +15,9 @@ enum {
 static bool is_repeat(compiler *c, diagnostic_code code, place at, const char *words)
 {
     uint64_t spot = (uint64_t)at.line << 32 | (uint64_t)at.column << 10 | code;
-    uint64_t identity = hash_bytes(words, strlen(words), hash_pair(ADDRESS_KEY(at.file), spot));
+    uint64_t identity = ric_hash_bytes(words, strlen(words), ric_hash_pair(ADDRESS_KEY(at.file), spot));
 
-    return map_slot(c->memory, &c->diagnostics.seen, identity)->number++ != 0;
+    return ric_map_slot(c->memory, &c->diagnostics.seen, identity)->number++ != 0;
 }
 
 PRINTF_LIKE(5, 0)
@@ -25,14 +25,14 @@ static diagnostic *add(compiler *c, diagnostic_code code, place at, bool by_word
                        va_list arguments)
 {
     diagnostic_list *list = &c->diagnostics;
-    const code_info *info = &diagnostic_codes[code];
+    const code_info *info = &ric_diagnostic_codes[code];
     bool is_full = list->kept.count >= MAX_DIAGNOSTICS;
 
     if (!is_full && !by_words && is_repeat(c, code, at, "")) {
         return NULL;
     }
 
-    const char *message = is_full ? "" : arena_format_list(c->memory, format, arguments);
+    const char *message = is_full ? "" : ric_arena_format_list(c->memory, format, arguments);
 
     if (!is_full && by_words && is_repeat(c, code, at, message)) {
         return NULL;
@@ -54,7 +54,7 @@ static diagnostic *add(compiler *c, diagnostic_code code, place at, bool by_word
     return added;
 }
 
-diagnostic *report(compiler *c, diagnostic_code code, place at, const char *format, ...)
+diagnostic *ric_report(compiler *c, diagnostic_code code, place at, const char *format, ...)
 {
     va_list arguments;
 
@@ -64,7 +64,7 @@ diagnostic *report(compiler *c, diagnostic_code code, place at, const char *form
     return added;
 }
 
-diagnostic *report_once(compiler *c, diagnostic_code code, place at, const char *format, ...)
+diagnostic *ric_report_once(compiler *c, diagnostic_code code, place at, const char *format, ...)
 {
     va_list arguments;
 
@@ -74,17 +74,17 @@ diagnostic *report_once(compiler *c, diagnostic_code code, place at, const char 
     return added;
 }
 
-diagnostic *warn(compiler *c, diagnostic_code code, const definition *about, place at, const char *format, ...)
+diagnostic *ric_warn(compiler *c, diagnostic_code code, const definition *about, place at, const char *format, ...)
 {
     va_list arguments;
 
     for (; about != NULL; about = about->owner) {
-        if (allows(about->value, code)) {
+        if (ric_allows(about->value, code)) {
             return NULL;
         }
     }
 
-    if (allows(c->rules, code)) {
+    if (ric_allows(c->rules, code)) {
         return NULL;
     }
 
@@ -94,26 +94,26 @@ diagnostic *warn(compiler *c, diagnostic_code code, const definition *about, pla
     return added;
 }
 
-diagnostic *add_hint(compiler *c, diagnostic *to, const char *format, ...)
+diagnostic *ric_add_hint(compiler *c, diagnostic *to, const char *format, ...)
 {
     va_list arguments;
 
     if (to != NULL) {
         va_start(arguments, format);
-        to->hint = arena_format_list(c->memory, format, arguments);
+        to->hint = ric_arena_format_list(c->memory, format, arguments);
         va_end(arguments);
     }
 
     return to;
 }
 
-diagnostic *add_note(compiler *c, diagnostic *to, place at, const char *format, ...)
+diagnostic *ric_add_note(compiler *c, diagnostic *to, place at, const char *format, ...)
 {
     va_list arguments;
 
     if (to != NULL && at.file != NULL) {
         va_start(arguments, format);
-        to->note = arena_format_list(c->memory, format, arguments);
+        to->note = ric_arena_format_list(c->memory, format, arguments);
         to->note_at = at;
         va_end(arguments);
     }
@@ -121,12 +121,12 @@ diagnostic *add_note(compiler *c, diagnostic *to, place at, const char *format, 
     return to;
 }
 
-diagnostic *add_guess(compiler *c, diagnostic *to, const guess *wanted)
+diagnostic *ric_add_guess(compiler *c, diagnostic *to, const guess *wanted)
 {
-    return wanted->best != NULL ? add_hint(c, to, "did you mean '%s'?", wanted->best) : to;
+    return wanted->best != NULL ? ric_add_hint(c, to, "did you mean '%s'?", wanted->best) : to;
 }
 
-bool can_afford_guess(compiler *c, const diagnostic *to, size_t candidates)
+bool ric_can_afford_guess(compiler *c, const diagnostic *to, size_t candidates)
 {
     if (to == NULL || c->diagnostics.guesses > GUESS_BUDGET) {
         return false;
@@ -136,15 +136,15 @@ bool can_afford_guess(compiler *c, const diagnostic *to, size_t candidates)
     return true;
 }
 
-const char *brief(compiler *c, const char *text)
+const char *ric_brief(compiler *c, const char *text)
 {
     const char *end = text;
 
     for (int i = 0; i < BRIEF_LENGTH && *end != '\0'; i++) {
-        next_character(&end);
+        ric_next_character(&end);
     }
 
-    return *end == '\0' ? text : arena_format(c->memory, "%.*s...", (int)(end - text), text);
+    return *end == '\0' ? text : ric_arena_format(c->memory, "%.*s...", (int)(end - text), text);
 }
 
 static int compare_diagnostics(const void *left_item, const void *right_item)
@@ -167,7 +167,7 @@ static int compare_diagnostics(const void *left_item, const void *right_item)
     return 0;
 }
 
-void sort_diagnostics(compiler *c)
+void ric_sort_diagnostics(compiler *c)
 {
     if (c->diagnostics.kept.count > 1) {
         qsort(c->diagnostics.kept.items, c->diagnostics.kept.count, sizeof(diagnostic *), compare_diagnostics);

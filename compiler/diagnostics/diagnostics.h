@@ -32,28 +32,28 @@ typedef struct diagnostic_list {
 
 /* Each returns null for a repeat or a silenced warning, and the functions below accept null.
 
-   Aliases and inheritance bring one line before the compiler many times. report() says the same words at a place
-   once; report_once() and warn() use a code at a place once, whatever the words. */
-diagnostic *report(compiler *c, diagnostic_code code, place at, const char *format, ...) PRINTF_LIKE(4, 5);
-diagnostic *report_once(compiler *c, diagnostic_code code, place at, const char *format, ...) PRINTF_LIKE(4, 5);
+   Aliases and inheritance bring one line before the compiler many times. ric_report() says the same words at a place
+   once; ric_report_once() and ric_warn() use a code at a place once, whatever the words. */
+diagnostic *ric_report(compiler *c, diagnostic_code code, place at, const char *format, ...) PRINTF_LIKE(4, 5);
+diagnostic *ric_report_once(compiler *c, diagnostic_code code, place at, const char *format, ...) PRINTF_LIKE(4, 5);
 
 /* A warning about a definition, unless it, its owner or `rules` allows the code. */
-diagnostic *warn(compiler *c, diagnostic_code code, const definition *about, place at, const char *format, ...)
+diagnostic *ric_warn(compiler *c, diagnostic_code code, const definition *about, place at, const char *format, ...)
     PRINTF_LIKE(5, 6);
 
-diagnostic *add_hint(compiler *c, diagnostic *to, const char *format, ...) PRINTF_LIKE(3, 4);
-diagnostic *add_note(compiler *c, diagnostic *to, place at, const char *format, ...) PRINTF_LIKE(4, 5);
+diagnostic *ric_add_hint(compiler *c, diagnostic *to, const char *format, ...) PRINTF_LIKE(3, 4);
+diagnostic *ric_add_note(compiler *c, diagnostic *to, place at, const char *format, ...) PRINTF_LIKE(4, 5);
 
 /* Hints "did you mean", if the guess found anything. */
-diagnostic *add_guess(compiler *c, diagnostic *to, const guess *wanted);
+diagnostic *ric_add_guess(compiler *c, diagnostic *to, const guess *wanted);
 
 /* Whether to search so many candidates for a guess. Thousands of errors among thousands of ids would cost their
    product, so after a fixed amount of work the rest go without. */
-bool can_afford_guess(compiler *c, const diagnostic *to, size_t candidates);
+bool ric_can_afford_guess(compiler *c, const diagnostic *to, size_t candidates);
 
 /* A user's text for a message, cut short if it is long. */
-const char *brief(compiler *c, const char *text);
+const char *ric_brief(compiler *c, const char *text);
 
-void sort_diagnostics(compiler *c);
+void ric_sort_diagnostics(compiler *c);
 
 #endif

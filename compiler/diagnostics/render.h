@@ -7,12 +7,12 @@
 #include <stdio.h>
 
 /* Each with its line of source, then a count of errors and warnings if there are any. */
-void render_text(compiler *c, FILE *out, bool color);
+void ric_render_text(compiler *c, FILE *out, bool color);
 
 /* Workflow commands, which annotate a pull request. */
-void render_github(const compiler *c, FILE *out);
+void ric_render_github(const compiler *c, FILE *out);
 
 /* {"errors": 1, "warnings": 0, "diagnostics": [...]} */
-void render_json(const compiler *c, FILE *out);
+void ric_render_json(const compiler *c, FILE *out);
 
 #endif

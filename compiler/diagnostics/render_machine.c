@@ -14,12 +14,12 @@ static const char *level_name(const diagnostic *one)
 static void print_github_text(FILE *out, const char *text, const char *reserved)
 {
     while (*text != '\0') {
-        uint32_t character = next_character(&text);
+        uint32_t character = ric_next_character(&text);
 
         if (character < 0x80 && strchr(reserved, (int)character) != NULL) {
             (void)fprintf(out, "%%%02X", (unsigned)character);
         } else {
-            print_character(out, character);
+            ric_print_character(out, character);
         }
     }
 }
@@ -42,7 +42,7 @@ static void print_annotation(FILE *out, const char *level, place at, const char 
     print_github_text(out, message, "%\r\n");
 }
 
-void render_github(const compiler *c, FILE *out)
+void ric_render_github(const compiler *c, FILE *out)
 {
     for (size_t i = 0; i < c->diagnostics.kept.count; i++) {
         const diagnostic *one = c->diagnostics.kept.items[i];
@@ -66,12 +66,12 @@ void render_github(const compiler *c, FILE *out)
 static void print_json_message(FILE *out, place at, const char *message)
 {
     (void)fputs("\"file\": ", out);
-    print_json_string(out, at.file != NULL ? at.file->path : "");
+    ric_print_json_string(out, at.file != NULL ? at.file->path : "");
     (void)fprintf(out, ", \"line\": %u, \"column\": %u, \"message\": ", (unsigned)at.line, (unsigned)at.column);
-    print_json_string(out, message);
+    ric_print_json_string(out, message);
 }
 
-void render_json(const compiler *c, FILE *out)
+void ric_render_json(const compiler *c, FILE *out)
 {
     const diagnostic_list *list = &c->diagnostics;
 
@@ -86,7 +86,7 @@ void render_json(const compiler *c, FILE *out)
 
         if (one->hint != NULL) {
             (void)fputs(", \"hint\": ", out);
-            print_json_string(out, one->hint);
+            ric_print_json_string(out, one->hint);
         }
 
         if (one->note != NULL) {

@@ -29,7 +29,7 @@ static void paint(const painter *page, const char *style)
 static void print_heading(const painter *page, place at, const char *label, const char *style, const char *message)
 {
     paint(page, "1");
-    print_text(page->out, at.file != NULL ? at.file->path : "ricasso");
+    ric_print_text(page->out, at.file != NULL ? at.file->path : "ricasso");
 
     if (at.line > 0) {
         (void)fprintf(page->out, ":%u:%u", (unsigned)at.line, (unsigned)at.column);
@@ -39,7 +39,7 @@ static void print_heading(const painter *page, place at, const char *label, cons
     paint(page, style);
     (void)fprintf(page->out, "%s: ", label);
     paint(page, "0;1");
-    print_text(page->out, message);
+    ric_print_text(page->out, message);
     paint(page, "0");
 }
 
@@ -55,7 +55,7 @@ static unsigned cells_of(uint32_t character)
 static void print_excerpt(const painter *page, place at, const char *style)
 {
     size_t size = 0;
-    const char *text = source_line(page->c->memory, at.file, at.line, &size);
+    const char *text = ric_source_line(page->c->memory, at.file, at.line, &size);
     const char *end = text + size;
     unsigned first = at.column > WINDOW_LEAD * 3 / 2 ? at.column - (unsigned)WINDOW_LEAD : 1;
     unsigned indent = 0;
@@ -64,10 +64,10 @@ static void print_excerpt(const painter *page, place at, const char *style)
     (void)fprintf(page->out, "%5u | ", (unsigned)at.line);
 
     for (unsigned column = 1; text < end && column < first + WINDOW_WIDTH; column++) {
-        uint32_t character = next_character(&text);
+        uint32_t character = ric_next_character(&text);
 
         if (column >= first) {
-            print_character(page->out, character == '\t' ? ' ' : character);
+            ric_print_character(page->out, character == '\t' ? ' ' : character);
             indent += column < at.column ? cells_of(character) : 0;
             marked += column >= at.column && column < (unsigned)at.column + at.width ? cells_of(character) : 0;
         }
@@ -94,7 +94,7 @@ static void print_place(const painter *page, place at, const char *style, const 
 
     if (hint != NULL) {
         (void)fputs(has_excerpt ? " " : "      | ", page->out);
-        print_text(page->out, hint);
+        ric_print_text(page->out, hint);
     }
 
     if (has_excerpt || hint != NULL) {
@@ -119,7 +119,7 @@ static void print_diagnostic(const painter *page, const diagnostic *one)
     }
 }
 
-void render_text(compiler *c, FILE *out, bool color)
+void ric_render_text(compiler *c, FILE *out, bool color)
 {
     const painter page = {c, out, color};
     const diagnostic_list *list = &c->diagnostics;

@@ -5,12 +5,12 @@
 #include "compiler.h"
 
 /* Why `name` cannot prefix a pack's symbols, or null if it can. */
-const char *pack_name_fault(const char *name);
+const char *ric_pack_name_fault(const char *name);
 
 /* NAME.h: the roots, and a constant for each id. */
-void emit_header(compiler *c, const char *name, buffer *out);
+void ric_emit_header(compiler *c, const char *name, buffer *out);
 
 /* NAME.c: the tables. */
-void emit_source(compiler *c, const char *name, buffer *out);
+void ric_emit_source(compiler *c, const char *name, buffer *out);
 
 #endif

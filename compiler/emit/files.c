@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool is_up_to_date(const output_file *file)
+bool ric_is_up_to_date(const output_file *file)
 {
     struct stat status;
 
@@ -36,12 +36,12 @@ bool is_up_to_date(const output_file *file)
 
 static const char *failure(arena *memory, const char *path)
 {
-    return arena_format(memory, "cannot write '%s': %s", path, strerror(errno));
+    return ric_arena_format(memory, "cannot write '%s': %s", path, strerror(errno));
 }
 
 static char *folder_of(arena *memory, const char *path)
 {
-    return arena_format(memory, "%s", dirname(arena_format(memory, "%s", path)));
+    return ric_arena_format(memory, "%s", dirname(ric_arena_format(memory, "%s", path)));
 }
 
 static bool make_folder(arena *memory, const char *path)
@@ -78,7 +78,7 @@ static const char *write_draft(arena *memory, const output_file *file, const cha
         return write_whole(file->path, file) ? NULL : failure(memory, file->path);
     }
 
-    *draft_path = arena_format(memory, "%s/.%s.new", folder, basename(arena_format(memory, "%s", file->path)));
+    *draft_path = ric_arena_format(memory, "%s/.%s.new", folder, basename(ric_arena_format(memory, "%s", file->path)));
     return make_folder(memory, folder) && write_whole(*draft_path, file) ? NULL : failure(memory, file->path);
 }
 
@@ -88,7 +88,7 @@ static const char *replace_in_turn(arena *memory, const output_file *files, size
     const char *fault = NULL;
 
     for (size_t i = 0; i < count && fault == NULL; i++) {
-        fault = is_up_to_date(&files[i]) ? NULL : write_draft(memory, &files[i], &drafts[i]);
+        fault = ric_is_up_to_date(&files[i]) ? NULL : write_draft(memory, &files[i], &drafts[i]);
     }
 
     for (size_t i = 0; i < count; i++) {
@@ -104,7 +104,7 @@ static const char *replace_in_turn(arena *memory, const output_file *files, size
     return fault;
 }
 
-const char *replace_files(arena *memory, const output_file *files, size_t count)
+const char *ric_replace_files(arena *memory, const output_file *files, size_t count)
 {
     const char *folder = folder_of(memory, files[0].path);
     int lock = make_folder(memory, folder) ? open(folder, O_RDONLY | O_DIRECTORY) : -1;

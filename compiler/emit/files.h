@@ -13,10 +13,10 @@ typedef struct output_file {
 } output_file;
 
 /* Whether the file on disk already has these bytes. */
-bool is_up_to_date(const output_file *file);
+bool ric_is_up_to_date(const output_file *file);
 
 /* Makes any missing folders, and writes the files that differ. None is replaced until all have been written beside
    their places. Returns null, or a sentence that says what failed. */
-const char *replace_files(arena *memory, const output_file *files, size_t count);
+const char *ric_replace_files(arena *memory, const output_file *files, size_t count);
 
 #endif

@@ -61,21 +61,21 @@ typedef struct anatomy {
 } anatomy;
 
 /* Checks the tree that `parts` describes, and sizes it. Null after an error. */
-anatomy *plan_anatomy(compiler *c, const definition *body);
+anatomy *ric_plan_anatomy(compiler *c, const definition *body);
 
 /* Makes the parts and their selectors. False after an error. */
-bool grow_parts(compiler *c, anatomy *shape);
+bool ric_grow_parts(compiler *c, anatomy *shape);
 
 /* How many copies of a plan each copy of its parent has. */
-uint32_t copies_per_parent(const part_plan *plan);
+uint32_t ric_copies_per_parent(const part_plan *plan);
 
-const selection *find_selection(const anatomy *shape, const symbol *name);
-bool selects(const selection *selected, const anatomy *shape, uint32_t number);
+const selection *ric_find_selection(const anatomy *shape, const symbol *name);
+bool ric_selection_has(const selection *selected, const anatomy *shape, uint32_t number);
 
 /* 0 for a tag, 1 for a side's copies, and 2 for one part. */
-int specificity(const selection *selected);
+int ric_specificity(const selection *selected);
 
 /* "body 'humanoid' has no part 'hnad'", with a guess. */
-diagnostic *report_unknown_part(compiler *c, const definition *body, const anatomy *shape, const node *name);
+diagnostic *ric_report_unknown_part(compiler *c, const definition *body, const anatomy *shape, const node *name);
 
 #endif

@@ -6,64 +6,66 @@
 
 #include <stdlib.h>
 
-body_info *info_of(const definition *body)
+body_info *ric_info_of(const definition *body)
 {
     return body->expanded;
 }
 
-const anatomy *anatomy_of(const definition *body)
+const anatomy *ric_anatomy_of(const definition *body)
 {
-    return info_of(body)->shape;
+    return ric_info_of(body)->shape;
 }
 
-const fitting *home_of(const definition *stance)
+const fitting *ric_home_of(const definition *stance)
 {
     return stance->expanded;
 }
 
-const definition *body_of_stance(const definition *stance)
+const definition *ric_body_of_stance(const definition *stance)
 {
-    const value *body = field(stance->value, "body");
+    const value *body = ric_field_of(stance->value, "body");
 
     return body != NULL ? body->target : NULL;
 }
 
-bool stance_fits(const definition *stance, const definition *body)
+bool ric_stance_suits(const definition *stance, const definition *body)
 {
-    return body_of_stance(stance) != NULL && extends(body, body_of_stance(stance));
+    return ric_body_of_stance(stance) != NULL && ric_extends(body, ric_body_of_stance(stance));
 }
 
-const definition *stance_against(const definition *stance, ric_angle angle)
+const definition *ric_stance_against(const definition *stance, ric_angle angle)
 {
-    const value *other = angle != RIC_ANGLE_NONE ? field(field(stance->value, "from"), angle_words[angle - 1]) : NULL;
+    const value *other =
+        angle != RIC_ANGLE_NONE ? ric_field_of(ric_field_of(stance->value, "from"), ric_angle_words[angle - 1]) : NULL;
 
     return other != NULL ? other->target : stance;
 }
 
-const value *height_override(const fitting *fitted, ric_angle angle)
+const value *ric_height_override(const fitting *fitted, ric_angle angle)
 {
-    const value *own = field(fitted->stance->value, "all_heights");
+    const value *own = ric_field_of(fitted->stance->value, "all_heights");
 
-    return own != NULL ? own : field(fitted->by_angle[angle]->stance->value, "all_heights");
+    return own != NULL ? own : ric_field_of(fitted->by_angle[angle]->stance->value, "all_heights");
 }
 
 static void gather_stances(compiler *c)
 {
-    const kind_definitions *bodies = definitions_of(c, &body_kind);
+    const kind_definitions *bodies = ric_definitions_of(c, &ric_body_kind);
 
     FOR_EACH_IN (body, &bodies->all) {
         body->expanded = NEW(c->memory, body_info);
     }
 
-    FOR_EACH_DEFINITION (stance, c, &stance_kind) {
-        if (body_of_stance(stance) != NULL) {
-            PUSH(c->memory, &info_of(body_of_stance(stance))->stances, stance);
+    FOR_EACH_DEFINITION (stance, c, &ric_stance_kind) {
+        if (ric_body_of_stance(stance) != NULL) {
+            PUSH(c->memory, &ric_info_of(ric_body_of_stance(stance))->stances, stance);
         }
     }
 
     FOR_EACH_IN (body, &bodies->lineage) {
         if (body->base != NULL) {
-            info_of(body)->elder = info_of(body->base)->stances.count > 0 ? body->base : info_of(body->base)->elder;
+            ric_info_of(body)->elder =
+                ric_info_of(body->base)->stances.count > 0 ? body->base : ric_info_of(body->base)->elder;
         }
     }
 }
@@ -72,8 +74,9 @@ static bool inherits_anatomy(const definition *body)
 {
     const definition *base = body->base;
 
-    return base != NULL && !base->abstract && field(body->value, "parts") == field(base->value, "parts") &&
-           field(body->value, "child_weights") == field(base->value, "child_weights");
+    return base != NULL && !base->abstract &&
+           ric_field_of(body->value, "parts") == ric_field_of(base->value, "parts") &&
+           ric_field_of(body->value, "child_weights") == ric_field_of(base->value, "child_weights");
 }
 
 /* Sizes every body before any is grown, so that too many parts are refused before the work is done. */
@@ -82,15 +85,15 @@ static void plan_bodies(compiler *c)
     size_t parts = 0;
     size_t weights = 0;
 
-    FOR_EACH_IN (body, &definitions_of(c, &body_kind)->lineage) {
-        body_info *info = info_of(body);
+    FOR_EACH_IN (body, &ric_definitions_of(c, &ric_body_kind)->lineage) {
+        body_info *info = ric_info_of(body);
 
         info->has_base_anatomy = inherits_anatomy(body);
 
         if (info->has_base_anatomy) {
-            info->shape = info_of(body->base)->shape;
+            info->shape = ric_info_of(body->base)->shape;
         } else if (!body->abstract || info->stances.count > 0) {
-            info->shape = plan_anatomy(c, body);
+            info->shape = ric_plan_anatomy(c, body);
         }
 
         size_t size = info->shape != NULL ? info->shape->root->size : 0;
@@ -99,14 +102,14 @@ static void plan_bodies(compiler *c)
         weights += size * info->stances.count;
 
         for (const definition *elder = info->elder; elder != NULL && size > 0 && !info->has_base_anatomy;
-             elder = info_of(elder)->elder) {
-            weights += size * info_of(elder)->stances.count;
+             elder = ric_info_of(elder)->elder) {
+            weights += size * ric_info_of(elder)->stances.count;
         }
 
         if (parts > MAX_PARTS_IN_ALL) {
-            refuse(c, body->at, "all the bodies together have more than 4 million parts, the limit");
+            ric_refuse(c, body->at, "all the bodies together have more than 4 million parts, the limit");
         } else if (weights > MAX_WEIGHTS_IN_ALL) {
-            refuse(c, body->at, "all the stances together weigh more than 20 million parts, the limit");
+            ric_refuse(c, body->at, "all the stances together weigh more than 20 million parts, the limit");
         }
 
         if (c->refused) {
@@ -117,14 +120,14 @@ static void plan_bodies(compiler *c)
 
 static void grow_bodies(compiler *c)
 {
-    FOR_EACH_IN (body, &definitions_of(c, &body_kind)->lineage) {
-        body_info *info = info_of(body);
+    FOR_EACH_IN (body, &ric_definitions_of(c, &ric_body_kind)->lineage) {
+        body_info *info = ric_info_of(body);
 
         if (info->has_base_anatomy) {
-            info->shape = info_of(body->base)->shape;
-        } else if (info->shape != NULL && !grow_parts(c, info->shape)) {
+            info->shape = ric_info_of(body->base)->shape;
+        } else if (info->shape != NULL && !ric_grow_parts(c, info->shape)) {
             info->shape = NULL;
-        } else if (info->shape != NULL && !attach_child_weights(c, body, info->shape)) {
+        } else if (info->shape != NULL && !ric_attach_child_weights(c, body, info->shape)) {
             for (uint32_t i = 0; i < info->shape->plan_count; i++) {
                 info->shape->plans[i].table = NULL;
             }
@@ -132,51 +135,51 @@ static void grow_bodies(compiler *c)
     }
 }
 
-void check_stance_use(compiler *c, const value *use, const definition *body)
+void ric_check_stance_use(compiler *c, const value *use, const definition *body)
 {
-    if (use == NULL || use->failed || body->orphaned || body_of_stance(use->target) == NULL ||
-        stance_fits(use->target, body)) {
+    if (use == NULL || use->failed || body->orphaned || ric_body_of_stance(use->target) == NULL ||
+        ric_stance_suits(use->target, body)) {
         return;
     }
 
-    diagnostic *error =
-        report_once(c, CODE_WRONG_BODY, place_of(use), "stance '%s' is for body '%s', which '%s' does not extend",
-                    use->target->id->text, body_of_stance(use->target)->id->text, body->id->text);
+    diagnostic *error = ric_report_once(
+        c, CODE_WRONG_BODY, ric_place_of(use), "stance '%s' is for body '%s', which '%s' does not extend",
+        use->target->id->text, ric_body_of_stance(use->target)->id->text, body->id->text);
 
-    add_note(c, error, place_of(field(use->target->value, "body")), "the stance names its body here");
+    ric_add_note(c, error, ric_place_of(ric_field_of(use->target->value, "body")), "the stance names its body here");
 }
 
 /* When most of many parts are unknown, the mistake is the body, and one error says so. */
 static bool check_body_of_stance(compiler *c, const definition *stance, const definition *body)
 {
     const uint32_t many = 5;
-    const value *exposures = field(stance->value, "exposures");
+    const value *exposures = ric_field_of(stance->value, "exposures");
     uint32_t unknown = 0;
 
     FOR_EACH_ITEM (one, exposures) {
-        unknown += find_selection(anatomy_of(body), label_of(one)) == NULL;
+        unknown += ric_find_selection(ric_anatomy_of(body), label_of(one)) == NULL;
     }
 
     if (unknown < many || unknown * 4 < count_of(exposures) * 3) {
         return true;
     }
 
-    report_once(c, CODE_WRONG_BODY, place_of(field(stance->value, "body")),
-                "body '%s' lacks %u of the %u parts that this stance lists", body->id->text, (unsigned)unknown,
-                (unsigned)count_of(exposures));
+    ric_report_once(c, CODE_WRONG_BODY, ric_place_of(ric_field_of(stance->value, "body")),
+                    "body '%s' lacks %u of the %u parts that this stance lists", body->id->text, (unsigned)unknown,
+                    (unsigned)count_of(exposures));
     return false;
 }
 
 static void check_stance(compiler *c, definition *stance, const definition *body)
 {
-    const anatomy *shape = anatomy_of(body);
+    const anatomy *shape = ric_anatomy_of(body);
 
-    FOR_EACH_ITEM (use, field(stance->value, "from")) {
-        check_stance_use(c, use, body);
+    FOR_EACH_ITEM (use, ric_field_of(stance->value, "from")) {
+        ric_check_stance_use(c, use, body);
     }
 
-    if (shape == NULL && field(body->value, "parts") == NULL && !body->broken) {
-        report(c, CODE_MISSING_KEY, body->at, "body '%s' has stances, so it needs 'parts'", body->id->text);
+    if (shape == NULL && ric_field_of(body->value, "parts") == NULL && !body->broken) {
+        ric_report(c, CODE_MISSING_KEY, body->at, "body '%s' has stances, so it needs 'parts'", body->id->text);
     }
 
     if (shape == NULL || !check_body_of_stance(c, stance, body)) {
@@ -184,17 +187,17 @@ static void check_stance(compiler *c, definition *stance, const definition *body
         return;
     }
 
-    FOR_EACH_ITEM (one, field(stance->value, "exposures")) {
-        if (find_selection(shape, label_of(one)) != NULL) {
+    FOR_EACH_ITEM (one, ric_field_of(stance->value, "exposures")) {
+        if (ric_find_selection(shape, label_of(one)) != NULL) {
             continue;
         }
 
-        diagnostic *error = report_unknown_part(c, body, shape, one->label);
+        diagnostic *error = ric_report_unknown_part(c, body, shape, one->label);
 
-        if (stance->base != NULL && body_of_stance(stance->base) != body &&
-            entry(field(stance->base->value, "exposures"), label_of(one)) == one) {
-            add_note(c, error, stance->at, "'%s' inherits this; '%s: null' removes it", stance->id->text,
-                     label_of(one)->text);
+        if (stance->base != NULL && ric_body_of_stance(stance->base) != body &&
+            ric_entry(ric_field_of(stance->base->value, "exposures"), label_of(one)) == one) {
+            ric_add_note(c, error, stance->at, "'%s' inherits this; '%s: null' removes it", stance->id->text,
+                         label_of(one)->text);
         }
 
         stance->broken = true;
@@ -203,16 +206,16 @@ static void check_stance(compiler *c, definition *stance, const definition *body
 
 static void fit_stances(compiler *c, const definition *body, const definition_list *stances)
 {
-    body_info *info = info_of(body);
+    body_info *info = ric_info_of(body);
 
     FOR_EACH_IN (stance, stances) {
-        fitting fitted = {.stance = stance, .body = body, .by_angle = {expand_exposure(c, stance, info->shape)}};
+        fitting fitted = {.stance = stance, .body = body, .by_angle = {ric_expand_exposure(c, stance, info->shape)}};
 
         for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
-            const definition *other = stance_against(stance, (ric_angle)angle);
+            const definition *other = ric_stance_against(stance, (ric_angle)angle);
 
             fitted.by_angle[angle] =
-                other != stance ? expand_exposure(c, other, info->shape) : fitted.by_angle[RIC_ANGLE_NONE];
+                other != stance ? ric_expand_exposure(c, other, info->shape) : fitted.by_angle[RIC_ANGLE_NONE];
         }
 
         PUSH(c->memory, &info->fittings, fitted);
@@ -226,13 +229,13 @@ static int compare_fittings(const void *left, const void *right)
 
 static void fit_body(compiler *c, const definition *body)
 {
-    body_info *info = info_of(body);
+    body_info *info = ric_info_of(body);
 
     fit_stances(c, body, &info->stances);
 
     for (const definition *elder = info->elder; elder != NULL && !info->has_base_anatomy;
-         elder = info_of(elder)->elder) {
-        fit_stances(c, body, &info_of(elder)->stances);
+         elder = ric_info_of(elder)->elder) {
+        fit_stances(c, body, &ric_info_of(elder)->stances);
     }
 
     if (info->fittings.count > 1) {
@@ -241,17 +244,17 @@ static void fit_body(compiler *c, const definition *body)
 
     for (size_t i = 0; i < info->fittings.count; i++) {
         fitting *fitted = &info->fittings.items[i];
-        definition *stance = definitions_of(c, &stance_kind)->concrete.items[fitted->stance->number - 1];
+        definition *stance = ric_definitions_of(c, &ric_stance_kind)->concrete.items[fitted->stance->number - 1];
 
-        if (stance->expanded == NULL || body_of_stance(stance) == body) {
+        if (stance->expanded == NULL || ric_body_of_stance(stance) == body) {
             stance->expanded = fitted;
         }
     }
 }
 
-void expand_bodies(compiler *c)
+void ric_expand_bodies(compiler *c)
 {
-    check_share_totals(c);
+    ric_check_share_totals(c);
     gather_stances(c);
     plan_bodies(c);
 
@@ -260,18 +263,18 @@ void expand_bodies(compiler *c)
     }
 
     grow_bodies(c);
-    index_selectors(c);
+    ric_index_selectors(c);
 
-    FOR_EACH_DEFINITION (stance, c, &stance_kind) {
-        if (body_of_stance(stance) != NULL) {
-            check_stance(c, stance, body_of_stance(stance));
+    FOR_EACH_DEFINITION (stance, c, &ric_stance_kind) {
+        if (ric_body_of_stance(stance) != NULL) {
+            check_stance(c, stance, ric_body_of_stance(stance));
         }
     }
 
-    FOR_EACH_DEFINITION (body, c, &body_kind) {
-        check_stance_use(c, field(body->value, "default_stance"), body);
+    FOR_EACH_DEFINITION (body, c, &ric_body_kind) {
+        ric_check_stance_use(c, ric_field_of(body->value, "default_stance"), body);
 
-        if (anatomy_of(body) != NULL) {
+        if (ric_anatomy_of(body) != NULL) {
             fit_body(c, body);
         }
     }

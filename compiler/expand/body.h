@@ -20,30 +20,30 @@ typedef struct body_info {
     ARRAY(fitting) fittings; /* sorted by stance: its own, and unless `has_base_anatomy`, those that it inherits */
 } body_info;
 
-void expand_bodies(compiler *c);
+void ric_expand_bodies(compiler *c);
 
-body_info *info_of(const definition *body);
+body_info *ric_info_of(const definition *body);
 
 /* Null if the body had an error, or is abstract and has no stance. */
-const anatomy *anatomy_of(const definition *body);
+const anatomy *ric_anatomy_of(const definition *body);
 
 /* The stance on its own body or, if that is abstract, on the first that extends it. Null if there is none. This is the
    stance's `expanded`. */
-const fitting *home_of(const definition *stance);
+const fitting *ric_home_of(const definition *stance);
 
 /* The body that a stance names, which may be abstract; null after an error. */
-const definition *body_of_stance(const definition *stance);
+const definition *ric_body_of_stance(const definition *stance);
 
 /* Whether the stance was written for this body, or for one that it extends. */
-bool stance_fits(const definition *stance, const definition *body);
+bool ric_stance_suits(const definition *stance, const definition *body);
 
 /* Reports a reference to a stance that does not fit the body. `use` may be null. */
-void check_stance_use(compiler *c, const value *use, const definition *body);
+void ric_check_stance_use(compiler *c, const value *use, const definition *body);
 
 /* The stance that `from` puts in place of this one against an angle, or else this one. */
-const definition *stance_against(const definition *stance, ric_angle angle);
+const definition *ric_stance_against(const definition *stance, ric_angle angle);
 
 /* The `all_heights` that holds against an angle: the stance's own, or else its stand-in's; or null. */
-const value *height_override(const fitting *fitted, ric_angle angle);
+const value *ric_height_override(const fitting *fitted, ric_angle angle);
 
 #endif

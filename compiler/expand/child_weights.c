@@ -11,7 +11,7 @@ static int64_t total_of(const value *shares)
     int64_t total = 0;
 
     FOR_EACH_ITEM (share, shares) {
-        total += total < INT64_MAX / 2 ? decimal_units(share->number, SHARE_PLACES) : 0;
+        total += total < INT64_MAX / 2 ? ric_decimal_units(share->number, SHARE_PLACES) : 0;
     }
 
     return total;
@@ -22,13 +22,14 @@ static bool is_whole(int64_t total)
     return total >= WHOLE_SHARE - WHOLE_SHARE / 1000 && total <= WHOLE_SHARE + WHOLE_SHARE / 1000;
 }
 
-void check_share_totals(compiler *c)
+void ric_check_share_totals(compiler *c)
 {
-    FOR_EACH_DEFINITION (set, c, &child_weights_kind) {
-        FOR_EACH_ITEM (shares, field(set->value, "tables")) {
+    FOR_EACH_DEFINITION (set, c, &ric_child_weights_kind) {
+        FOR_EACH_ITEM (shares, ric_field_of(set->value, "tables")) {
             if (!set->orphaned && !shares->broken && !is_whole(total_of(shares))) {
-                report(c, CODE_BAD_SHARES, place_of(shares), "the shares of '%s' total %s, and must total 1",
-                       label_of(shares)->text, decimal_spell(decimal_of(total_of(shares), -SHARE_PLACES)).text);
+                ric_report(c, CODE_BAD_SHARES, ric_place_of(shares), "the shares of '%s' total %s, and must total 1",
+                           label_of(shares)->text,
+                           ric_decimal_spell(ric_decimal_of(total_of(shares), -SHARE_PLACES)).text);
                 set->broken = true;
             }
         }
@@ -38,25 +39,25 @@ void check_share_totals(compiler *c)
 static void report_stranger(compiler *c, const definition *body, const part_plan *plan, const value *share)
 {
     const char *name = label_of(share)->text;
-    diagnostic *error =
-        report_once(c, CODE_BAD_SHARES, share->label->at, "in body '%s', '%s' is neither '%s' nor a direct child of it",
-                    body->id->text, name, plan->tag->text);
-    guess wanted = guess_start(name);
+    diagnostic *error = ric_report_once(c, CODE_BAD_SHARES, share->label->at,
+                                        "in body '%s', '%s' is neither '%s' nor a direct child of it", body->id->text,
+                                        name, plan->tag->text);
+    guess wanted = ric_guess_start(name);
 
-    guess_offer(&wanted, plan->tag->text);
+    ric_guess_offer(&wanted, plan->tag->text);
 
-    for (const part_plan *child = plan->first_child; child != NULL && can_afford_guess(c, error, 1);
+    for (const part_plan *child = plan->first_child; child != NULL && ric_can_afford_guess(c, error, 1);
          child = child->next_sibling) {
-        guess_offer(&wanted, child->tag->text);
+        ric_guess_offer(&wanted, child->tag->text);
     }
 
-    add_note(c, add_guess(c, error, &wanted), place_of(field(body->value, "child_weights")),
-             "the body uses these tables here");
+    ric_add_note(c, ric_add_guess(c, error, &wanted), ric_place_of(ric_field_of(body->value, "child_weights")),
+                 "the body uses these tables here");
 }
 
 static part_plan *plan_with_tag(anatomy *shape, const symbol *tag)
 {
-    const selection *selected = find_selection(shape, tag);
+    const selection *selected = ric_find_selection(shape, tag);
 
     return selected != NULL && selected->plan->tag == tag ? &shape->plans[selected->plan - shape->plans] : NULL;
 }
@@ -70,13 +71,13 @@ static bool attach_table(compiler *c, const definition *body, anatomy *shape, pa
 
     FOR_EACH_ITEM (share, plan->table) {
         part_plan *taker = plan_with_tag(shape, label_of(share));
-        uint64_t units = (uint64_t)decimal_units(share->number, SHARE_PLACES);
-        ric_scale scale = binary_ratio(units << spare_bits, total, 32) << (RIC_SCALE_BITS - 32 - spare_bits);
+        uint64_t units = (uint64_t)ric_decimal_units(share->number, SHARE_PLACES);
+        ric_scale scale = ric_binary_ratio(units << spare_bits, total, 32) << (RIC_SCALE_BITS - 32 - spare_bits);
 
         if (taker == plan) {
             plan->kept_share = scale;
         } else if (taker != NULL && taker->parent == plan) {
-            taker->share = (scale + copies_per_parent(taker) - 1) / copies_per_parent(taker);
+            taker->share = (scale + ric_copies_per_parent(taker) - 1) / ric_copies_per_parent(taker);
         } else {
             report_stranger(c, body, plan, share);
             fits = false;
@@ -86,16 +87,16 @@ static bool attach_table(compiler *c, const definition *body, anatomy *shape, pa
     return fits;
 }
 
-bool attach_child_weights(compiler *c, const definition *body, anatomy *shape)
+bool ric_attach_child_weights(compiler *c, const definition *body, anatomy *shape)
 {
-    const value *set = field(body->value, "child_weights");
+    const value *set = ric_field_of(body->value, "child_weights");
     bool fits = true;
 
     if (set == NULL || set->target->broken || set->target->abstract) {
-        return !has_field(body->value, "child_weights");
+        return !ric_has_field(body->value, "child_weights");
     }
 
-    FOR_EACH_ITEM (shares, field(set->target->value, "tables")) {
+    FOR_EACH_ITEM (shares, ric_field_of(set->target->value, "tables")) {
         part_plan *plan = plan_with_tag(shape, label_of(shares));
 
         if (plan != NULL) {

@@ -7,9 +7,9 @@
 #include "expand/anatomy.h"
 
 /* Checks that each table's shares total 1. */
-void check_share_totals(compiler *c);
+void ric_check_share_totals(compiler *c);
 
 /* Gives a body's plans their tables and shares. False if the tables do not fit it. */
-bool attach_child_weights(compiler *c, const definition *body, anatomy *shape);
+bool ric_attach_child_weights(compiler *c, const definition *body, anatomy *shape);
 
 #endif

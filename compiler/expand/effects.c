@@ -11,44 +11,44 @@ static const char *const cue_names[] = {"on_enter", "on_exit", "on_state", "on_t
 static const char *const way_names[] = {"toward", "away",  "around", "front",  "flank",
                                         "behind", "alike", "",       "random", COMPASS_WORDS};
 
-void walk_values(const value *any, bool (*visit)(const value *one, void *context), void *context)
+void ric_walk_values(const value *any, bool (*visit)(const value *one, void *context), void *context)
 {
     if (any == NULL || any->failed || !visit(any, context) || !is_collection(any)) {
         return;
     }
 
     FOR_EACH_ITEM (item, any) {
-        walk_values(item, visit, context);
+        ric_walk_values(item, visit, context);
     }
 }
 
-const value *head_of(const value *tagged)
+const value *ric_head_of(const value *tagged)
 {
-    return field(tagged, tagged->form->record->keys[0].name);
+    return ric_field_of(tagged, tagged->form->record->keys[0].name);
 }
 
-bool is_named(const value *any, const char *name)
+bool ric_is_named(const value *any, const char *name)
 {
     return any->key->name != NULL && strcmp(any->key->name, name) == 0;
 }
 
-const definition *referred(const value *any, const kind *of)
+const definition *ric_referred(const value *any, const kind *of)
 {
     return any != NULL && !any->failed && any->form->type == KEY_REFERENCE && any->form->refers == of ? any->target
                                                                                                       : NULL;
 }
 
-const definition *labeled(const value *label)
+const definition *ric_labeled(const value *label)
 {
-    const definition *technique = find_definition(symbol_of(label), &technique_kind);
+    const definition *technique = ric_find_definition(symbol_of(label), &ric_technique_kind);
 
-    return technique != NULL && !technique->abstract ? technique : find_definition(symbol_of(label), &tag_kind);
+    return technique != NULL && !technique->abstract ? technique : ric_find_definition(symbol_of(label), &ric_tag_kind);
 }
 
-ric_cue cue_kind_of(const value *trigger)
+ric_cue ric_cue_kind_of(const value *trigger)
 {
     for (size_t i = 0; i < LENGTH_OF(cue_names); i++) {
-        if (has_field(trigger, cue_names[i])) {
+        if (ric_has_field(trigger, cue_names[i])) {
             return (ric_cue)(RIC_CUE_ENTER + i);
         }
     }
@@ -56,21 +56,21 @@ ric_cue cue_kind_of(const value *trigger)
     return RIC_CUE_WHEN;
 }
 
-const value *cue_of(const value *trigger)
+const value *ric_cue_of(const value *trigger)
 {
-    ric_cue cue = cue_kind_of(trigger);
+    ric_cue cue = ric_cue_kind_of(trigger);
 
-    return cue != RIC_CUE_WHEN ? field(trigger, cue_names[cue - RIC_CUE_ENTER]) : NULL;
+    return cue != RIC_CUE_WHEN ? ric_field_of(trigger, cue_names[cue - RIC_CUE_ENTER]) : NULL;
 }
 
-ric_effect_op op_of(const value *effect)
+ric_effect_op ric_op_of(const value *effect)
 {
     static const ric_effect_op bare[] = {RIC_EFFECT_STRIKE, RIC_EFFECT_INTERRUPT, RIC_EFFECT_REMOVE};
 
     return effect->form->type == KEY_WORD ? bare[integer_of(effect)] : (ric_effect_op)effect->form->record->tag;
 }
 
-ric_way way_of(const value *word)
+ric_way ric_way_of(const value *word)
 {
     size_t way = 0;
     while (strcmp(way_names[way], word->form->words[integer_of(word)]) != 0) {
@@ -80,7 +80,7 @@ ric_way way_of(const value *word)
     return (ric_way)way;
 }
 
-ric_role role_of(const value *role)
+ric_role ric_role_of(const value *role)
 {
     return role->form->type == KEY_WORD ? (ric_role)(RIC_ROLE_USER + integer_of(role)) : RIC_ROLE_FILTER;
 }
@@ -90,14 +90,15 @@ static bool is_motion(ric_effect_op op)
     return op >= RIC_EFFECT_MOVE && op <= RIC_EFFECT_SWAP;
 }
 
-ric_role who_of(const value *effect)
+ric_role ric_who_of(const value *effect)
 {
-    ric_effect_op op = op_of(effect);
+    ric_effect_op op = ric_op_of(effect);
 
-    if (effect->form->type == KEY_RECORD && field(effect, "who") != NULL) {
-        return role_of(field(effect, "who"));
+    if (effect->form->type == KEY_RECORD && ric_field_of(effect, "who") != NULL) {
+        return ric_role_of(ric_field_of(effect, "who"));
     }
-    if (effect->form->type == KEY_RECORD && op == RIC_EFFECT_REMOVE && referred(head_of(effect), &unit_name_kind)) {
+    if (effect->form->type == KEY_RECORD && op == RIC_EFFECT_REMOVE &&
+        ric_referred(ric_head_of(effect), &ric_unit_name_kind)) {
         return RIC_ROLE_FILTER;
     }
     if (op >= RIC_EFFECT_SPAWN) {
@@ -107,31 +108,31 @@ ric_role who_of(const value *effect)
     return is_motion(op) ? RIC_ROLE_USER : RIC_ROLE_TARGET;
 }
 
-bool takes_aim_from_user(const value *effect)
+bool ric_takes_aim_from_user(const value *effect)
 {
-    ric_effect_op op = op_of(effect);
+    ric_effect_op op = ric_op_of(effect);
 
-    return is_motion(op) && op != RIC_EFFECT_SWAP && way_of(head_of(effect)) < RIC_WAY_RANDOM &&
-           !has_field(effect, "area") && !has_field(effect, "at") && !has_field(effect, "target");
+    return is_motion(op) && op != RIC_EFFECT_SWAP && ric_way_of(ric_head_of(effect)) < RIC_WAY_RANDOM &&
+           !ric_has_field(effect, "area") && !ric_has_field(effect, "at") && !ric_has_field(effect, "target");
 }
 
 static bool names_target(const value *effect, const char *name)
 {
-    const value *role = effect->form->type == KEY_RECORD ? field(effect, name) : NULL;
+    const value *role = effect->form->type == KEY_RECORD ? ric_field_of(effect, name) : NULL;
 
-    return role != NULL && role_of(role) == RIC_ROLE_TARGET;
+    return role != NULL && ric_role_of(role) == RIC_ROLE_TARGET;
 }
 
 /* A move that comes after a strike, or only sometimes, is no reason to refuse the technique. */
 static void plan_effect(technique_plan *plan, const value *effect, uint32_t index)
 {
-    ric_effect_op op = op_of(effect);
-    bool on_user = who_of(effect) == RIC_ROLE_USER;
+    ric_effect_op op = ric_op_of(effect);
+    bool on_user = ric_who_of(effect) == RIC_ROLE_USER;
 
     if (op == RIC_EFFECT_STRIKE) {
         plan->flags |= RIC_USE_STRIKES | RIC_USE_OTHERS;
     }
-    if ((on_user && takes_aim_from_user(effect)) || names_target(effect, "who") || names_target(effect, "swap")) {
+    if ((on_user && ric_takes_aim_from_user(effect)) || names_target(effect, "who") || names_target(effect, "swap")) {
         plan->flags |= RIC_USE_AIMED | (on_user ? RIC_USE_OTHERS : 0);
     }
     if (!on_user || !is_motion(op) || op == RIC_EFFECT_TURN || (plan->flags & RIC_USE_MOVES)) {
@@ -140,15 +141,15 @@ static void plan_effect(technique_plan *plan, const value *effect, uint32_t inde
 
     plan->move = index;
     plan->flags |= RIC_USE_MOVES;
-    if (!(plan->flags & RIC_USE_STRIKES) && !has_field(effect, "if")) {
+    if (!(plan->flags & RIC_USE_STRIKES) && !ric_has_field(effect, "if")) {
         plan->flags |= RIC_USE_TRAVELS;
     }
 }
 
 static void plan_target(technique_plan *plan, const value *target, bool attacks)
 {
-    const value *range = field(target, "range");
-    const value *sight = field(target, "sight");
+    const value *range = ric_field_of(target, "range");
+    const value *sight = ric_field_of(target, "sight");
 
     plan->range = attacks ? RIC_WEAPON_RANGE : RIC_ANY_RANGE;
     if (range != NULL) {
@@ -156,20 +157,20 @@ static void plan_target(technique_plan *plan, const value *target, bool attacks)
     }
 
     plan->flags |= RIC_USE_TARGETS;
-    plan->flags |= integer_of(field(target, "all")) ? RIC_USE_ALL : 0;
-    plan->flags |= integer_of(field(target, "square")) ? RIC_USE_SQUARE : 0;
+    plan->flags |= integer_of(ric_field_of(target, "all")) ? RIC_USE_ALL : 0;
+    plan->flags |= integer_of(ric_field_of(target, "square")) ? RIC_USE_SQUARE : 0;
     plan->flags |= (sight != NULL ? integer_of(sight) != 0 : plan->range != RIC_ANY_RANGE) ? RIC_USE_SIGHT : 0;
 }
 
-technique_plan plan_technique(const value *technique)
+technique_plan ric_plan_technique(const value *technique)
 {
-    const value *effects = field(technique, "effects");
-    bool attacks = has_field(technique, "attack");
+    const value *effects = ric_field_of(technique, "effects");
+    bool attacks = ric_has_field(technique, "attack");
     technique_plan plan = {.range = RIC_ANY_RANGE, .implies_strike = attacks};
-    plan.changes_angle = has_field(technique, "angle_change");
+    plan.changes_angle = ric_has_field(technique, "angle_change");
 
     FOR_EACH_ITEM (effect, effects) {
-        plan.implies_strike = plan.implies_strike && op_of(effect) != RIC_EFFECT_STRIKE;
+        plan.implies_strike = plan.implies_strike && ric_op_of(effect) != RIC_EFFECT_STRIKE;
     }
 
     /* The defender may contest a change of angle, so the technique is usable whether or not it comes off. */
@@ -181,8 +182,8 @@ technique_plan plan_technique(const value *technique)
         plan_effect(&plan, effect, index++);
     }
 
-    if (attacks || has_field(technique, "target")) {
-        plan_target(&plan, field(technique, "target"), attacks);
+    if (attacks || ric_has_field(technique, "target")) {
+        plan_target(&plan, ric_field_of(technique, "target"), attacks);
     }
 
     return plan;

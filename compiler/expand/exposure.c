@@ -14,14 +14,14 @@ enum {
 
 static void list_selected(const value *one, const selection *selected, const anatomy *shape, listing *listings)
 {
-    const value *weight = field(one, "weight");
-    const value *height = field(one, "height");
+    const value *weight = ric_field_of(one, "weight");
+    const value *height = ric_field_of(one, "height");
 
     for (uint32_t i = 0; i < (selected->part != 0 ? 1 : selected->plan->copy_count); i++) {
         uint32_t number = selected->part != 0 ? selected->part : selected->plan->copies[i];
         listing *listed = &listings[number];
 
-        if (selects(selected, shape, number)) {
+        if (ric_selection_has(selected, shape, number)) {
             listed->entry = one;
             listed->weight = weight != NULL ? weight : listed->weight;
             listed->height = height != NULL ? height : listed->height;
@@ -29,16 +29,16 @@ static void list_selected(const value *one, const selection *selected, const ana
     }
 }
 
-void list_parts(const definition *stance, const anatomy *shape, listing *listings)
+void ric_list_parts(const definition *stance, const anatomy *shape, listing *listings)
 {
     int most_specific = 0;
 
     memset(listings, 0, (shape->part_count + 1) * sizeof *listings);
 
     for (int pass = 0; pass <= most_specific; pass++) {
-        FOR_EACH_ITEM (one, field(stance->value, "exposures")) {
-            const selection *selected = find_selection(shape, label_of(one));
-            int level = selected != NULL ? specificity(selected) : -1;
+        FOR_EACH_ITEM (one, ric_field_of(stance->value, "exposures")) {
+            const selection *selected = ric_find_selection(shape, label_of(one));
+            int level = selected != NULL ? ric_specificity(selected) : -1;
 
             most_specific = level > most_specific ? level : most_specific;
 
@@ -49,13 +49,13 @@ void list_parts(const definition *stance, const anatomy *shape, listing *listing
     }
 }
 
-uint64_t listed_weights(const anatomy *shape, const listing *listings, uint64_t *weights)
+uint64_t ric_listed_weights(const anatomy *shape, const listing *listings, uint64_t *weights)
 {
     decimal largest = {0};
     uint64_t total = 0;
 
     for (uint32_t i = 1; i <= shape->part_count; i++) {
-        if (listings[i].weight != NULL && decimal_compare(listings[i].weight->number, largest) > 0) {
+        if (listings[i].weight != NULL && ric_decimal_compare(listings[i].weight->number, largest) > 0) {
             largest = listings[i].weight->number;
         }
     }
@@ -63,14 +63,14 @@ uint64_t listed_weights(const anatomy *shape, const listing *listings, uint64_t 
     for (uint32_t i = 1; i <= shape->part_count; i++) {
         int places = WEIGHT_PLACES - DIGITS_PER_DECIMAL - largest.exponent;
 
-        weights[i] = listings[i].weight != NULL ? (uint64_t)decimal_units(listings[i].weight->number, places) : 0;
+        weights[i] = listings[i].weight != NULL ? (uint64_t)ric_decimal_units(listings[i].weight->number, places) : 0;
         total += weights[i];
     }
 
     return total;
 }
 
-bool expands(const anatomy *shape, const listing *listings, uint32_t number)
+bool ric_expands(const anatomy *shape, const listing *listings, uint32_t number)
 {
     const body_part *parent = &shape->parts[number];
 
@@ -93,10 +93,10 @@ static bool check_listings(compiler *c, const anatomy *shape, const listing *lis
 
     for (uint32_t i = 1; i <= shape->part_count; i++) {
         if (listings[i].entry != NULL && listings[i].weight == NULL) {
-            add_hint(c,
-                     report_once(c, CODE_NO_WEIGHT, listings[i].entry->label->at, "'%s' is selected, but has no weight",
-                                 shape->parts[i].id->text),
-                     "add 'weight'; 0 hides a part");
+            ric_add_hint(c,
+                         ric_report_once(c, CODE_NO_WEIGHT, listings[i].entry->label->at,
+                                         "'%s' is selected, but has no weight", shape->parts[i].id->text),
+                         "add 'weight'; 0 hides a part");
             is_sound = false;
         }
     }
@@ -115,7 +115,7 @@ static void share_out(compiler *c, const exposure *made, const listing *listings
             made->heights[i] = (uint8_t)(listings[i].height != NULL ? listings[i].height->integer : RIC_HEIGHT_MID);
         }
 
-        if (weights[i] == 0 || !expands(shape, listings, i)) {
+        if (weights[i] == 0 || !ric_expands(shape, listings, i)) {
             continue;
         }
 
@@ -125,13 +125,13 @@ static void share_out(compiler *c, const exposure *made, const listing *listings
         }
 
         weights[i] = ric_times(weights[i], one->plan->kept_share);
-        map_slot(c->memory, &c->expansions, ADDRESS_KEY(one->plan->table))->number = 1;
+        ric_map_slot(c->memory, &c->expansions, ADDRESS_KEY(one->plan->table))->number = 1;
     }
 }
 
-bool was_expanded_by(const compiler *c, const value *shares)
+bool ric_was_expanded_by(const compiler *c, const value *shares)
 {
-    return map_find(&c->expansions, ADDRESS_KEY(shares)).number != 0;
+    return ric_map_find(&c->expansions, ADDRESS_KEY(shares)).number != 0;
 }
 
 static void report_tiny(compiler *c, const exposure *made, const listing *listings, uint32_t number)
@@ -142,11 +142,11 @@ static void report_tiny(compiler *c, const exposure *made, const listing *listin
         listed = made->shape->parts[listed].parent;
     }
 
-    add_hint(c,
-             report_once(c, CODE_TINY_WEIGHT, place_of(listings[listed].weight),
-                         "in stance '%s', '%s' comes to less than a millionth of the total weight",
-                         made->stance->id->text, made->shape->parts[number].id->text),
-             "raise it, or make it 0");
+    ric_add_hint(c,
+                 ric_report_once(c, CODE_TINY_WEIGHT, ric_place_of(listings[listed].weight),
+                                 "in stance '%s', '%s' comes to less than a millionth of the total weight",
+                                 made->stance->id->text, made->shape->parts[number].id->text),
+                 "raise it, or make it 0");
 }
 
 /* A weight of exactly a millionth passes, whichever way its share was rounded. */
@@ -163,7 +163,7 @@ static bool scale_weights(compiler *c, const exposure *made, const listing *list
             is_sound = false;
         }
 
-        made->weights[i] = weights[i] != 0 ? (uint32_t)binary_ratio(weights[i], room, 32) : 0;
+        made->weights[i] = weights[i] != 0 ? (uint32_t)ric_binary_ratio(weights[i], room, 32) : 0;
     }
 
     return is_sound;
@@ -174,13 +174,13 @@ static bool fill_exposure(compiler *c, exposure *made)
     listing listings[RIC_MAX_PARTS + 1];
     uint64_t weights[RIC_MAX_PARTS + 1];
 
-    list_parts(made->stance, made->shape, listings);
+    ric_list_parts(made->stance, made->shape, listings);
 
     if (!check_listings(c, made->shape, listings)) {
         return false;
     }
 
-    uint64_t total = listed_weights(made->shape, listings, weights);
+    uint64_t total = ric_listed_weights(made->shape, listings, weights);
 
     made->weights = NEW_ARRAY(c->memory, uint32_t, made->shape->part_count + 1);
     made->heights = NEW_ARRAY(c->memory, uint8_t, made->shape->part_count + 1);
@@ -188,15 +188,15 @@ static bool fill_exposure(compiler *c, exposure *made)
     return scale_weights(c, made, listings, weights, total);
 }
 
-const exposure *expand_exposure(compiler *c, const definition *stance, const anatomy *shape)
+const exposure *ric_expand_exposure(compiler *c, const definition *stance, const anatomy *shape)
 {
-    uint64_t identity = hash_pair(ADDRESS_KEY(stance), ADDRESS_KEY(shape));
-    exposure *made = map_find(&c->expansions, identity).pointer;
+    uint64_t identity = ric_hash_pair(ADDRESS_KEY(stance), ADDRESS_KEY(shape));
+    exposure *made = ric_map_find(&c->expansions, identity).pointer;
 
     if (made == NULL) {
         made = NEW(c->memory, exposure);
         *made = (exposure){.stance = stance, .shape = shape};
-        map_slot(c->memory, &c->expansions, identity)->pointer = made;
+        ric_map_slot(c->memory, &c->expansions, identity)->pointer = made;
 
         if (stance->broken || !fill_exposure(c, made)) {
             made->weights = NULL;

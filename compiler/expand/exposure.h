@@ -12,13 +12,13 @@ typedef struct listing {
 } listing;
 
 /* Fills listings[1] to listings[part_count]. Entries that select nothing in this body are passed over. */
-void list_parts(const definition *stance, const anatomy *shape, listing *listings);
+void ric_list_parts(const definition *stance, const anatomy *shape, listing *listings);
 
 /* The weight that is written for each listed part, on a scale where the largest is near 10^15. Returns their total. */
-uint64_t listed_weights(const anatomy *shape, const listing *listings, uint64_t *weights);
+uint64_t ric_listed_weights(const anatomy *shape, const listing *listings, uint64_t *weights);
 
 /* Whether a part that has weight shares it with its children. */
-bool expands(const anatomy *shape, const listing *listings, uint32_t number);
+bool ric_expands(const anatomy *shape, const listing *listings, uint32_t number);
 
 typedef struct exposure {
     const definition *stance;
@@ -28,9 +28,9 @@ typedef struct exposure {
 } exposure;
 
 /* Each stance is expanded once for each anatomy. Null after an error. */
-const exposure *expand_exposure(compiler *c, const definition *stance, const anatomy *shape);
+const exposure *ric_expand_exposure(compiler *c, const definition *stance, const anatomy *shape);
 
 /* Whether any expansion so far has used a child-weight table. */
-bool was_expanded_by(const compiler *c, const value *shares);
+bool ric_was_expanded_by(const compiler *c, const value *shares);
 
 #endif

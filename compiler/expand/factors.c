@@ -10,12 +10,12 @@ enum {
 
 static int64_t units_of(const value *number)
 {
-    return number != NULL ? decimal_units(number->number, PLACES) : 0;
+    return number != NULL ? ric_decimal_units(number->number, PLACES) : 0;
 }
 
-const value *rule_of(const compiler *c, const char *group, const char *name)
+const value *ric_rule_of(const compiler *c, const char *group, const char *name)
 {
-    return field(field(c->rules, group), name);
+    return ric_field_of(ric_field_of(c->rules, group), name);
 }
 
 /* How much of a band lies between two heights. */
@@ -36,23 +36,23 @@ static int64_t aim_at_band(const compiler *c, const value *height, int band)
     }
 
     if (height->form->type == KEY_WORD) {
-        return units_of(rule_of(c, "aim", by_distance[abs((int)height->integer - band)]));
+        return units_of(ric_rule_of(c, "aim", by_distance[abs((int)height->integer - band)]));
     }
 
-    if (field(height, "center") == NULL) {
-        return units_of(field(height, height_words[band]));
+    if (ric_field_of(height, "center") == NULL) {
+        return units_of(ric_field_of(height, ric_height_words[band]));
     }
 
-    int64_t center = units_of(field(height, "center"));
-    int64_t spread = units_of(field(height, "spread"));
+    int64_t center = units_of(ric_field_of(height, "center"));
+    int64_t spread = units_of(ric_field_of(height, "spread"));
     int64_t reached = overlap(band, center - spread, center + spread);
-    int64_t least = units_of(rule_of(c, "aim", "floor"));
+    int64_t least = units_of(ric_rule_of(c, "aim", "floor"));
 
     return reached > least ? reached : least;
 }
 
 /* Only the ratios of the bands matter, and scaling the largest to 1 leaves the most room for the other factors. */
-void aim_by_band(const compiler *c, const value *height, ric_fraction aim[RIC_HEIGHT_COUNT])
+void ric_aim_by_band(const compiler *c, const value *height, ric_fraction aim[RIC_HEIGHT_COUNT])
 {
     int64_t bands[RIC_HEIGHT_COUNT];
     int64_t largest = 1;
@@ -63,45 +63,46 @@ void aim_by_band(const compiler *c, const value *height, ric_fraction aim[RIC_HE
     }
 
     for (int band = 0; band < RIC_HEIGHT_COUNT; band++) {
-        aim[band] = (ric_fraction)binary_ratio((uint64_t)bands[band], (uint64_t)largest, RIC_FRACTION_BITS);
+        aim[band] = (ric_fraction)ric_binary_ratio((uint64_t)bands[band], (uint64_t)largest, RIC_FRACTION_BITS);
     }
 }
 
 static ric_fraction guard_on_band(const compiler *c, const value *guard, int band)
 {
     const ric_fraction whole = 1u << RIC_FRACTION_BITS;
-    const value *height = field(guard, "height");
+    const value *height = ric_field_of(guard, "height");
 
     if (height == NULL) {
         return whole;
     }
 
-    ric_fraction covered = decimal_binary(rule_of(c, "guard", "covered")->number, RIC_FRACTION_BITS);
+    ric_fraction covered = ric_decimal_binary(ric_rule_of(c, "guard", "covered")->number, RIC_FRACTION_BITS);
 
     if (height->form->type == KEY_RECORD) {
-        int64_t part_covered = overlap(band, units_of(field(height, "min")), units_of(field(height, "max")));
-        uint64_t fraction = binary_ratio((uint64_t)part_covered, UNIT, RIC_FRACTION_BITS);
+        int64_t part_covered =
+            overlap(band, units_of(ric_field_of(height, "min")), units_of(ric_field_of(height, "max")));
+        uint64_t fraction = ric_binary_ratio((uint64_t)part_covered, UNIT, RIC_FRACTION_BITS);
 
         return whole - (ric_fraction)(((whole - covered) * fraction + whole - 1) >> RIC_FRACTION_BITS);
     }
 
     int distance = abs((int)height->integer - band);
 
-    if (distance == 1 && integer_of(field(guard, "covers_adjacent")) != 0) {
-        return decimal_binary(rule_of(c, "guard", "adjacent")->number, RIC_FRACTION_BITS);
+    if (distance == 1 && integer_of(ric_field_of(guard, "covers_adjacent")) != 0) {
+        return ric_decimal_binary(ric_rule_of(c, "guard", "adjacent")->number, RIC_FRACTION_BITS);
     }
 
     return distance == 0 ? covered : whole;
 }
 
-void guard_by_band(const compiler *c, const value *guard, ric_fraction through[RIC_HEIGHT_COUNT])
+void ric_guard_by_band(const compiler *c, const value *guard, ric_fraction through[RIC_HEIGHT_COUNT])
 {
     for (int band = 0; band < RIC_HEIGHT_COUNT; band++) {
         through[band] = guard_on_band(c, guard, band);
     }
 }
 
-const value *access_cell(const compiler *c, facing faces, ric_side side, ric_angle angle)
+const value *ric_access_cell(const compiler *c, facing faces, ric_side side, ric_angle angle)
 {
     static const char *const columns[RIC_ANGLE_COUNT] = {NULL,    "frontal", "oblique", "oblique",
                                                          "flank", "flank",   "rear"};
@@ -110,12 +111,12 @@ const value *access_cell(const compiler *c, facing faces, ric_side side, ric_ang
         return NULL;
     }
 
-    const value *cell = field(rule_of(c, "access", facing_words[faces]), columns[angle]);
+    const value *cell = ric_field_of(ric_rule_of(c, "access", ric_facing_words[faces]), columns[angle]);
     ric_side attacker = angle == RIC_ANGLE_INSIDE || angle == RIC_ANGLE_INSIDE_FLANK ? RIC_SIDE_RIGHT : RIC_SIDE_LEFT;
 
     if (cell->form->type != KEY_RECORD) {
         return cell;
     }
 
-    return field(cell, side == RIC_SIDE_NONE || side == attacker ? "near" : "far");
+    return ric_field_of(cell, side == RIC_SIDE_NONE || side == attacker ? "near" : "far");
 }

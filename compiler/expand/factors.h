@@ -5,15 +5,15 @@
 #include "expand/anatomy.h"
 
 /* A number of `rules`, such as ("aim", "target"). */
-const value *rule_of(const compiler *c, const char *group, const char *name);
+const value *ric_rule_of(const compiler *c, const char *group, const char *name);
 
 /* For each band, from an attack's `height`, which may be null. The largest is 1, unless all are 0. */
-void aim_by_band(const compiler *c, const value *height, ric_fraction aim[RIC_HEIGHT_COUNT]);
+void ric_aim_by_band(const compiler *c, const value *height, ric_fraction aim[RIC_HEIGHT_COUNT]);
 
 /* For each band, from a technique's `guard`, which may be null. */
-void guard_by_band(const compiler *c, const value *guard, ric_fraction through[RIC_HEIGHT_COUNT]);
+void ric_guard_by_band(const compiler *c, const value *guard, ric_fraction through[RIC_HEIGHT_COUNT]);
 
 /* The cell of the access table for a part, or null with no angle. `side` is the part's, on a right-hander. */
-const value *access_cell(const compiler *c, facing faces, ric_side side, ric_angle angle);
+const value *ric_access_cell(const compiler *c, facing faces, ric_side side, ric_angle angle);
 
 #endif

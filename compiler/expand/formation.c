@@ -79,19 +79,19 @@ static formation_plan *plan_formation(compiler *c, const value *teams)
     size_t total = 0;
 
     FOR_EACH_ITEM (side, teams) {
-        total += count_of(field(side, "zones"));
+        total += count_of(ric_field_of(side, "zones"));
     }
 
     plan->zones = NEW_ARRAY(c->memory, zone_plan, total);
 
     FOR_EACH_ITEM (side, teams) {
-        const value *zones = field(side, "zones");
-        int32_t spacing = (int32_t)integer_of(field_or_default(c, side, &side_record, "spacing"));
+        const value *zones = ric_field_of(side, "zones");
+        int32_t spacing = (int32_t)integer_of(ric_field_or_default(c, side, &ric_side_record, "spacing"));
 
         for (uint32_t i = 0; i < count_of(zones); i++) {
             zone_plan *zone = &plan->zones[plan->count++];
             *zone = (zone_plan){side, zones->items[i], .row = {.share = i, .shares = zones->count, .spacing = spacing}};
-            squares_of_area(zone->written, &zone->squares);
+            ric_squares_of_area(zone->written, &zone->squares);
         }
     }
 
@@ -102,30 +102,30 @@ static formation_plan *plan_formation(compiler *c, const value *teams)
     return plan;
 }
 
-void expand_formations(compiler *c)
+void ric_expand_formations(compiler *c)
 {
-    FOR_EACH_DEFINITION (formation, c, &formation_kind) {
-        const value *teams = formation->broken ? NULL : field(formation->value, "teams");
+    FOR_EACH_DEFINITION (formation, c, &ric_formation_kind) {
+        const value *teams = formation->broken ? NULL : ric_field_of(formation->value, "teams");
 
         if (count_of(teams) > MAX_FORMATION_TEAMS) {
-            report_once(c, CODE_OUT_OF_RANGE, place_of(teams), "a formation has at most %d teams, and this has %u",
-                        MAX_FORMATION_TEAMS, teams->count);
+            ric_report_once(c, CODE_OUT_OF_RANGE, ric_place_of(teams),
+                            "a formation has at most %d teams, and this has %u", MAX_FORMATION_TEAMS, teams->count);
         } else if (teams != NULL) {
             formation->expanded = plan_formation(c, teams);
         }
     }
 }
 
-const formation_plan *formation_of(const value *scene)
+const formation_plan *ric_formation_of(const value *scene)
 {
-    const value *named = field(scene, "formation");
+    const value *named = ric_field_of(scene, "formation");
 
     return named != NULL ? named->target->expanded : NULL;
 }
 
-const zone_plan *zone_of(const formation_plan *plan, const value *unit)
+const zone_plan *ric_zone_of(const formation_plan *plan, const value *unit)
 {
-    const value *team = unit_field(unit, "team");
+    const value *team = ric_unit_field(unit, "team");
 
     for (uint32_t i = 0; team != NULL && i < plan->count; i++) {
         if (plan->zones[i].side->index->target == team->target) {
@@ -136,18 +136,18 @@ const zone_plan *zone_of(const formation_plan *plan, const value *unit)
     return NULL;
 }
 
-ric_square home_square(const value *scene, const value *unit)
+ric_square ric_home_square(const value *scene, const value *unit)
 {
-    if (has_field(unit, "at")) {
-        return square_of(field(unit, "at"));
+    if (ric_has_field(unit, "at")) {
+        return ric_square_of(ric_field_of(unit, "at"));
     }
 
-    const ric_zone_row *row = &zone_of(formation_of(scene), unit)->row;
+    const ric_zone_row *row = &ric_zone_of(ric_formation_of(scene), unit)->row;
 
     return ric_square_of_spot(row, (row->ranks - 1) / 2, (row->files - 1) / 2);
 }
 
-bool is_spot_of(const zone_plan *zone, ric_square square)
+bool ric_is_spot_of(const zone_plan *zone, ric_square square)
 {
     const ric_rect *squares = &zone->squares;
 
@@ -156,7 +156,7 @@ bool is_spot_of(const zone_plan *zone, ric_square square)
            (square.y - zone->row.y) % zone->row.spacing == 0;
 }
 
-void pack_zones(compiler *c, const value *written, void *column)
+void ric_pack_zones(compiler *c, const value *written, void *column)
 {
     const formation_plan *plan = c->builder.current->expanded;
     ric_zone_row *rows = NEW_ARRAY(c->memory, ric_zone_row, plan->count);
@@ -166,17 +166,17 @@ void pack_zones(compiler *c, const value *written, void *column)
     for (uint32_t i = 0; i < plan->count; i++) {
         rows[i] = plan->zones[i].row;
         rows[i].team = plan->zones[i].side->index->target->number;
-        pack_record(c, plan->zones[i].side, &side_record, &rows[i]);
+        ric_pack_record(c, plan->zones[i].side, &ric_side_record, &rows[i]);
     }
 
-    *(ric_span *)column = table_store(c, RIC_TABLE_zones, rows, plan->count);
+    *(ric_span *)column = ric_table_store(c, RIC_TABLE_zones, rows, plan->count);
 }
 
 /* A unit that the formation places still needs a square, for a `spawn` that brings it on later. */
-void finish_placement(compiler *c, const value *written, void *row)
+void ric_finish_placement(compiler *c, const value *written, void *row)
 {
     ric_placement_row *placement = row;
-    ric_square home = home_square(c->builder.current->value, written);
+    ric_square home = ric_home_square(c->builder.current->value, written);
 
     placement->at.x = (uint32_t)home.x;
     placement->at.y = (uint32_t)home.y;

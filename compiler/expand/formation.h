@@ -22,21 +22,21 @@ typedef struct formation_plan {
     uint32_t count;
 } formation_plan;
 
-void expand_formations(compiler *c);
+void ric_expand_formations(compiler *c);
 
 /* Null if the scene has no formation, or that has an error. */
-const formation_plan *formation_of(const value *scene);
+const formation_plan *ric_formation_of(const value *scene);
 
 /* The first zone of the unit's team; or null. */
-const zone_plan *zone_of(const formation_plan *plan, const value *unit);
+const zone_plan *ric_zone_of(const formation_plan *plan, const value *unit);
 
 /* A unit's `at`, or else a spot in the middle of its team's first zone. */
-ric_square home_square(const value *scene, const value *unit);
+ric_square ric_home_square(const value *scene, const value *unit);
 
-bool is_spot_of(const zone_plan *zone, ric_square square);
+bool ric_is_spot_of(const zone_plan *zone, ric_square square);
 
 /* Hooks for the key tables. */
-void pack_zones(compiler *c, const value *written, void *column);
-void finish_placement(compiler *c, const value *written, void *row);
+void ric_pack_zones(compiler *c, const value *written, void *column);
+void ric_finish_placement(compiler *c, const value *written, void *row);
 
 #endif

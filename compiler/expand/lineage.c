@@ -29,9 +29,9 @@ static uint32_t number_family(const definition *creature, uint32_t count)
     return count;
 }
 
-void number_lineages(compiler *c)
+void ric_number_lineages(compiler *c)
 {
-    const definition_list *creatures = &definitions_of(c, &creature_kind)->all;
+    const definition_list *creatures = &ric_definitions_of(c, &ric_creature_kind)->all;
     uint32_t count = 0;
 
     FOR_EACH_IN (creature, creatures) {

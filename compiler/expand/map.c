@@ -39,7 +39,7 @@ typedef struct map_row {
     uint32_t line; /* within the map's text, from 0 */
 } map_row;
 
-size_t glyph_size(const char *text)
+size_t ric_glyph_size(const char *text)
 {
     size_t size = *text != '\0';
     while (((unsigned char)text[size] & 0xC0) == 0x80) {
@@ -51,26 +51,26 @@ size_t glyph_size(const char *text)
 
 static uint64_t glyph_key(const char *text)
 {
-    return hash_bytes(text, glyph_size(text), 0);
+    return ric_hash_bytes(text, ric_glyph_size(text), 0);
 }
 
-const definition *terrain_at(compiler *c, const scene_map *map, uint32_t x, uint32_t y)
+const definition *ric_terrain_at(compiler *c, const scene_map *map, uint32_t x, uint32_t y)
 {
     ric_id terrain = map->terrain != NULL ? map->terrain[(size_t)y * map->width + x] : 0;
 
-    return terrain != 0 ? definitions_of(c, &terrain_kind)->concrete.items[terrain - 1] : NULL;
+    return terrain != 0 ? ric_definitions_of(c, &ric_terrain_kind)->concrete.items[terrain - 1] : NULL;
 }
 
 static void list_glyphs(map_reader *reader)
 {
-    FOR_EACH_DEFINITION (terrain, reader->c, &terrain_kind) {
-        const value *glyph = field(terrain->value, "glyph");
+    FOR_EACH_DEFINITION (terrain, reader->c, &ric_terrain_kind) {
+        const value *glyph = ric_field_of(terrain->value, "glyph");
         reader->terrain_is_broken |= terrain->broken;
         if (glyph == NULL) {
             continue;
         }
 
-        hash_slot *slot = map_slot(reader->c->memory, &reader->owners, glyph_key(symbol_of(glyph)->text));
+        hash_slot *slot = ric_map_slot(reader->c->memory, &reader->owners, glyph_key(symbol_of(glyph)->text));
         if (slot->pointer == NULL) {
             slot->pointer = NEW(reader->c->memory, glyph_owners);
         }
@@ -100,30 +100,30 @@ static place place_of_square(map_reader *reader, const map_row *row, size_t x)
 
     size_t size;
     uint32_t line = at.line + 1 + row->line;
-    const char *text = source_line(reader->c->memory, at.file, line, &size);
+    const char *text = ric_source_line(reader->c->memory, at.file, line, &size);
     size_t indent = leading_spaces(text, size) - leading_spaces(row->text, row->size);
     if (indent > size || size - indent < row->size || memcmp(text + indent, row->text, row->size) != 0) {
         return at;
     }
 
-    return place_at(at.file, line, indent + x + 1, 1);
+    return ric_place_at(at.file, line, indent + x + 1, 1);
 }
 
 static void report_glyph(map_reader *reader, const map_row *row, size_t x, const char *text)
 {
     compiler *c = reader->c;
-    const glyph_owners *owners = map_find(&reader->owners, glyph_key(text)).constant;
-    int size = (int)glyph_size(text);
+    const glyph_owners *owners = ric_map_find(&reader->owners, glyph_key(text)).constant;
+    int size = (int)ric_glyph_size(text);
     place at = place_of_square(reader, row, x);
 
     if (owners != NULL) {
-        diagnostic *error = report(c, CODE_AMBIGUOUS_GLYPH, at, "'%.*s' is the glyph of both '%s' and '%s'", size, text,
-                                   owners->terrain->id->text, owners->rival->id->text);
-        add_hint(c, error, "say which, with `legend: {\"%.*s\": %s}`", size, text, owners->terrain->id->text);
+        diagnostic *error = ric_report(c, CODE_AMBIGUOUS_GLYPH, at, "'%.*s' is the glyph of both '%s' and '%s'", size,
+                                       text, owners->terrain->id->text, owners->rival->id->text);
+        ric_add_hint(c, error, "say which, with `legend: {\"%.*s\": %s}`", size, text, owners->terrain->id->text);
     } else if (!reader->terrain_is_broken) {
-        diagnostic *error = report(c, CODE_UNKNOWN_GLYPH, at, "no terrain has the glyph '%.*s'", size, text);
+        diagnostic *error = ric_report(c, CODE_UNKNOWN_GLYPH, at, "no terrain has the glyph '%.*s'", size, text);
         if (*text == ' ') {
-            add_hint(c, error, "write the map after `map: |`, with its rows lined up and no spaces in them");
+            ric_add_hint(c, error, "write the map after `map: |`, with its rows lined up and no spaces in them");
         }
     }
 }
@@ -132,12 +132,12 @@ static void report_glyph(map_reader *reader, const map_row *row, size_t x, const
 static ric_id terrain_of_glyph(const map_reader *reader, const char *text)
 {
     uint64_t glyph = glyph_key(text);
-    const definition *terrain = map_find(&reader->legend, glyph).constant;
+    const definition *terrain = ric_map_find(&reader->legend, glyph).constant;
     if (terrain != NULL) {
         return (ric_id)terrain->number;
     }
 
-    const glyph_owners *owners = map_find(&reader->owners, glyph).constant;
+    const glyph_owners *owners = ric_map_find(&reader->owners, glyph).constant;
 
     return owners != NULL && owners->rival == NULL ? (ric_id)owners->terrain->number : 0;
 }
@@ -174,7 +174,7 @@ static map_rows split_rows(map_reader *reader)
 static size_t width_of_row(const map_row *row)
 {
     size_t width = 0;
-    for (size_t i = 0; i < row->size; i += glyph_size(row->text + i)) {
+    for (size_t i = 0; i < row->size; i += ric_glyph_size(row->text + i)) {
         width++;
     }
 
@@ -201,17 +201,17 @@ static bool read_row(map_reader *reader, const map_row *row, size_t width, ric_i
 {
     size_t own = width_of_row(row);
     if (own != width) {
-        report(reader->c, CODE_RAGGED_MAP, place_of_square(reader, row, own < width ? own : width),
-               "this row of the map has %zu squares, but the others have %zu", own, width);
+        ric_report(reader->c, CODE_RAGGED_MAP, place_of_square(reader, row, own < width ? own : width),
+                   "this row of the map has %zu squares, but the others have %zu", own, width);
         return false;
     }
 
     bool sound = true;
     const char *text = row->text;
 
-    for (size_t x = 0; x < width; x++, text += glyph_size(text)) {
+    for (size_t x = 0; x < width; x++, text += ric_glyph_size(text)) {
         squares[x] = terrain_of_glyph(reader, text);
-        if (squares[x] == 0 && map_slot(reader->c->memory, reported, glyph_key(text))->number++ == 0) {
+        if (squares[x] == 0 && ric_map_slot(reader->c->memory, reported, glyph_key(text))->number++ == 0) {
             report_glyph(reader, row, x, text);
         }
         sound = sound && squares[x] != 0;
@@ -224,20 +224,20 @@ static scene_map *read_rows(map_reader *reader, const map_rows *rows)
 {
     compiler *c = reader->c;
     size_t width = usual_width(rows);
-    place at = place_of(reader->written);
+    place at = ric_place_of(reader->written);
 
     if (width == 0) {
-        report(c, CODE_RAGGED_MAP, at, "the map has no squares");
+        ric_report(c, CODE_RAGGED_MAP, at, "the map has no squares");
         return NULL;
     }
     if (width > RIC_MAX_MAP_SIDE || rows->count > RIC_MAX_MAP_SIDE) {
-        report(c, CODE_LIMIT, at, "a map is at most 1,024 by 1,024 squares");
+        ric_report(c, CODE_LIMIT, at, "a map is at most 1,024 by 1,024 squares");
         return NULL;
     }
 
     reader->squares_in_all += width * rows->count;
     if (reader->squares_in_all > MAX_SQUARES_IN_ALL) {
-        refuse(c, at, "all the maps together have at most 134,217,728 squares");
+        ric_refuse(c, at, "all the maps together have at most 134,217,728 squares");
         return NULL;
     }
 
@@ -258,23 +258,23 @@ static scene_map *read_rows(map_reader *reader, const map_rows *rows)
 static scene_map *read_scene_map(map_reader *reader, const value *written, const value *legend)
 {
     arena *memory = reader->c->memory;
-    uint64_t both = hash_pair(ADDRESS_KEY(symbol_of(written)), ADDRESS_KEY(legend));
-    scene_map *map = map_find(&reader->done, both).pointer;
+    uint64_t both = ric_hash_pair(ADDRESS_KEY(symbol_of(written)), ADDRESS_KEY(legend));
+    scene_map *map = ric_map_find(&reader->done, both).pointer;
     if (map != NULL) {
         return map;
     }
 
     reader->written = written;
     FOR_EACH_ITEM (meaning, legend) {
-        map_slot(memory, &reader->legend, glyph_key(label_of(meaning)->text))->constant = meaning->target;
+        ric_map_slot(memory, &reader->legend, glyph_key(label_of(meaning)->text))->constant = meaning->target;
     }
 
     map_rows rows = split_rows(reader);
     map = read_rows(reader, &rows);
-    map_slot(memory, &reader->done, both)->pointer = map;
-    map_free(memory, &reader->legend);
+    ric_map_slot(memory, &reader->done, both)->pointer = map;
+    ric_map_free(memory, &reader->legend);
     reader->legend = (hash_map){0};
-    arena_resize(memory, rows.items, 0);
+    ric_arena_resize(memory, rows.items, 0);
 
     return map;
 }
@@ -290,23 +290,23 @@ static scene_map *open_ground(compiler *c, const value *size)
 
 static bool is_absent_or_sound(const value *scene, const char *name)
 {
-    return !has_field(scene, name) || (field(scene, name) != NULL && !field(scene, name)->broken);
+    return !ric_has_field(scene, name) || (ric_field_of(scene, name) != NULL && !ric_field_of(scene, name)->broken);
 }
 
-void expand_maps(compiler *c)
+void ric_expand_maps(compiler *c)
 {
     map_reader reader = {.c = c};
     list_glyphs(&reader);
 
-    FOR_EACH_DEFINITION (scene, c, &scene_kind) {
+    FOR_EACH_DEFINITION (scene, c, &ric_scene_kind) {
         const value *written = scene->value;
         if (c->refused || written == NULL || scene->orphaned || !is_absent_or_sound(written, "map") ||
             !is_absent_or_sound(written, "legend") || !is_absent_or_sound(written, "size")) {
             continue;
         }
 
-        const value *map = field(written, "map");
-        scene->expanded = map != NULL ? read_scene_map(&reader, map, field(written, "legend"))
-                                      : open_ground(c, field(written, "size"));
+        const value *map = ric_field_of(written, "map");
+        scene->expanded = map != NULL ? read_scene_map(&reader, map, ric_field_of(written, "legend"))
+                                      : open_ground(c, ric_field_of(written, "size"));
     }
 }

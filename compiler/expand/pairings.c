@@ -23,11 +23,11 @@ static void add_kind(family_tree *tree, const kind *of)
 {
     arena *memory = tree->c->memory;
 
-    FOR_EACH_IN (heir, &definitions_of(tree->c, of)->all) {
+    FOR_EACH_IN (heir, &ric_definitions_of(tree->c, of)->all) {
         if (heir->base != NULL) {
-            hash_slot *first = map_slot(memory, &tree->first_heir, ADDRESS_KEY(heir->base));
+            hash_slot *first = ric_map_slot(memory, &tree->first_heir, ADDRESS_KEY(heir->base));
 
-            map_slot(memory, &tree->next_heir, ADDRESS_KEY(heir))->constant = first->constant;
+            ric_map_slot(memory, &tree->next_heir, ADDRESS_KEY(heir))->constant = first->constant;
             first->constant = heir;
         }
     }
@@ -41,18 +41,18 @@ static void add_family(family_tree *tree, const value *named, match_list *matche
 
     while (tree->unvisited.count > 0 && !c->refused) {
         const definition *one = tree->unvisited.items[--tree->unvisited.count];
-        const definition *heir = map_find(&tree->first_heir, ADDRESS_KEY(one)).constant;
+        const definition *heir = ric_map_find(&tree->first_heir, ADDRESS_KEY(one)).constant;
 
         if (!one->abstract) {
             PUSH(c->memory, matches, one->number);
         }
 
-        for (; heir != NULL; heir = map_find(&tree->next_heir, ADDRESS_KEY(heir)).constant) {
+        for (; heir != NULL; heir = ric_map_find(&tree->next_heir, ADDRESS_KEY(heir)).constant) {
             PUSH(c->memory, &tree->unvisited, heir);
         }
 
         if (++tree->visits > MAX_MATCHES_IN_ALL) {
-            refuse(c, place_of(named), "pairings match more than 4 million grips and techniques in all");
+            ric_refuse(c, ric_place_of(named), "pairings match more than 4 million grips and techniques in all");
         }
     }
 }
@@ -60,27 +60,27 @@ static void add_family(family_tree *tree, const value *named, match_list *matche
 static void expand_list(family_tree *tree, const definition *pairing, const char *name, match_list *matches)
 {
     compiler *c = tree->c;
-    const value *list = field(pairing->value, name);
+    const value *list = ric_field_of(pairing->value, name);
 
     FOR_EACH_ITEM (named, list) {
         add_family(tree, named, matches);
     }
 
     if (list != NULL && matches->count == 0 && !c->refused) {
-        warn(c, CODE_PAIRING_NEVER_APPLIES, pairing, place_of(list),
-             "pairing '%s' never applies, because its '%s' matches nothing", pairing->id->text, name);
+        ric_warn(c, CODE_PAIRING_NEVER_APPLIES, pairing, ric_place_of(list),
+                 "pairing '%s' never applies, because its '%s' matches nothing", pairing->id->text, name);
         PUSH(c->memory, matches, MATCHES_NOTHING);
     }
 }
 
-void expand_pairings(compiler *c)
+void ric_expand_pairings(compiler *c)
 {
     family_tree tree = {.c = c};
 
-    add_kind(&tree, &grip_kind);
-    add_kind(&tree, &technique_kind);
+    add_kind(&tree, &ric_grip_kind);
+    add_kind(&tree, &ric_technique_kind);
 
-    FOR_EACH_DEFINITION (pairing, c, &pairing_kind) {
+    FOR_EACH_DEFINITION (pairing, c, &ric_pairing_kind) {
         pairing_matches *matches = NEW(c->memory, pairing_matches);
 
         expand_list(&tree, pairing, "grip", &matches->grips);

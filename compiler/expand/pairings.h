@@ -14,6 +14,6 @@ typedef struct pairing_matches {
     match_list footwork;
 } pairing_matches;
 
-void expand_pairings(compiler *c);
+void ric_expand_pairings(compiler *c);
 
 #endif

@@ -17,14 +17,14 @@ typedef struct growth {
     char suffix[MAX_SUFFIX];
 } growth;
 
-const selection *find_selection(const anatomy *shape, const symbol *name)
+const selection *ric_find_selection(const anatomy *shape, const symbol *name)
 {
-    uint64_t position = map_find(&shape->selection_by_name, ADDRESS_KEY(name)).number;
+    uint64_t position = ric_map_find(&shape->selection_by_name, ADDRESS_KEY(name)).number;
 
     return position != 0 ? &shape->selections.items[position - 1] : NULL;
 }
 
-bool selects(const selection *selected, const anatomy *shape, uint32_t number)
+bool ric_selection_has(const selection *selected, const anatomy *shape, uint32_t number)
 {
     const body_part *one = &shape->parts[number];
 
@@ -32,7 +32,7 @@ bool selects(const selection *selected, const anatomy *shape, uint32_t number)
            (selected->part == 0 || selected->part == number);
 }
 
-int specificity(const selection *selected)
+int ric_specificity(const selection *selected)
 {
     return selected->part != 0 ? 2 : selected->side != RIC_SIDE_NONE;
 }
@@ -41,30 +41,30 @@ static symbol *name_with(growth *growing, ric_side side, const symbol *tag, cons
 {
     buffer *name = &growing->c->scratch;
 
-    buffer_clear(name);
-    buffer_add(name, side_words[side]);
-    buffer_add(name, side != RIC_SIDE_NONE ? "_" : "");
-    buffer_add(name, tag->text);
-    buffer_add(name, suffix);
-    return symbol_from(growing->c, name->items);
+    ric_buffer_clear(name);
+    ric_buffer_add(name, ric_side_words[side]);
+    ric_buffer_add(name, side != RIC_SIDE_NONE ? "_" : "");
+    ric_buffer_add(name, tag->text);
+    ric_buffer_add(name, suffix);
+    return ric_symbol_from(growing->c, name->items);
 }
 
 static void add_selection(growth *growing, selection added)
 {
     compiler *c = growing->c;
     anatomy *shape = growing->shape;
-    const selection *earlier = find_selection(shape, added.name);
+    const selection *earlier = ric_find_selection(shape, added.name);
 
     if (earlier == NULL) {
         PUSH(c->memory, &shape->selections, added);
-        map_slot(c->memory, &shape->selection_by_name, ADDRESS_KEY(added.name))->number = shape->selections.count;
+        ric_map_slot(c->memory, &shape->selection_by_name, ADDRESS_KEY(added.name))->number = shape->selections.count;
     } else if (earlier->plan != added.plan) {
         const part_plan *first = earlier->plan < added.plan ? earlier->plan : added.plan;
         const part_plan *second = earlier->plan < added.plan ? added.plan : earlier->plan;
-        diagnostic *error = report_once(c, CODE_DUPLICATE_PART, place_of(second->written),
-                                        "two parts would have the id '%s'", added.name->text);
+        diagnostic *error = ric_report_once(c, CODE_DUPLICATE_PART, ric_place_of(second->written),
+                                            "two parts would have the id '%s'", added.name->text);
 
-        add_note(c, error, place_of(first->written), "'%s' makes the other", first->tag->text);
+        ric_add_note(c, error, ric_place_of(first->written), "'%s' makes the other", first->tag->text);
         growing->is_sound = false;
     }
 }
@@ -113,7 +113,7 @@ static void grow_numbered(growth *growing, part_plan *plan, uint32_t parent, ric
 static void grow_copies(growth *growing, part_plan *plan, uint32_t parent, ric_side side, uint32_t parent_copies)
 {
     anatomy *shape = growing->shape;
-    uint32_t all_copies = parent_copies * copies_per_parent(plan);
+    uint32_t all_copies = parent_copies * ric_copies_per_parent(plan);
 
     if (plan->copies == NULL) {
         plan->copies = NEW_ARRAY(growing->c->memory, uint16_t, all_copies);
@@ -138,7 +138,7 @@ static void grow_copies(growth *growing, part_plan *plan, uint32_t parent, ric_s
     }
 }
 
-bool grow_parts(compiler *c, anatomy *shape)
+bool ric_grow_parts(compiler *c, anatomy *shape)
 {
     growth growing = {.c = c, .shape = shape, .is_sound = true};
 
@@ -147,15 +147,15 @@ bool grow_parts(compiler *c, anatomy *shape)
     return growing.is_sound;
 }
 
-diagnostic *report_unknown_part(compiler *c, const definition *body, const anatomy *shape, const node *name)
+diagnostic *ric_report_unknown_part(compiler *c, const definition *body, const anatomy *shape, const node *name)
 {
     diagnostic *error =
-        report_once(c, CODE_UNKNOWN_PART, name->at, "body '%s' has no part '%s'", body->id->text, name->text->text);
-    guess wanted = guess_start(name->text->text);
+        ric_report_once(c, CODE_UNKNOWN_PART, name->at, "body '%s' has no part '%s'", body->id->text, name->text->text);
+    guess wanted = ric_guess_start(name->text->text);
 
-    for (size_t i = 0; i < shape->selections.count && can_afford_guess(c, error, 1); i++) {
-        guess_offer(&wanted, shape->selections.items[i].name->text);
+    for (size_t i = 0; i < shape->selections.count && ric_can_afford_guess(c, error, 1); i++) {
+        ric_guess_offer(&wanted, shape->selections.items[i].name->text);
     }
 
-    return add_guess(c, error, &wanted);
+    return ric_add_guess(c, error, &wanted);
 }

@@ -15,7 +15,7 @@ static bool is_readable(const value *written)
     static const char *const structural[] = {"parent", "paired", "side", "count"};
 
     for (size_t i = 0; i < LENGTH_OF(structural); i++) {
-        if (has_field(written, structural[i]) && field(written, structural[i]) == NULL) {
+        if (ric_has_field(written, structural[i]) && ric_field_of(written, structural[i]) == NULL) {
             return false;
         }
     }
@@ -28,15 +28,15 @@ static part_plan read_plan(compiler *c, const value *written)
     return (part_plan){
         .written = written,
         .tag = label_of(written),
-        .faces = (facing)integer_of(field(written, "facing")),
-        .limb = (ric_limb)pack_scalar(c, field(written, "limb")),
-        .lone_side = (ric_side)pack_scalar(c, field(written, "side")),
-        .paired = integer_of(field(written, "paired")) != 0,
-        .count = (uint32_t)integer_of(field(written, "count")),
+        .faces = (facing)integer_of(ric_field_of(written, "facing")),
+        .limb = (ric_limb)ric_pack_scalar(c, ric_field_of(written, "limb")),
+        .lone_side = (ric_side)ric_pack_scalar(c, ric_field_of(written, "side")),
+        .paired = integer_of(ric_field_of(written, "paired")) != 0,
+        .count = (uint32_t)integer_of(ric_field_of(written, "count")),
     };
 }
 
-uint32_t copies_per_parent(const part_plan *plan)
+uint32_t ric_copies_per_parent(const part_plan *plan)
 {
     return (plan->paired ? 2 : 1) * (plan->count > 0 ? plan->count : 1);
 }
@@ -45,22 +45,22 @@ static void report_unknown_parent(compiler *c, const definition *body, const ana
 {
     const char *name = symbol_of(parent)->text;
     diagnostic *error =
-        report_once(c, CODE_UNKNOWN_PART, place_of(parent), "body '%s' has no part '%s'", body->id->text, name);
-    guess wanted = guess_start(name);
+        ric_report_once(c, CODE_UNKNOWN_PART, ric_place_of(parent), "body '%s' has no part '%s'", body->id->text, name);
+    guess wanted = ric_guess_start(name);
 
     if (strncmp(name, "left_", 5) == 0 || strncmp(name, "right_", 6) == 0) {
-        add_hint(c, error, "a parent is a tag, without its side: every copy gets the child");
+        ric_add_hint(c, error, "a parent is a tag, without its side: every copy gets the child");
     }
 
-    for (uint32_t i = 0; i < shape->plan_count && can_afford_guess(c, error, 1); i++) {
-        guess_offer(&wanted, shape->plans[i].tag->text);
+    for (uint32_t i = 0; i < shape->plan_count && ric_can_afford_guess(c, error, 1); i++) {
+        ric_guess_offer(&wanted, shape->plans[i].tag->text);
     }
 
-    add_guess(c, error, &wanted);
+    ric_add_guess(c, error, &wanted);
 
-    if (body->base != NULL && entry(field(body->base->value, "parts"), symbol_of(parent)) != NULL) {
-        add_hint(c, error, "remove its children too, or give them another parent");
-        add_note(c, error, body->at, "'%s' removes '%s'", body->id->text, name);
+    if (body->base != NULL && ric_entry(ric_field_of(body->base->value, "parts"), symbol_of(parent)) != NULL) {
+        ric_add_hint(c, error, "remove its children too, or give them another parent");
+        ric_add_note(c, error, body->at, "'%s' removes '%s'", body->id->text, name);
     }
 }
 
@@ -75,7 +75,7 @@ static bool link_parents(compiler *c, const definition *body, anatomy *shape)
 
     for (uint32_t i = shape->plan_count; i-- > 0;) {
         part_plan *plan = &shape->plans[i];
-        const value *parent = field(plan->written, "parent");
+        const value *parent = ric_field_of(plan->written, "parent");
 
         if (parent != NULL && symbol_of(parent)->mark != 0) {
             plan->parent = &shape->plans[symbol_of(parent)->mark - 1];
@@ -104,17 +104,18 @@ static bool find_root(compiler *c, anatomy *shape)
         }
 
         if (shape->root != NULL) {
-            diagnostic *error = report(c, CODE_BAD_ROOT, place_of(plan->written),
-                                       "'%s' needs a parent, because a body has only one root", plan->tag->text);
+            diagnostic *error = ric_report(c, CODE_BAD_ROOT, ric_place_of(plan->written),
+                                           "'%s' needs a parent, because a body has only one root", plan->tag->text);
 
-            add_note(c, error, place_of(shape->root->written), "'%s' has no parent either", shape->root->tag->text);
+            ric_add_note(c, error, ric_place_of(shape->root->written), "'%s' has no parent either",
+                         shape->root->tag->text);
             is_sole = false;
             continue;
         }
 
-        if (copies_per_parent(plan) > 1) {
-            report(c, CODE_BAD_ROOT, place_of(plan->written),
-                   "'%s' has no parent, so it is the body's one root and cannot have copies", plan->tag->text);
+        if (ric_copies_per_parent(plan) > 1) {
+            ric_report(c, CODE_BAD_ROOT, ric_place_of(plan->written),
+                       "'%s' has no parent, so it is the body's one root and cannot have copies", plan->tag->text);
             is_sole = false;
         }
 
@@ -127,29 +128,29 @@ static bool find_root(compiler *c, anatomy *shape)
 static bool check_side(compiler *c, const part_plan *plan)
 {
     const part_plan *above = plan->parent != NULL ? plan->parent->sided : NULL;
-    const value *own = field(plan->written, plan->paired ? "paired" : "side");
+    const value *own = ric_field_of(plan->written, plan->paired ? "paired" : "side");
 
     if (plan->paired && plan->lone_side != RIC_SIDE_NONE) {
-        report(c, CODE_BAD_SIDE, own->label->at, "'%s' cannot be both paired and on one side", plan->tag->text);
+        ric_report(c, CODE_BAD_SIDE, own->label->at, "'%s' cannot be both paired and on one side", plan->tag->text);
         return false;
     }
 
     if (plan->sided == plan && above != NULL) {
         diagnostic *error =
-            report(c, CODE_BAD_SIDE, own->label->at, "'%s' cannot have a side under another side", plan->tag->text);
+            ric_report(c, CODE_BAD_SIDE, own->label->at, "'%s' cannot have a side under another side", plan->tag->text);
 
-        add_hint(c, error, "it already takes its parent's side; for two on each side, use 'count: 2'");
-        add_note(c, error, place_of(above->written), "'%s' gives it a side", above->tag->text);
+        ric_add_hint(c, error, "it already takes its parent's side; for two on each side, use 'count: 2'");
+        ric_add_note(c, error, ric_place_of(above->written), "'%s' gives it a side", above->tag->text);
         return false;
     }
 
-    const value *needing = field(plan->written, plan->faces >= FACING_OUTER ? "facing" : "limb");
+    const value *needing = ric_field_of(plan->written, plan->faces >= FACING_OUTER ? "facing" : "limb");
 
     if (plan->sided == NULL && needing != NULL) {
-        add_hint(c,
-                 report(c, CODE_BAD_SIDE, place_of(needing), "'%s' has no side, which '%s: %s' needs", plan->tag->text,
-                        needing->key->name, symbol_of(needing)->text),
-                 "give it or an ancestor 'paired: true' or a 'side'");
+        ric_add_hint(c,
+                     ric_report(c, CODE_BAD_SIDE, ric_place_of(needing), "'%s' has no side, which '%s: %s' needs",
+                                plan->tag->text, needing->key->name, symbol_of(needing)->text),
+                     "give it or an ancestor 'paired: true' or a 'side'");
     }
 
     return true;
@@ -157,22 +158,22 @@ static bool check_side(compiler *c, const part_plan *plan)
 
 static void check_organs(compiler *c, const part_plan *plan)
 {
-    const value *own = field(plan->written, "inside");
+    const value *own = ric_field_of(plan->written, "inside");
     uint64_t total = 0;
 
     if (own != NULL && (plan->parent == NULL || plan->parent->is_organ)) {
-        report(c, CODE_CONFLICTING_KEYS, own->label->at, "'%s' must be inside a part that is not itself an organ",
-               plan->tag->text);
+        ric_report(c, CODE_CONFLICTING_KEYS, own->label->at, "'%s' must be inside a part that is not itself an organ",
+                   plan->tag->text);
     }
 
     for (const part_plan *child = plan->first_child; child != NULL; child = child->next_sibling) {
-        total += (uint64_t)pack_scalar(c, field(child->written, "inside")) * copies_per_parent(child);
+        total += (uint64_t)ric_pack_scalar(c, ric_field_of(child->written, "inside")) * ric_copies_per_parent(child);
     }
 
     if (total > RIC_ONE) {
-        report(c, CODE_OUT_OF_RANGE, place_of(plan->written),
-               "the organs inside '%s' have chances that total %s, which is more than 1", plan->tag->text,
-               decimal_spell(decimal_of((int64_t)total, -6)).text);
+        ric_report(c, CODE_OUT_OF_RANGE, ric_place_of(plan->written),
+                   "the organs inside '%s' have chances that total %s, which is more than 1", plan->tag->text,
+                   ric_decimal_spell(ric_decimal_of((int64_t)total, -6)).text);
     }
 }
 
@@ -183,7 +184,7 @@ static bool descend(compiler *c, part_plan *plan)
     bool has_own_side = plan->paired || plan->lone_side != RIC_SIDE_NONE;
 
     plan->sided = has_own_side ? plan : NULL;
-    plan->is_organ = field(plan->written, "inside") != NULL;
+    plan->is_organ = ric_field_of(plan->written, "inside") != NULL;
     plan->size = 1;
 
     if (parent != NULL) {
@@ -198,7 +199,7 @@ static bool descend(compiler *c, part_plan *plan)
 
     for (part_plan *child = plan->first_child; child != NULL; child = child->next_sibling) {
         is_sound &= descend(c, child);
-        plan->size += child->size * copies_per_parent(child);
+        plan->size += child->size * ric_copies_per_parent(child);
         plan->size = plan->size <= RIC_MAX_PARTS ? plan->size : RIC_MAX_PARTS + 1;
     }
 
@@ -223,15 +224,15 @@ static bool check_cycles(compiler *c, anatomy *shape)
             continue;
         }
 
-        buffer_clear(&c->scratch);
+        ric_buffer_clear(&c->scratch);
 
         for (const part_plan *step = plan->parent; step != plan; step = step->parent) {
-            buffer_format(&c->scratch, "%s -> ", step->tag->text);
+            ric_buffer_format(&c->scratch, "%s -> ", step->tag->text);
         }
 
-        report(c, CODE_CYCLE, place_of(field(plan->written, "parent")),
-               "'%s' is its own ancestor, in the cycle %s -> %s%s", plan->tag->text, plan->tag->text,
-               buffer_text(&c->scratch), plan->tag->text);
+        ric_report(c, CODE_CYCLE, ric_place_of(ric_field_of(plan->written, "parent")),
+                   "'%s' is its own ancestor, in the cycle %s -> %s%s", plan->tag->text, plan->tag->text,
+                   ric_buffer_text(&c->scratch), plan->tag->text);
     }
 
     return is_tree;
@@ -240,18 +241,19 @@ static bool check_cycles(compiler *c, anatomy *shape)
 static bool check_size(compiler *c, const definition *body, uint32_t size)
 {
     if (size == 0) {
-        report_once(c, CODE_BAD_ROOT, place_of(field(body->value, "parts")), "a body needs at least one part");
+        ric_report_once(c, CODE_BAD_ROOT, ric_place_of(ric_field_of(body->value, "parts")),
+                        "a body needs at least one part");
     } else if (size > RIC_MAX_PARTS) {
-        report(c, CODE_LIMIT, body->at, "with all their copies, body '%s' has more than 1,024 parts, the limit",
-               body->id->text);
+        ric_report(c, CODE_LIMIT, body->at, "with all their copies, body '%s' has more than 1,024 parts, the limit",
+                   body->id->text);
     }
 
     return size > 0 && size <= RIC_MAX_PARTS;
 }
 
-anatomy *plan_anatomy(compiler *c, const definition *body)
+anatomy *ric_plan_anatomy(compiler *c, const definition *body)
 {
-    const value *parts = field(body->value, "parts");
+    const value *parts = ric_field_of(body->value, "parts");
     anatomy *shape = NEW(c->memory, anatomy);
     bool has_broken_part = false;
 

@@ -6,14 +6,14 @@
 #include "expand/anatomy.h"
 
 /* Gives part tags their ids, indexes every body's selectors, and reports each KEY_PART that no body has. */
-void index_selectors(compiler *c);
+void ric_index_selectors(compiler *c);
 
 /* The meanings of a selector, linked by `next`. Nearly always there is one. */
-const selection *meanings_of(const compiler *c, const symbol *name);
+const selection *ric_meanings_of(const compiler *c, const symbol *name);
 
-ric_selector_row selector_row(compiler *c, const selection *meaning);
+ric_selector_row ric_row_of_selector(compiler *c, const selection *meaning);
 
 /* A key's `pack`, for a list of KEY_PART: a ric_span of the `selectors` table. */
-void pack_selectors(compiler *c, const value *list, void *column);
+void ric_pack_selectors(compiler *c, const value *list, void *column);
 
 #endif

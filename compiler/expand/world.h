@@ -12,13 +12,13 @@ typedef struct scene_map {
     ric_span runs;         /* once it has been packed */
 } scene_map;
 
-void expand_maps(compiler *c);
+void ric_expand_maps(compiler *c);
 
 /* Null for open ground. The square must be on the map. */
-const definition *terrain_at(compiler *c, const scene_map *map, uint32_t x, uint32_t y);
+const definition *ric_terrain_at(compiler *c, const scene_map *map, uint32_t x, uint32_t y);
 
 /* The bytes in the first character of some UTF-8; 0 at its end. */
-size_t glyph_size(const char *text);
+size_t ric_glyph_size(const char *text);
 
 /* A creature's `expanded`: its own number, and the last among those that extend it. */
 typedef struct lineage {
@@ -28,6 +28,6 @@ typedef struct lineage {
     const definition *next_sibling;
 } lineage;
 
-void number_lineages(compiler *c);
+void ric_number_lineages(compiler *c);
 
 #endif

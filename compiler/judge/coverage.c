@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-coverage coverage_new(compiler *c)
+coverage ric_coverage_new(compiler *c)
 {
     return (coverage){NEW_ARRAY(c->memory, bool, (size_t)ric_count(&c->pack, RIC_KIND_TRIGGER) + 1),
                       NEW_ARRAY(c->memory, bool, (size_t)ric_count(&c->pack, RIC_KIND_OUTCOME) + 1)};
@@ -33,9 +33,9 @@ static int compare_definitions(const void *left_item, const void *right_item)
     return order != 0 ? order : compare_numbers(left->owner->rank, right->owner->rank);
 }
 
-definition_list find_unreached(compiler *c, const coverage *reached, const kind *of)
+definition_list ric_find_unreached(compiler *c, const coverage *reached, const kind *of)
 {
-    const bool *marks = of == &trigger_kind ? reached->triggers : reached->outcomes;
+    const bool *marks = of == &ric_trigger_kind ? reached->triggers : reached->outcomes;
     definition_list all = {0};
     definition_list unreached = {0};
 

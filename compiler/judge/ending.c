@@ -24,10 +24,10 @@ static bool is_key(const value *written, const char *name)
 /* Completes a message that has named the fact. */
 static const value *mismatch(buffer *message, const fact *actual, const value *wanted)
 {
-    buffer_add(message, " is ");
-    spell_fact(message, actual);
-    buffer_add(message, " at the end, not ");
-    spell_value(message, wanted);
+    ric_buffer_add(message, " is ");
+    ric_spell_fact(message, actual);
+    ric_buffer_add(message, " at the end, not ");
+    ric_spell_value(message, wanted);
     return wanted;
 }
 
@@ -47,35 +47,35 @@ static fact unit_fact(const final_unit *one, const value *wanted)
     }
 
     if (is_key(wanted, "facing")) {
-        return word_from_one(compass_words, one->info.facing);
+        return ric_word_from_one(ric_compass_words, one->info.facing);
     }
 
     if (is_key(wanted, "state")) {
-        return word_fact(ric_id_text(one->pack, RIC_KIND_STATE, one->info.state));
+        return ric_word_fact(ric_id_text(one->pack, RIC_KIND_STATE, one->info.state));
     }
 
     if (is_key(wanted, "team")) {
-        return word_fact(ric_id_text(one->pack, RIC_KIND_TEAM, one->info.team));
+        return ric_word_fact(ric_id_text(one->pack, RIC_KIND_TEAM, one->info.team));
     }
 
     if (is_key(wanted, "stance")) {
-        return word_fact(ric_id_text(one->pack, RIC_KIND_STANCE, one->fighter->stance));
+        return ric_word_fact(ric_id_text(one->pack, RIC_KIND_STANCE, one->fighter->stance));
     }
 
-    return number_fact(is_key(wanted, "health") ? one->fighter->health : one->fighter->fatigue);
+    return ric_number_fact(is_key(wanted, "health") ? one->fighter->health : one->fighter->fatigue);
 }
 
 static fact entry_fact(const final_unit *one, const value *map, const value *wanted)
 {
     if (is_key(map, "attributes")) {
-        return number_fact(ric_unit_attribute(one->world, one->unit, (ric_id)wanted->index->target->number));
+        return ric_number_fact(ric_unit_attribute(one->world, one->unit, (ric_id)wanted->index->target->number));
     }
 
     if (is_key(map, "distance")) {
         ric_unit_info other =
             ric_unit_describe(one->world, ric_world_find_unit(one->world, (ric_id)wanted->index->target->number));
 
-        return one->info.on_stage && other.on_stage ? number_fact(ric_distance(one->info.at, other.at)) : (fact){0};
+        return one->info.on_stage && other.on_stage ? ric_number_fact(ric_distance(one->info.at, other.at)) : (fact){0};
     }
 
     ric_id part = ric_find_part(one->pack, one->fighter->body, label_of(wanted)->text);
@@ -84,8 +84,8 @@ static fact entry_fact(const final_unit *one, const value *map, const value *wan
         return (fact){0};
     }
 
-    return is_key(map, "wounds") ? number_fact(ric_wound_of_part(one->fighter, part))
-                                 : word_fact(part_state_words[ric_state_of_part(one->fighter, part)]);
+    return is_key(map, "wounds") ? ric_number_fact(ric_wound_of_part(one->fighter, part))
+                                 : ric_word_fact(ric_part_state_words[ric_state_of_part(one->fighter, part)]);
 }
 
 static const value *find_wrong_entry(const final_unit *one, const value *map)
@@ -93,8 +93,8 @@ static const value *find_wrong_entry(const final_unit *one, const value *map)
     FOR_EACH_ITEM (wanted, map) {
         fact actual = entry_fact(one, map, wanted);
 
-        if (!fact_fits(&actual, wanted)) {
-            buffer_format(one->message, "%s's '%s: %s'", one->name, map->key->name, label_of(wanted)->text);
+        if (!ric_fact_fits(&actual, wanted)) {
+            ric_buffer_format(one->message, "%s's '%s: %s'", one->name, map->key->name, label_of(wanted)->text);
             return mismatch(one->message, &actual, wanted);
         }
     }
@@ -122,8 +122,8 @@ static const value *find_wrong_status(const final_unit *one, const value *list)
 
     FOR_EACH_ITEM (status, list) {
         if (has_status(one, status->target->number) != should_have) {
-            buffer_format(one->message, "%s %s the status %s at the end", one->name, should_have ? "lacks" : "has",
-                          status->target->id->text);
+            ric_buffer_format(one->message, "%s %s the status %s at the end", one->name, should_have ? "lacks" : "has",
+                              status->target->id->text);
             return status;
         }
     }
@@ -144,7 +144,7 @@ static const value *find_wrong_area(const final_unit *one, const value *name)
 
     fact actual = place_fact(&one->info);
 
-    buffer_format(one->message, "%s's square", one->name);
+    ric_buffer_format(one->message, "%s's square", one->name);
     mismatch(one->message, &actual, name);
     return name;
 }
@@ -165,11 +165,11 @@ static const value *find_wrong_field(const final_unit *one, const value *wanted)
 
     fact actual = unit_fact(one, wanted);
 
-    if (fact_fits(&actual, wanted)) {
+    if (ric_fact_fits(&actual, wanted)) {
         return NULL;
     }
 
-    buffer_format(one->message, "%s's '%s'", one->name, wanted->key->name);
+    ric_buffer_format(one->message, "%s's '%s'", one->name, wanted->key->name);
     return mismatch(one->message, &actual, wanted);
 }
 
@@ -181,7 +181,7 @@ static const value *find_wrong_unit(ric_world *world, const value *written, buff
                       message};
 
     if (unit == 0) {
-        buffer_format(message, "%s is not in the last scene", one.name);
+        ric_buffer_format(message, "%s is not in the last scene", one.name);
         return written;
     }
 
@@ -196,16 +196,16 @@ static const value *find_wrong_unit(ric_world *world, const value *written, buff
     return NULL;
 }
 
-const value *find_wrong_ending(const value *end, const playback *played, buffer *message)
+const value *ric_find_wrong_ending(const value *end, const playback *played, buffer *message)
 {
-    fact actual = number_fact(played->beat);
+    fact actual = ric_number_fact(played->beat);
 
-    if (has_field(end, "beat") && !fact_fits(&actual, field(end, "beat"))) {
-        buffer_add(message, "the beat");
-        return mismatch(message, &actual, field(end, "beat"));
+    if (ric_has_field(end, "beat") && !ric_fact_fits(&actual, ric_field_of(end, "beat"))) {
+        ric_buffer_add(message, "the beat");
+        return mismatch(message, &actual, ric_field_of(end, "beat"));
     }
 
-    FOR_EACH_ITEM (written, field(end, "units")) {
+    FOR_EACH_ITEM (written, ric_field_of(end, "units")) {
         const value *wrong = find_wrong_unit(played->world, written, message);
 
         if (wrong != NULL) {
@@ -213,11 +213,11 @@ const value *find_wrong_ending(const value *end, const playback *played, buffer 
         }
     }
 
-    FOR_EACH_ITEM (wanted, field(end, "counters")) {
-        actual = number_fact(ric_world_counter(played->world, (ric_id)wanted->index->target->number));
+    FOR_EACH_ITEM (wanted, ric_field_of(end, "counters")) {
+        actual = ric_number_fact(ric_world_counter(played->world, (ric_id)wanted->index->target->number));
 
-        if (!fact_fits(&actual, wanted)) {
-            buffer_format(message, "the counter %s", label_of(wanted)->text);
+        if (!ric_fact_fits(&actual, wanted)) {
+            ric_buffer_format(message, "the counter %s", label_of(wanted)->text);
             return mismatch(message, &actual, wanted);
         }
     }

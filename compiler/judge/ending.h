@@ -5,6 +5,6 @@
 #include "judge/pattern.h"
 
 /* Returns the first value that does not hold, after adding why to `message`; or null. */
-const value *find_wrong_ending(const value *end, const playback *played, buffer *message);
+const value *ric_find_wrong_ending(const value *end, const playback *played, buffer *message);
 
 #endif

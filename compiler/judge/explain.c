@@ -9,14 +9,14 @@ enum {
     EVENTS_AFTER = 3
 };
 
-void explain_difference(buffer *message, const ric_world *world, const ric_event *event, const value *wanted)
+void ric_explain_difference(buffer *message, const ric_world *world, const ric_event *event, const value *wanted)
 {
-    fact actual = event_fact(world, event, find_fact(event->type, wanted->key->name));
+    fact actual = ric_event_fact(world, event, ric_find_fact(event->type, wanted->key->name));
 
-    buffer_format(message, "'%s' is ", wanted->key->name);
-    spell_fact(message, &actual);
-    buffer_add(message, ", not ");
-    spell_value(message, wanted);
+    ric_buffer_format(message, "'%s' is ", wanted->key->name);
+    ric_spell_fact(message, &actual);
+    ric_buffer_add(message, ", not ");
+    ric_spell_value(message, wanted);
 }
 
 typedef struct search {
@@ -35,11 +35,11 @@ static void consider(void *context, ric_world *world, const ric_event *event)
     uint64_t index = state->index++;
     const value *wrong = NULL;
 
-    if (event->type != type_of_pattern(state->pattern)) {
+    if (event->type != ric_type_of_pattern(state->pattern)) {
         return;
     }
 
-    size_t distance = 2 * count_differences(state->pattern, world, event, &wrong) + (index < state->first);
+    size_t distance = 2 * ric_count_differences(state->pattern, world, event, &wrong) + (index < state->first);
 
     if (distance >= state->distance) {
         return;
@@ -47,18 +47,19 @@ static void consider(void *context, ric_world *world, const ric_event *event)
 
     state->distance = distance;
     state->closest = index;
-    buffer_clear(&state->reason);
+    ric_buffer_clear(&state->reason);
 
     if (wrong == NULL) {
-        buffer_format(&state->reason, "; it happened at beat %u, but not after the event expected before it",
-                      (unsigned)event->beat);
+        ric_buffer_format(&state->reason, "; it happened at beat %u, but not after the event expected before it",
+                          (unsigned)event->beat);
     } else {
-        buffer_format(&state->reason, "; in the closest, at beat %u, ", (unsigned)event->beat);
-        explain_difference(&state->reason, world, event, wrong);
+        ric_buffer_format(&state->reason, "; in the closest, at beat %u, ", (unsigned)event->beat);
+        ric_explain_difference(&state->reason, world, event, wrong);
     }
 }
 
-uint64_t explain_absence(playback *played, const play_plan *plan, const value *pattern, uint64_t first, buffer *message)
+uint64_t ric_explain_absence(playback *played, const play_plan *plan, const value *pattern, uint64_t first,
+                             buffer *message)
 {
     search state = {.pattern = pattern,
                     .first = first,
@@ -66,9 +67,9 @@ uint64_t explain_absence(playback *played, const play_plan *plan, const value *p
                     .distance = SIZE_MAX,
                     .reason = {.memory = played->memory}};
 
-    buffer_format(&state.reason, "; the run has no '%s' event", event_type_words[type_of_pattern(pattern)]);
-    play_scene(played, plan, &(listener){.hear = consider, .context = &state});
-    buffer_add(message, buffer_text(&state.reason));
+    ric_buffer_format(&state.reason, "; the run has no '%s' event", ric_event_type_words[ric_type_of_pattern(pattern)]);
+    ric_play_scene(played, plan, &(listener){.hear = consider, .context = &state});
+    ric_buffer_add(message, ric_buffer_text(&state.reason));
     return state.closest;
 }
 
@@ -86,15 +87,15 @@ static void keep_if_near(void *context, ric_world *world, const ric_event *event
     buffer sentence = {.memory = state->memory};
 
     if (index + EVENTS_BEFORE >= state->focus && index <= state->focus + EVENTS_AFTER) {
-        describe_event(&sentence, world, event);
+        ric_describe_event(&sentence, world, event);
         PUSH(state->memory, &state->failure->nearby,
-             ((nearby_event){event->beat, buffer_text(&sentence), index == state->focus}));
+             ((nearby_event){event->beat, ric_buffer_text(&sentence), index == state->focus}));
     }
 }
 
-void collect_nearby(playback *played, const play_plan *plan, uint64_t focus, test_failure *failure)
+void ric_collect_nearby(playback *played, const play_plan *plan, uint64_t focus, test_failure *failure)
 {
     window state = {.memory = played->memory, .failure = failure, .focus = focus};
 
-    play_scene(played, plan, &(listener){.hear = keep_if_near, .context = &state});
+    ric_play_scene(played, plan, &(listener){.hear = keep_if_near, .context = &state});
 }

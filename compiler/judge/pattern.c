@@ -5,39 +5,39 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *const assertion_lists[] = {"expect", "forbid", "count", "always", "rates", NULL};
+const char *const ric_assertion_lists[] = {"expect", "forbid", "count", "always", "rates", NULL};
 
-const value *pattern_of(const value *assertion)
+const value *ric_pattern_of(const value *assertion)
 {
     static const char *const holders[] = {"every", "runs", "of"};
 
     for (size_t i = 0; i < LENGTH_OF(holders); i++) {
-        if (has_field(assertion, holders[i])) {
-            return field(assertion, holders[i]);
+        if (ric_has_field(assertion, holders[i])) {
+            return ric_field_of(assertion, holders[i]);
         }
     }
 
     return assertion;
 }
 
-unsigned type_of_pattern(const value *pattern)
+unsigned ric_type_of_pattern(const value *pattern)
 {
-    return (unsigned)integer_of(field(pattern, "event")) + 1;
+    return (unsigned)integer_of(ric_field_of(pattern, "event")) + 1;
 }
 
-bool is_fact(const value *written)
+bool ric_is_fact(const value *written)
 {
     return strcmp(written->key->name, "event") != 0 && strcmp(written->key->name, "times") != 0;
 }
 
-const char *word_of(const value *word)
+const char *ric_word_of(const value *word)
 {
     return word->form->type == KEY_WORD ? word->form->words[word->integer] : symbol_of(word)->text;
 }
 
-int64_t millionths_of(const value *number)
+int64_t ric_millionths_of(const value *number)
 {
-    return number->form->type == KEY_NUMBER ? decimal_units(number->number, 6) : number->integer * RIC_ONE;
+    return number->form->type == KEY_NUMBER ? ric_decimal_units(number->number, 6) : number->integer * RIC_ONE;
 }
 
 static bool number_fits(int64_t number, const value *wanted)
@@ -46,8 +46,8 @@ static bool number_fits(int64_t number, const value *wanted)
         return number == integer_of(wanted);
     }
 
-    const value *least = field(wanted, "at_least");
-    const value *most = field(wanted, "at_most");
+    const value *least = ric_field_of(wanted, "at_least");
+    const value *most = ric_field_of(wanted, "at_most");
 
     return (least == NULL || number >= least->integer) && (most == NULL || number <= most->integer);
 }
@@ -55,7 +55,7 @@ static bool number_fits(int64_t number, const value *wanted)
 static bool word_fits(const char *word, const value *wanted)
 {
     FOR_EACH_ITEM (item, wanted) {
-        if (strcmp(word, word_of(item)) == 0) {
+        if (strcmp(word, ric_word_of(item)) == 0) {
             return true;
         }
     }
@@ -74,7 +74,7 @@ static bool words_fit(const fact *actual, const value *wanted)
     return actual->number == 0 && count_of(wanted) == 0;
 }
 
-bool fact_fits(const fact *actual, const value *wanted)
+bool ric_fact_fits(const fact *actual, const value *wanted)
 {
     switch (actual->form) {
     case FACT_WORD:
@@ -91,18 +91,18 @@ bool fact_fits(const fact *actual, const value *wanted)
     }
 }
 
-size_t count_differences(const value *facts, const ric_world *world, const ric_event *event, const value **first)
+size_t ric_count_differences(const value *facts, const ric_world *world, const ric_event *event, const value **first)
 {
     size_t count = 0;
 
     FOR_EACH_ITEM (wanted, facts) {
-        if (!is_fact(wanted)) {
+        if (!ric_is_fact(wanted)) {
             continue;
         }
 
-        fact actual = event_fact(world, event, find_fact(event->type, wanted->key->name));
+        fact actual = ric_event_fact(world, event, ric_find_fact(event->type, wanted->key->name));
 
-        if (!fact_fits(&actual, wanted) && count++ == 0 && first != NULL) {
+        if (!ric_fact_fits(&actual, wanted) && count++ == 0 && first != NULL) {
             *first = wanted;
         }
     }
@@ -110,57 +110,57 @@ size_t count_differences(const value *facts, const ric_world *world, const ric_e
     return count;
 }
 
-bool event_matches(const value *pattern, const ric_world *world, const ric_event *event)
+bool ric_event_matches(const value *pattern, const ric_world *world, const ric_event *event)
 {
-    return type_of_pattern(pattern) == event->type && count_differences(pattern, world, event, NULL) == 0;
+    return ric_type_of_pattern(pattern) == event->type && ric_count_differences(pattern, world, event, NULL) == 0;
 }
 
-void spell_value(buffer *out, const value *written)
+void ric_spell_value(buffer *out, const value *written)
 {
     bool is_list = written->form->type == KEY_LIST;
     const char *separator = "";
 
     if (!is_collection(written)) {
-        buffer_add(out, symbol_of(written)->text);
+        ric_buffer_add(out, symbol_of(written)->text);
         return;
     }
 
     if (is_list && written->count == 1) {
-        spell_value(out, written->items[0]);
+        ric_spell_value(out, written->items[0]);
         return;
     }
 
-    buffer_add(out, is_list ? "[" : "{");
+    ric_buffer_add(out, is_list ? "[" : "{");
 
     FOR_EACH_ITEM (item, written) {
-        buffer_add(out, separator);
+        ric_buffer_add(out, separator);
 
         if (!is_list) {
-            buffer_format(out, "%s: ", item->key->name != NULL ? item->key->name : label_of(item)->text);
+            ric_buffer_format(out, "%s: ", item->key->name != NULL ? item->key->name : label_of(item)->text);
         }
 
-        spell_value(out, item);
+        ric_spell_value(out, item);
         separator = ", ";
     }
 
-    buffer_add(out, is_list ? "]" : "}");
+    ric_buffer_add(out, is_list ? "]" : "}");
 }
 
-void spell_fact(buffer *out, const fact *actual)
+void ric_spell_fact(buffer *out, const fact *actual)
 {
     if (actual->form == FACT_WORD) {
-        buffer_add(out, actual->word);
+        ric_buffer_add(out, actual->word);
     } else if (actual->form == FACT_NUMBER) {
-        buffer_format(out, "%" PRId64, actual->number);
+        ric_buffer_format(out, "%" PRId64, actual->number);
     } else if (actual->form == FACT_BOOLEAN) {
-        buffer_add(out, actual->number ? "true" : "false");
+        ric_buffer_add(out, actual->number ? "true" : "false");
     } else if (actual->form == FACT_SQUARE) {
-        buffer_format(out, "[%d, %d]", actual->square.x, actual->square.y);
+        ric_buffer_format(out, "[%d, %d]", actual->square.x, actual->square.y);
     } else if (actual->form == FACT_ABSENT || actual->number == 0) {
-        buffer_add(out, "none");
+        ric_buffer_add(out, "none");
     } else {
         for (int64_t i = 0; i < actual->number; i++) {
-            buffer_list_item(out, actual->words[i], (size_t)i, (size_t)actual->number, "and");
+            ric_buffer_list_item(out, actual->words[i], (size_t)i, (size_t)actual->number, "and");
         }
     }
 }

@@ -7,32 +7,32 @@
 #include "resolve/value.h"
 
 /* The keys of a test whose items each have a pattern, and then null. */
-extern const char *const assertion_lists[];
+extern const char *const ric_assertion_lists[];
 
 /* The pattern of an item of any of those lists. */
-const value *pattern_of(const value *assertion);
+const value *ric_pattern_of(const value *assertion);
 
-unsigned type_of_pattern(const value *pattern);
+unsigned ric_type_of_pattern(const value *pattern);
 
 /* Whether a field of a pattern is a fact, as opposed to `event` or `times`. */
-bool is_fact(const value *written);
+bool ric_is_fact(const value *written);
 
 /* A list means any of its items, and a range includes its ends. An absent fact fits nothing. */
-bool fact_fits(const fact *actual, const value *wanted);
+bool ric_fact_fits(const fact *actual, const value *wanted);
 
 /* Counts the facts that the event does not have, whatever its type, and gives the first if `first` is not null. */
-size_t count_differences(const value *facts, const ric_world *world, const ric_event *event, const value **first);
+size_t ric_count_differences(const value *facts, const ric_world *world, const ric_event *event, const value **first);
 
-bool event_matches(const value *pattern, const ric_world *world, const ric_event *event);
+bool ric_event_matches(const value *pattern, const ric_world *world, const ric_event *event);
 
 /* A word in its proper spelling. */
-const char *word_of(const value *word);
+const char *ric_word_of(const value *word);
 
 /* An integer or a number. */
-int64_t millionths_of(const value *number);
+int64_t ric_millionths_of(const value *number);
 
 /* For messages: a value as YAML on one line, and a fact likewise. */
-void spell_value(buffer *out, const value *written);
-void spell_fact(buffer *out, const fact *actual);
+void ric_spell_value(buffer *out, const value *written);
+void ric_spell_fact(buffer *out, const fact *actual);
 
 #endif

@@ -8,18 +8,18 @@ static ric_id id_of(const value *reference)
 
 static planned_order plan_order(const compiler *c, const value *written)
 {
-    const value *square = field(written, "at");
-    planned_order planned = {.unit = id_of(field(written, "unit")),
-                             .target = id_of(field(written, "target")),
-                             .beat = (uint32_t)integer_of(field(written, "beat")),
-                             .order.technique = id_of(field(written, "use"))};
+    const value *square = ric_field_of(written, "at");
+    planned_order planned = {.unit = id_of(ric_field_of(written, "unit")),
+                             .target = id_of(ric_field_of(written, "target")),
+                             .beat = (uint32_t)integer_of(ric_field_of(written, "beat")),
+                             .order.technique = id_of(ric_field_of(written, "use"))};
 
-    if (has_field(written, "area")) {
-        planned.order.area = ric_find(&c->pack, RIC_KIND_AREA, symbol_of(field(written, "area"))->text);
+    if (ric_has_field(written, "area")) {
+        planned.order.area = ric_find(&c->pack, RIC_KIND_AREA, symbol_of(ric_field_of(written, "area"))->text);
     }
 
-    if (has_field(written, "facing")) {
-        planned.order.facing = (uint8_t)(RIC_DIRECTION_NORTH + integer_of(field(written, "facing")));
+    if (ric_has_field(written, "facing")) {
+        planned.order.facing = (uint8_t)(RIC_DIRECTION_NORTH + integer_of(ric_field_of(written, "facing")));
     }
 
     if (square != NULL) {
@@ -30,9 +30,9 @@ static planned_order plan_order(const compiler *c, const value *written)
     return planned;
 }
 
-play_plan plan_of_test(compiler *c, const definition *test)
+play_plan ric_plan_of_test(compiler *c, const definition *test)
 {
-    const value *written = field(test->value, "orders");
+    const value *written = ric_field_of(test->value, "orders");
     planned_order *orders = NEW_ARRAY(c->memory, planned_order, count_of(written));
 
     for (uint32_t i = 0; i < count_of(written); i++) {
@@ -40,10 +40,11 @@ play_plan plan_of_test(compiler *c, const definition *test)
     }
 
     return (play_plan){.pack = &c->pack,
-                       .scene = id_of(field(test->value, "scene")),
+                       .scene = id_of(ric_field_of(test->value, "scene")),
                        .seed = DEFAULT_SEED,
-                       .beats = (uint32_t)integer_of(field_or_default(c, test->value, test_kind.record, "beats")),
-                       .journey = integer_of(field(test->value, "journey")) != 0,
+                       .beats =
+                           (uint32_t)integer_of(ric_field_or_default(c, test->value, ric_test_kind.record, "beats")),
+                       .journey = integer_of(ric_field_of(test->value, "journey")) != 0,
                        .orders = orders,
                        .order_count = count_of(written)};
 }

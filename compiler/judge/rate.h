@@ -13,9 +13,9 @@ typedef struct rate {
     uint64_t last_seed; /* in which the pattern matched */
 } rate;
 
-void measure_event(rate *measured, const ric_world *world, const ric_event *event, uint64_t seed);
+void ric_measure_event(rate *measured, const ric_world *world, const ric_event *event, uint64_t seed);
 
 /* If it does not hold, adds why to `message`. */
-bool rate_holds(const rate *measured, uint32_t seeds, buffer *message);
+bool ric_rate_holds(const rate *measured, uint32_t seeds, buffer *message);
 
 #endif

@@ -39,8 +39,8 @@ static bool speaks_of(const definition *test, unsigned type)
     static const char *const lists[] = {"expect", "count", "always", "rates"};
 
     for (size_t i = 0; i < LENGTH_OF(lists); i++) {
-        FOR_EACH_ITEM (assertion, field(test->value, lists[i])) {
-            if (type_of_pattern(pattern_of(assertion)) == type) {
+        FOR_EACH_ITEM (assertion, ric_field_of(test->value, lists[i])) {
+            if (ric_type_of_pattern(ric_pattern_of(assertion)) == type) {
                 return true;
             }
         }
@@ -55,7 +55,7 @@ static const value *refused_order(const trial *run, const ric_world *world, cons
     for (size_t i = run->plan.order_count; i > 0; i--) {
         if (run->played->given.items[i - 1] &&
             run->plan.orders[i - 1].unit == ric_unit_describe(world, event->unit).name) {
-            return field(run->test->value, "orders")->items[i - 1];
+            return ric_field_of(run->test->value, "orders")->items[i - 1];
         }
     }
 
@@ -67,29 +67,29 @@ static const value *find_fault_in_event(trial *run, const ric_world *world, cons
     const value *wrong = NULL;
 
     if (event->type == EVENT_ERROR && !run->allows_errors) {
-        describe_event(&run->message, world, event);
-        return field(run->test->value, "scene");
+        ric_describe_event(&run->message, world, event);
+        return ric_field_of(run->test->value, "scene");
     }
 
     if (event->type == RIC_EVENT_REFUSE && !run->allows_refusals) {
-        buffer_format(&run->message, "this order was refused at beat %u: %s", (unsigned)event->beat,
-                      ric_error_text((ric_error)event->reason));
+        ric_buffer_format(&run->message, "this order was refused at beat %u: %s", (unsigned)event->beat,
+                          ric_error_text((ric_error)event->reason));
         return refused_order(run, world, event);
     }
 
     FOR_EACH_ITEM (pattern, run->forbid) {
-        if (event_matches(pattern, world, event)) {
-            spell_value(&run->message, pattern);
-            buffer_format(&run->message, " is forbidden, but happened at beat %u", (unsigned)event->beat);
+        if (ric_event_matches(pattern, world, event)) {
+            ric_spell_value(&run->message, pattern);
+            ric_buffer_format(&run->message, " is forbidden, but happened at beat %u", (unsigned)event->beat);
             return pattern;
         }
     }
 
     FOR_EACH_ITEM (rule, run->always) {
-        if (event_matches(pattern_of(rule), world, event) &&
-            count_differences(field(rule, "is"), world, event, &wrong) > 0) {
-            buffer_format(&run->message, "at beat %u, ", (unsigned)event->beat);
-            explain_difference(&run->message, world, event, wrong);
+        if (ric_event_matches(ric_pattern_of(rule), world, event) &&
+            ric_count_differences(ric_field_of(rule, "is"), world, event, &wrong) > 0) {
+            ric_buffer_format(&run->message, "at beat %u, ", (unsigned)event->beat);
+            ric_explain_difference(&run->message, world, event, wrong);
             return rule;
         }
     }
@@ -112,17 +112,17 @@ static void judge_event(void *context, ric_world *world, const ric_event *event)
 
     run->events++;
 
-    if (run->expected < count_of(run->expect) && event_matches(run->expect->items[run->expected], world, event)) {
+    if (run->expected < count_of(run->expect) && ric_event_matches(run->expect->items[run->expected], world, event)) {
         run->expected++;
         run->after_met = run->events;
     }
 
     for (uint32_t i = 0; i < count_of(run->count); i++) {
-        run->counts[i] += event_matches(run->count->items[i], world, event);
+        run->counts[i] += ric_event_matches(run->count->items[i], world, event);
     }
 
     for (size_t i = 0; i < run->rates.count; i++) {
-        measure_event(&run->rates.items[i], world, event, run->plan.seed);
+        ric_measure_event(&run->rates.items[i], world, event, run->plan.seed);
     }
 }
 
@@ -134,25 +134,26 @@ static bool is_missing_event(const trial *run)
 static const value *find_fault_at_end(trial *run)
 {
     if (run->expected < count_of(run->expect)) {
-        buffer_add(&run->message, "expected ");
-        spell_value(&run->message, run->expect->items[run->expected]);
+        ric_buffer_add(&run->message, "expected ");
+        ric_spell_value(&run->message, run->expect->items[run->expected]);
         return run->expect->items[run->expected];
     }
 
     for (uint32_t i = 0; i < count_of(run->count); i++) {
-        fact times = number_fact(run->counts[i]);
+        fact times = ric_number_fact(run->counts[i]);
 
-        if (!fact_fits(&times, field(run->count->items[i], "times"))) {
-            buffer_add(&run->message, "expected ");
-            spell_value(&run->message, run->count->items[i]);
-            buffer_add(&run->message, ", but the count is ");
-            spell_fact(&run->message, &times);
+        if (!ric_fact_fits(&times, ric_field_of(run->count->items[i], "times"))) {
+            ric_buffer_add(&run->message, "expected ");
+            ric_spell_value(&run->message, run->count->items[i]);
+            ric_buffer_add(&run->message, ", but the count is ");
+            ric_spell_fact(&run->message, &times);
             return run->count->items[i];
         }
     }
 
-    return run->played->world != NULL ? find_wrong_ending(field(run->test->value, "end"), run->played, &run->message)
-                                      : NULL;
+    return run->played->world != NULL
+               ? ric_find_wrong_ending(ric_field_of(run->test->value, "end"), run->played, &run->message)
+               : NULL;
 }
 
 static void play_seed(trial *run, uint64_t seed)
@@ -162,13 +163,13 @@ static void play_seed(trial *run, uint64_t seed)
     run->expected = 0;
     run->after_met = 0;
     run->fault = NULL;
-    buffer_clear(&run->message);
+    ric_buffer_clear(&run->message);
 
     for (uint32_t i = 0; i < count_of(run->count); i++) {
         run->counts[i] = 0;
     }
 
-    play_scene(run->played, &run->plan, &(listener){.hear = judge_event, .context = run});
+    ric_play_scene(run->played, &run->plan, &(listener){.hear = judge_event, .context = run});
 
     for (size_t i = 0; i < run->plan.order_count; i++) {
         run->orders_given[i] |= run->played->given.items[i];
@@ -181,10 +182,11 @@ static void play_seed(trial *run, uint64_t seed)
 
 static test_failure take_failure(trial *run, const value *fault, uint64_t seed)
 {
-    test_failure failure = {
-        .message = arena_format(run->c->memory, "%s", buffer_text(&run->message)), .at = place_of(fault), .seed = seed};
+    test_failure failure = {.message = ric_arena_format(run->c->memory, "%s", ric_buffer_text(&run->message)),
+                            .at = ric_place_of(fault),
+                            .seed = seed};
 
-    buffer_clear(&run->message);
+    ric_buffer_clear(&run->message);
     return failure;
 }
 
@@ -193,29 +195,30 @@ static test_failure explain_run(trial *run)
     uint64_t focus = run->fault_event;
 
     if (is_missing_event(run)) {
-        focus = explain_absence(run->played, &run->plan, run->fault, run->after_met, &run->message);
+        focus = ric_explain_absence(run->played, &run->plan, run->fault, run->after_met, &run->message);
     }
 
     test_failure failure = take_failure(run, run->fault, run->plan.seed);
 
-    collect_nearby(run->played, &run->plan, focus, &failure);
+    ric_collect_nearby(run->played, &run->plan, focus, &failure);
     return failure;
 }
 
 static void judge_all_runs(trial *run, test_result *result)
 {
-    buffer_clear(&run->message);
+    ric_buffer_clear(&run->message);
 
     for (size_t i = 0; i < run->plan.order_count && result->failures.count == 0; i++) {
         if (!run->orders_given[i]) {
-            buffer_add(&run->message, "this order was never given: every run ended before the unit was free for it");
+            ric_buffer_add(&run->message,
+                           "this order was never given: every run ended before the unit was free for it");
             PUSH(run->c->memory, &result->failures,
-                 take_failure(run, field(run->test->value, "orders")->items[i], DEFAULT_SEED));
+                 take_failure(run, ric_field_of(run->test->value, "orders")->items[i], DEFAULT_SEED));
         }
     }
 
     for (size_t i = 0; i < run->rates.count; i++) {
-        if (!rate_holds(&run->rates.items[i], result->seeds, &run->message)) {
+        if (!ric_rate_holds(&run->rates.items[i], result->seeds, &run->message)) {
             PUSH(run->c->memory, &result->failures, take_failure(run, run->rates.items[i].written, DEFAULT_SEED));
         }
     }
@@ -224,21 +227,22 @@ static void judge_all_runs(trial *run, test_result *result)
 static void add_rates(trial *run, const value *list)
 {
     FOR_EACH_ITEM (written, list) {
-        PUSH(run->c->memory, &run->rates, ((rate){.written = written, .pattern = pattern_of(written)}));
+        PUSH(run->c->memory, &run->rates, ((rate){.written = written, .pattern = ric_pattern_of(written)}));
     }
 }
 
-test_result run_test(compiler *c, const definition *test, playback *played, coverage *reached)
+test_result ric_run_test(compiler *c, const definition *test, playback *played, coverage *reached)
 {
-    test_result result = {.test = test,
-                          .seeds = (uint32_t)integer_of(field_or_default(c, test->value, test_kind.record, "seeds"))};
+    test_result result = {
+        .test = test,
+        .seeds = (uint32_t)integer_of(ric_field_or_default(c, test->value, ric_test_kind.record, "seeds"))};
     trial run = {.c = c,
                  .test = test,
-                 .expect = field(test->value, "expect"),
-                 .forbid = field(test->value, "forbid"),
-                 .count = field(test->value, "count"),
-                 .always = field(test->value, "always"),
-                 .plan = plan_of_test(c, test),
+                 .expect = ric_field_of(test->value, "expect"),
+                 .forbid = ric_field_of(test->value, "forbid"),
+                 .count = ric_field_of(test->value, "count"),
+                 .always = ric_field_of(test->value, "always"),
+                 .plan = ric_plan_of_test(c, test),
                  .played = played,
                  .reached = reached,
                  .allows_errors = speaks_of(test, EVENT_ERROR),
@@ -248,7 +252,7 @@ test_result run_test(compiler *c, const definition *test, playback *played, cove
     run.counts = NEW_ARRAY(c->memory, int64_t, count_of(run.count));
     run.orders_given = NEW_ARRAY(c->memory, bool, run.plan.order_count);
     add_rates(&run, run.always);
-    add_rates(&run, field(test->value, "rates"));
+    add_rates(&run, ric_field_of(test->value, "rates"));
 
     for (uint64_t seed = 1; seed <= result.seeds; seed++) {
         play_seed(&run, seed);

@@ -34,14 +34,14 @@ typedef struct coverage {
     bool *outcomes;
 } coverage;
 
-coverage coverage_new(compiler *c);
+coverage ric_coverage_new(compiler *c);
 
 /* Those of `trigger_kind` or `outcome_kind` that no run reached. One that several definitions inherit counts once. */
-definition_list find_unreached(compiler *c, const coverage *reached, const kind *of);
+definition_list ric_find_unreached(compiler *c, const coverage *reached, const kind *of);
 
 /* The test's scene, beats and orders, with the first seed. */
-play_plan plan_of_test(compiler *c, const definition *test);
+play_plan ric_plan_of_test(compiler *c, const definition *test);
 
-test_result run_test(compiler *c, const definition *test, playback *played, coverage *reached);
+test_result ric_run_test(compiler *c, const definition *test, playback *played, coverage *reached);
 
 #endif

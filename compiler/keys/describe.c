@@ -4,21 +4,21 @@
 
 #include <string.h>
 
-bool is_scalar_key(const key *any)
+bool ric_is_scalar_key(const key *any)
 {
     return any->type < KEY_RECORD;
 }
 
 static void describe_range(buffer *out, const key *wanted)
 {
-    buffer_add(out, (wanted->flags & KEY_OR_ZERO) != 0 ? "0, or " : "");
-    buffer_add(out, wanted->type == KEY_INTEGER ? "a whole number" : "a number");
-    buffer_format(out, " from %s", decimal_spell(decimal_of(wanted->min, -6)).text);
+    ric_buffer_add(out, (wanted->flags & KEY_OR_ZERO) != 0 ? "0, or " : "");
+    ric_buffer_add(out, wanted->type == KEY_INTEGER ? "a whole number" : "a number");
+    ric_buffer_format(out, " from %s", ric_decimal_spell(ric_decimal_of(wanted->min, -6)).text);
 
     if (wanted->max == NO_MAXIMUM) {
-        buffer_add(out, " up");
+        ric_buffer_add(out, " up");
     } else {
-        buffer_format(out, " to %s", decimal_spell(decimal_of(wanted->max, -6)).text);
+        ric_buffer_format(out, " to %s", ric_decimal_spell(ric_decimal_of(wanted->max, -6)).text);
     }
 }
 
@@ -31,24 +31,24 @@ static void describe_words(buffer *out, const char *const *words)
     }
 
     for (size_t i = 0; i < count; i++) {
-        buffer_list_item(out, words[i], i, count, "or");
+        ric_buffer_list_item(out, words[i], i, count, "or");
     }
 }
 
 static void describe_list(buffer *out, const key *wanted)
 {
     if (wanted->max != 0 && wanted->min == wanted->max) {
-        buffer_format(out, "a list of %d", (int)(wanted->max / MILLIONTHS(1)));
+        ric_buffer_format(out, "a list of %d", (int)(wanted->max / MILLIONTHS(1)));
     } else if (wanted->max != 0) {
-        buffer_format(out, "a list of %d to %d", (int)(wanted->min / MILLIONTHS(1)),
-                      (int)(wanted->max / MILLIONTHS(1)));
+        ric_buffer_format(out, "a list of %d to %d", (int)(wanted->min / MILLIONTHS(1)),
+                          (int)(wanted->max / MILLIONTHS(1)));
     } else {
-        buffer_add(out, "a list");
+        ric_buffer_add(out, "a list");
     }
 
-    if (is_scalar_key(wanted->item)) {
-        buffer_add(out, ", each ");
-        describe_key(out, wanted->item);
+    if (ric_is_scalar_key(wanted->item)) {
+        ric_buffer_add(out, ", each ");
+        ric_describe_key(out, wanted->item);
     }
 }
 
@@ -60,17 +60,17 @@ static void describe_forms(buffer *out, const key *wanted)
         bool is_tag = (wanted->flags & KEY_TAGGED) != 0 && form->type == KEY_RECORD;
 
         if (is_tag && is_listing_tags) {
-            buffer_format(out, ", %s", form->record->keys[0].name);
+            ric_buffer_format(out, ", %s", form->record->keys[0].name);
             continue;
         }
 
-        buffer_add(out, form == wanted->forms ? "" : "; or ");
+        ric_buffer_add(out, form == wanted->forms ? "" : "; or ");
         is_listing_tags = is_tag;
 
         if (is_tag) {
-            buffer_format(out, "a map with one of %s", form->record->keys[0].name);
+            ric_buffer_format(out, "a map with one of %s", form->record->keys[0].name);
         } else {
-            describe_key(out, form);
+            ric_describe_key(out, form);
         }
     }
 }
@@ -78,15 +78,15 @@ static void describe_forms(buffer *out, const key *wanted)
 static void describe_record(buffer *out, const record *keys)
 {
     if (keys->shorthand != NULL) {
-        describe_key(out, find_key(keys, keys->shorthand));
-        buffer_add(out, "; or ");
+        ric_describe_key(out, ric_find_key(keys, keys->shorthand));
+        ric_buffer_add(out, "; or ");
     }
 
-    buffer_add(out, "a map with ");
-    describe_record_keys(out, keys);
+    ric_buffer_add(out, "a map with ");
+    ric_describe_record_keys(out, keys);
 }
 
-void describe_key(buffer *out, const key *wanted)
+void ric_describe_key(buffer *out, const key *wanted)
 {
     static const char *const plain[] = {
         [KEY_BOOLEAN] = "true or false",  [KEY_TEXT] = "text", [KEY_ID] = "an id", [KEY_PART] = "a part",
@@ -102,8 +102,8 @@ void describe_key(buffer *out, const key *wanted)
         describe_words(out, wanted->words);
         break;
     case KEY_REFERENCE:
-        buffer_format(out, "the id of %s %s", strchr("aeio", wanted->refers->singular[0]) != NULL ? "an" : "a",
-                      wanted->refers->singular);
+        ric_buffer_format(out, "the id of %s %s", strchr("aeio", wanted->refers->singular[0]) != NULL ? "an" : "a",
+                          wanted->refers->singular);
         break;
     case KEY_RECORD:
         describe_record(out, wanted->record);
@@ -115,7 +115,7 @@ void describe_key(buffer *out, const key *wanted)
         describe_forms(out, wanted);
         break;
     default:
-        buffer_add(out, plain[wanted->type]);
+        ric_buffer_add(out, plain[wanted->type]);
         break;
     }
 }
@@ -130,22 +130,22 @@ static void list_key(const key *one, void *context)
 {
     key_listing *listing = context;
 
-    if (find_key(&definition_keys, one->name) == one) {
+    if (ric_find_key(&ric_definition_keys, one->name) == one) {
         return;
     }
 
     if (listing->out == NULL) {
         listing->count++;
     } else {
-        buffer_list_item(listing->out, one->name, listing->listed++, listing->count, "and");
+        ric_buffer_list_item(listing->out, one->name, listing->listed++, listing->count, "and");
     }
 }
 
-void describe_record_keys(buffer *out, const record *keys)
+void ric_describe_record_keys(buffer *out, const record *keys)
 {
     key_listing listing = {0};
 
-    visit_keys(keys, list_key, &listing);
+    ric_visit_keys(keys, list_key, &listing);
     listing.out = out;
-    visit_keys(keys, list_key, &listing);
+    ric_visit_keys(keys, list_key, &listing);
 }

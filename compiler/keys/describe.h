@@ -8,12 +8,12 @@
 #include <stdbool.h>
 
 /* "a number from 0 to 1", "low, mid or high", "a list of parts". */
-void describe_key(buffer *out, const key *wanted);
+void ric_describe_key(buffer *out, const key *wanted);
 
 /* "weight and height": the keys that are particular to a record. */
-void describe_record_keys(buffer *out, const record *keys);
+void ric_describe_record_keys(buffer *out, const record *keys);
 
 /* Whether the key takes a single scalar, and nothing else. */
-bool is_scalar_key(const key *any);
+bool ric_is_scalar_key(const key *any);
 
 #endif

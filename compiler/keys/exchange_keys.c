@@ -13,15 +13,15 @@ static const key attack_keys[] = {
      .fallback = "100%", ACTION(accuracy)},
     {"damage", KEY_NUMBER, "Multiplies the weapon's damage.", RANGE(0, 50), .fallback = "1", ACTION(damage)},
     {"damage_type", KEY_REFERENCE, "Used in place of the weapon's, as when a sword thrusts.",
-     .refers = &damage_type_kind, ACTION(damage_type)},
-    {"weapon", KEY_REFERENCE, "Used in place of the one in hand, as with a bite or a kick.", .refers = &weapon_kind,
+     .refers = &ric_damage_type_kind, ACTION(damage_type)},
+    {"weapon", KEY_REFERENCE, "Used in place of the one in hand, as with a bite or a kick.", .refers = &ric_weapon_kind,
      ACTION(weapon)},
     {"can_hook", KEY_BOOLEAN, "With a hooked weapon, it may strike the back of the part.", .fallback = "false",
      ACTION(can_hook)},
     {0},
 };
 
-const record exchange_attack_keys = {"an attack", .keys = attack_keys};
+const record ric_exchange_attack_keys = {"an attack", .keys = attack_keys};
 
 static const key angle_change_keys[] = {
     {"direction", KEY_WORD, "The side of the defender that it moves toward.", KEY_REQUIRED,
@@ -33,7 +33,7 @@ static const key angle_change_keys[] = {
 
 static const record angle_change_record = {"an angle change", angle_change_keys, .shorthand = "direction"};
 
-static const key one_stance = {.type = KEY_REFERENCE, .refers = &stance_kind};
+static const key one_stance = {.type = KEY_REFERENCE, .refers = &ric_stance_kind};
 static const key needed_part = {.type = KEY_PART};
 static const key needed_count = {.type = KEY_INTEGER, RANGE(1, RIC_MAX_PARTS)};
 
@@ -43,7 +43,7 @@ static const key technique_keys[] = {
     {"exit_stance", KEY_LIST, "The stance taken when it finishes. Of a list, the first that fits the body.",
      .item = &one_stance, ACTION(exit_stances), .table = RIC_TABLE_choices},
     {"needs", KEY_MAP, "For a part's tag, how many copies must be in working order.", .index = &needed_part,
-     .item = &needed_count, ACTION(needs), .pack = pack_needs},
+     .item = &needed_count, ACTION(needs), .pack = ric_pack_needs},
     {"fatigue", KEY_INTEGER, "What it costs to begin.", FATIGUE_COST, .fallback = "0", ACTION(fatigue)},
     {"when_exhausted", KEY_BOOLEAN, "It can be used by someone who cannot pay its fatigue.", .fallback = "false",
      ACTION(when_exhausted)},
@@ -51,8 +51,8 @@ static const key technique_keys[] = {
     {0},
 };
 
-const record exchange_technique_keys = {"a technique", technique_keys, .table = RIC_TABLE_actions,
-                                        .finish = fill_action_row};
+const record ric_exchange_technique_keys = {"a technique", technique_keys, .table = RIC_TABLE_actions,
+                                            .finish = ric_fill_action_row};
 
 static const key contest_keys[] = {
     {"inside", KEY_NUMBER, "Against a move to the inside or its flank.", RANGE(0, 1), .fallback = "0",
@@ -70,7 +70,7 @@ static const key grip_keys[] = {
     {0},
 };
 
-const record exchange_grip_keys = {"a grip", grip_keys, .table = RIC_TABLE_contests};
+const record ric_exchange_grip_keys = {"a grip", grip_keys, .table = RIC_TABLE_contests};
 
 static const key tradeoff_keys[] = {
     {"organs", KEY_NUMBER, "Multiplies the chance that a blow from there reaches an organ.", KEY_OR_ZERO,
@@ -107,15 +107,15 @@ static const key rules_keys[] = {
     {0},
 };
 
-const record exchange_rules_keys = {"'rules'", rules_keys, .table = RIC_TABLE_exchange_rules};
+const record ric_exchange_rules_keys = {"'rules'", rules_keys, .table = RIC_TABLE_exchange_rules};
 
 static void check_exchange(compiler *c)
 {
-    check_techniques(c);
-    check_armor(c);
-    expand_pairings(c);
+    ric_check_techniques(c);
+    ric_check_armor(c);
+    ric_expand_pairings(c);
 }
 
-static const kind *const kinds[] = {&damage_type_kind, &weapon_kind, &armor_kind, &pairing_kind, NULL};
+static const kind *const kinds[] = {&ric_damage_type_kind, &ric_weapon_kind, &ric_armor_kind, &ric_pairing_kind, NULL};
 
-const layer exchange_layer = {.kinds = kinds, .expand = check_exchange_selectors, .check = check_exchange};
+const layer ric_exchange_layer = {.kinds = kinds, .expand = ric_check_exchange_selectors, .check = check_exchange};

@@ -18,7 +18,7 @@ static const key spawn_keys[] = {
      RANGE(1, RIC_MAX_MAP_SIDE), COLUMN(ric_spawn_row, distance)},
     {0},
 };
-const record spawn_record = {"a creature's place in a formation", .keys = spawn_keys};
+const record ric_spawn_record = {"a creature's place in a formation", .keys = spawn_keys};
 
 static const key zone_keys[] = {
     {"from", KEY_LIST, "One corner, as [x, y].", KEY_REQUIRED, SQUARE},
@@ -37,18 +37,18 @@ static const key side_keys[] = {
     {"facing", KEY_WORD, "For units with none of their own. By default, toward the center of their enemies.",
      WORDS(COMPASS_WORDS, "outward"), .first = RIC_DIRECTION_NORTH, COLUMN(ric_zone_row, facing)},
     {"statuses", KEY_LIST, "Given to each unit that it places, such as an ambusher's advantage.", RANGE(0, 16),
-     ITEM(KEY_REFERENCE, .refers = &status_kind), .table = RIC_TABLE_lists, COLUMN(ric_zone_row, statuses)},
+     ITEM(KEY_REFERENCE, .refers = &ric_status_kind), .table = RIC_TABLE_lists, COLUMN(ric_zone_row, statuses)},
     {0},
 };
-const record side_record = {"a team's place in a formation", .keys = side_keys};
+const record ric_side_record = {"a team's place in a formation", .keys = side_keys};
 
 static const key formation_keys[] = {
     {"teams", KEY_MAP, "Where and how each team starts; at most 16.", KEY_REQUIRED,
-     .index = &(const key){NULL, KEY_REFERENCE, .flags = KEY_DECLARES, .refers = &team_kind},
-     ITEM(KEY_RECORD, .record = &side_record), .pack = pack_zones, COLUMN(ric_formation_row, zones)},
+     .index = &(const key){NULL, KEY_REFERENCE, .flags = KEY_DECLARES, .refers = &ric_team_kind},
+     ITEM(KEY_RECORD, .record = &ric_side_record), .pack = ric_pack_zones, COLUMN(ric_formation_row, zones)},
     {0},
 };
 static const record formation_record = {
-    "a formation", formation_keys, {&definition_keys}, .table = RIC_TABLE_formations};
-const kind formation_kind = {"formations", "formation",        "Where teams start, for units with no square.",
-                             KIND_DEFINED, RIC_KIND_FORMATION, &formation_record};
+    "a formation", formation_keys, {&ric_definition_keys}, .table = RIC_TABLE_formations};
+const kind ric_formation_kind = {"formations", "formation",        "Where teams start, for units with no square.",
+                                 KIND_DEFINED, RIC_KIND_FORMATION, &formation_record};

@@ -20,11 +20,11 @@ typedef enum lead {
     LEAD_LEFT
 } lead;
 
-extern const char *const facing_words[];
+extern const char *const ric_facing_words[];
 
 /* By ric_side and by ric_limb; the first of each is "". */
-extern const char *const side_words[];
-extern const char *const limb_words[];
+extern const char *const ric_side_words[];
+extern const char *const ric_limb_words[];
 
 /* The range of aim, favor, grip and access. */
 #define MULTIPLIER .flags = KEY_OR_ZERO, RANGE(0.01, 50)

@@ -2,7 +2,8 @@
 #include "expand/body.h"
 #include "pack/body_rows.h"
 
-static const kind *const kinds[] = {&rules_kind,  &body_kind, &part_tag_kind,  &child_weights_kind,
-                                    &stance_kind, &grip_kind, &technique_kind, NULL};
+static const kind *const kinds[] = {&ric_rules_kind,  &ric_body_kind, &ric_part_tag_kind,  &ric_child_weights_kind,
+                                    &ric_stance_kind, &ric_grip_kind, &ric_technique_kind, NULL};
 
-const layer hit_layer = {kinds, .expand = expand_bodies, .check = check_hit_design, .pack = pack_bodies};
+const layer ric_hit_layer = {kinds, .expand = ric_expand_bodies, .check = ric_check_hit_design,
+                             .pack = ric_pack_bodies};

@@ -7,7 +7,7 @@
 
 static const key datum_name = {.type = KEY_TEXT};
 static const key datum = {.type = KEY_DATUM};
-static const key warning_code = {.type = KEY_WORD, .words = warning_codes};
+static const key warning_code = {.type = KEY_WORD, .words = ric_warning_codes};
 static const key former_id = {.type = KEY_ID};
 
 static const key details[] = {
@@ -19,7 +19,7 @@ static const key details[] = {
     {0},
 };
 
-const record detail_keys = {"a definition", .keys = details};
+const record ric_detail_keys = {"a definition", .keys = details};
 
 static const key inheritance[] = {
     {"extends", KEY_ID, "A definition of the same kind to start from.", .flags = KEY_NOT_INHERITED},
@@ -30,9 +30,9 @@ static const key inheritance[] = {
     {0},
 };
 
-const record definition_keys = {"a definition", inheritance, .also = {&detail_keys}};
+const record ric_definition_keys = {"a definition", inheritance, .also = {&ric_detail_keys}};
 
-const key *find_key(const record *keys, const char *name)
+const key *ric_find_key(const record *keys, const char *name)
 {
     for (const key *one = keys->keys; one != NULL && one->type != 0; one++) {
         if (one->name[0] == name[0] && strcmp(one->name, name) == 0) {
@@ -41,7 +41,7 @@ const key *find_key(const record *keys, const char *name)
     }
 
     for (size_t i = 0; i < MAX_RECORD_PARTS && keys->also[i] != NULL; i++) {
-        const key *found = find_key(keys->also[i], name);
+        const key *found = ric_find_key(keys->also[i], name);
 
         if (found != NULL) {
             return found;
@@ -51,24 +51,24 @@ const key *find_key(const record *keys, const char *name)
     return NULL;
 }
 
-bool takes_key(const key *outer, const char *name)
+bool ric_takes_key(const key *outer, const char *name)
 {
     for (const key *form = outer->forms; form != NULL && form->type != 0; form++) {
-        if (takes_key(form, name)) {
+        if (ric_takes_key(form, name)) {
             return true;
         }
     }
 
-    return outer->type == KEY_RECORD && find_key(outer->record, name) != NULL;
+    return outer->type == KEY_RECORD && ric_find_key(outer->record, name) != NULL;
 }
 
-void visit_keys(const record *keys, void (*visit)(const key *one, void *context), void *context)
+void ric_visit_keys(const record *keys, void (*visit)(const key *one, void *context), void *context)
 {
     for (const key *one = keys->keys; one != NULL && one->type != 0; one++) {
         visit(one, context);
     }
 
     for (size_t i = 0; i < MAX_RECORD_PARTS && keys->also[i] != NULL; i++) {
-        visit_keys(keys->also[i], visit, context);
+        ric_visit_keys(keys->also[i], visit, context);
     }
 }

@@ -22,7 +22,7 @@ typedef enum key_type {
     KEY_WORD,        /* its index in `words`, plus `first` */
     KEY_TEXT,        /* a ric_text in the layer being packed */
     KEY_ID,          /* any id, for its reader to make sense of; a ric_text */
-    KEY_PART,        /* a selector that some body has; see pack_selectors() */
+    KEY_PART,        /* a selector that some body has; see ric_pack_selectors() */
     KEY_REFERENCE,   /* the id of something of the kind `refers` */
     KEY_DATUM,       /* a number, a boolean or text, for `data` */
     KEY_RECORD,      /* a map with the keys of `record`, whose columns count from this one */
@@ -137,16 +137,16 @@ typedef struct kind {
 } kind;
 
 /* name, data, allow and was; and those with extends, abstract and patch. */
-extern const record detail_keys;
-extern const record definition_keys;
+extern const record ric_detail_keys;
+extern const record ric_definition_keys;
 
 /* The key with this name, among a record's own and its parts'; or null. */
-const key *find_key(const record *keys, const char *name);
+const key *ric_find_key(const record *keys, const char *name);
 
 /* Whether a map written as this key's value, in any of its forms, can have a key of that name. */
-bool takes_key(const key *outer, const char *name);
+bool ric_takes_key(const key *outer, const char *name);
 
 /* Calls `visit` for each of a record's keys, in order. */
-void visit_keys(const record *keys, void (*visit)(const key *one, void *context), void *context);
+void ric_visit_keys(const record *keys, void (*visit)(const key *one, void *context), void *context);
 
 #endif

@@ -3,14 +3,14 @@
 #include "base/arena.h"
 #include "keys/test_keys.h"
 
-static const layer *const layers[] = {&hit_layer, &exchange_layer, &world_layer, &test_layer};
+static const layer *const layers[] = {&ric_hit_layer, &ric_exchange_layer, &ric_world_layer, &ric_test_layer};
 
-const layer *layer_at(size_t index)
+const layer *ric_layer_at(size_t index)
 {
     return index < LENGTH_OF(layers) ? layers[index] : NULL;
 }
 
-const kind *kind_at(size_t index)
+const kind *ric_kind_at(size_t index)
 {
     for (size_t i = 0; i < LENGTH_OF(layers); i++) {
         for (const kind *const *one = layers[i]->kinds; *one != NULL; one++) {
@@ -23,13 +23,13 @@ const kind *kind_at(size_t index)
     return NULL;
 }
 
-const kind *kind_of_runtime(ric_kind runtime)
+const kind *ric_kind_of_runtime(ric_kind runtime)
 {
     size_t index = 0;
 
-    while (kind_at(index) != NULL && kind_at(index)->runtime != runtime) {
+    while (ric_kind_at(index) != NULL && ric_kind_at(index)->runtime != runtime) {
         index++;
     }
 
-    return kind_at(index);
+    return ric_kind_at(index);
 }

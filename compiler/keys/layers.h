@@ -22,37 +22,37 @@ typedef struct layer {
     void (*verify)(compiler *c);
 } layer;
 
-extern const layer hit_layer;
-extern const layer exchange_layer;
-extern const layer world_layer;
+extern const layer ric_hit_layer;
+extern const layer ric_exchange_layer;
+extern const layer ric_world_layer;
 
-extern const kind rules_kind;
-extern const kind body_kind;
-extern const kind part_tag_kind;
-extern const kind child_weights_kind;
-extern const kind stance_kind;
-extern const kind grip_kind;
-extern const kind technique_kind;
+extern const kind ric_rules_kind;
+extern const kind ric_body_kind;
+extern const kind ric_part_tag_kind;
+extern const kind ric_child_weights_kind;
+extern const kind ric_stance_kind;
+extern const kind ric_grip_kind;
+extern const kind ric_technique_kind;
 
 /* The keys that the upper layers add to the hit layer's definitions. */
-extern const record exchange_rules_keys;
-extern const record exchange_grip_keys;
-extern const record exchange_technique_keys;
-extern const record exchange_attack_keys;
-extern const record world_rules_keys;
-extern const record world_technique_keys;
+extern const record ric_exchange_rules_keys;
+extern const record ric_exchange_grip_keys;
+extern const record ric_exchange_technique_keys;
+extern const record ric_exchange_attack_keys;
+extern const record ric_world_rules_keys;
+extern const record ric_world_technique_keys;
 
 /* In the order of ric_height, and of ric_angle from RIC_ANGLE_FRONTAL. */
-extern const char *const height_words[];
-extern const char *const angle_words[];
+extern const char *const ric_height_words[];
+extern const char *const ric_angle_words[];
 
 /* Every kind of every layer, by index; null past the last. */
-const kind *kind_at(size_t index);
+const kind *ric_kind_at(size_t index);
 
 /* Null past the last. */
-const layer *layer_at(size_t index);
+const layer *ric_layer_at(size_t index);
 
 /* The kind that has these ids in a pack. */
-const kind *kind_of_runtime(ric_kind runtime);
+const kind *ric_kind_of_runtime(ric_kind runtime);
 
 #endif

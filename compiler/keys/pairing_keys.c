@@ -8,39 +8,39 @@
 static void check_forbidden(compiler *c, const value *written)
 {
     static const char *const effects[] = {"accuracy", "damage", "fatigue", "recovery"};
-    const value *fit = field(written, "fit");
+    const value *fit = ric_field_of(written, "fit");
 
-    if (!has_field(written, "reason")) {
-        add_hint(c, report(c, CODE_MISSING_KEY, place_of(fit), "a forbidden pairing needs 'reason'"),
-                 "it is what the player is told");
+    if (!ric_has_field(written, "reason")) {
+        ric_add_hint(c, ric_report(c, CODE_MISSING_KEY, ric_place_of(fit), "a forbidden pairing needs 'reason'"),
+                     "it is what the player is told");
     }
 
     for (size_t i = 0; i < LENGTH_OF(effects); i++) {
-        const value *effect = field(written, effects[i]);
+        const value *effect = ric_field_of(written, effects[i]);
 
         if (effect != NULL) {
-            diagnostic *error = report(c, CODE_CONFLICTING_KEYS, effect->label->at,
-                                       "a forbidden pairing is never performed, so it takes no '%s'", effects[i]);
+            diagnostic *error = ric_report(c, CODE_CONFLICTING_KEYS, effect->label->at,
+                                           "a forbidden pairing is never performed, so it takes no '%s'", effects[i]);
 
-            add_note(c, error, place_of(fit), "it is forbidden here");
+            ric_add_note(c, error, ric_place_of(fit), "it is forbidden here");
         }
     }
 }
 
 static void check_pairing(compiler *c, const value *written)
 {
-    if (has_field(written, "grip") + has_field(written, "technique") + has_field(written, "footwork") < 2) {
-        report(c, CODE_MISSING_KEY, place_of(written),
-               "a pairing needs at least two of 'grip', 'technique' and 'footwork'");
+    if (ric_has_field(written, "grip") + ric_has_field(written, "technique") + ric_has_field(written, "footwork") < 2) {
+        ric_report(c, CODE_MISSING_KEY, ric_place_of(written),
+                   "a pairing needs at least two of 'grip', 'technique' and 'footwork'");
     }
 
-    if (integer_of(field(written, "fit")) == RIC_FIT_FORBIDDEN) {
+    if (integer_of(ric_field_of(written, "fit")) == RIC_FIT_FORBIDDEN) {
         check_forbidden(c, written);
     }
 }
 
-static const key one_grip = {.type = KEY_REFERENCE, .flags = KEY_OR_ABSTRACT, .refers = &grip_kind};
-static const key one_technique = {.type = KEY_REFERENCE, .flags = KEY_OR_ABSTRACT, .refers = &technique_kind};
+static const key one_grip = {.type = KEY_REFERENCE, .flags = KEY_OR_ABSTRACT, .refers = &ric_grip_kind};
+static const key one_technique = {.type = KEY_REFERENCE, .flags = KEY_OR_ABSTRACT, .refers = &ric_technique_kind};
 
 static const key pairing_keys[] = {
     {"fit", KEY_WORD, "Whether they are refused, or work badly or well together.", KEY_REQUIRED,
@@ -60,11 +60,11 @@ static const key pairing_keys[] = {
 
 static const record pairing_record = {"a pairing",
                                       pairing_keys,
-                                      .also = {&definition_keys},
+                                      .also = {&ric_definition_keys},
                                       .table = RIC_TABLE_pairings,
                                       .check = check_pairing,
-                                      .finish = fill_pairing_row};
+                                      .finish = ric_fill_pairing_row};
 
-const kind pairing_kind = {
+const kind ric_pairing_kind = {
     "pairings",   "pairing",        "A grip, a technique and footwork that help or hinder each other.",
     KIND_DEFINED, RIC_KIND_PAIRING, &pairing_record};

@@ -92,7 +92,7 @@ static const key rules_keys[] = {
     {0},
 };
 
-static const key warning_code = {.type = KEY_WORD, .words = warning_codes};
+static const key warning_code = {.type = KEY_WORD, .words = ric_warning_codes};
 
 static const key section_keys[] = {
     {"allow", KEY_LIST, "Warnings that are not to be given anywhere.", .item = &warning_code},
@@ -103,7 +103,7 @@ static const key section_keys[] = {
 static const record section_record = {"'rules'", .keys = section_keys};
 
 static const record rules_record = {"'rules'", rules_keys,
-                                    .also = {&exchange_rules_keys, &world_rules_keys, &section_record}};
+                                    .also = {&ric_exchange_rules_keys, &ric_world_rules_keys, &section_record}};
 
-const kind rules_kind = {"rules",       "rule",        "The multipliers and chances that all content shares.",
-                         KIND_SETTINGS, RIC_KIND_NONE, &rules_record};
+const kind ric_rules_kind = {"rules",       "rule",        "The multipliers and chances that all content shares.",
+                             KIND_SETTINGS, RIC_KIND_NONE, &rules_record};

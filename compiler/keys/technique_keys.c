@@ -20,7 +20,7 @@ static const record band_record = {"a height given by bands", .keys = band_keys}
 static const record spread_record = {"a height given by its center", .keys = spread_keys};
 
 static const key aim_forms[] = {
-    {.type = KEY_WORD, .words = height_words},
+    {.type = KEY_WORD, .words = ric_height_words},
     {.type = KEY_RECORD, .record = &band_record},
     {.type = KEY_RECORD, .record = &spread_record},
     {0},
@@ -36,12 +36,12 @@ static const key attack_keys[] = {
     {0},
 };
 
-static const record attack_record = {"an attack", attack_keys, .also = {&exchange_attack_keys}};
+static const record attack_record = {"an attack", attack_keys, .also = {&ric_exchange_attack_keys}};
 
 static void check_covered_range(compiler *c, const value *written)
 {
-    if (decimal_compare(field(written, "min")->number, field(written, "max")->number) > 0) {
-        report(c, CODE_CONFLICTING_KEYS, place_of(field(written, "min")), "'min' is above 'max'");
+    if (ric_decimal_compare(ric_field_of(written, "min")->number, ric_field_of(written, "max")->number) > 0) {
+        ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(ric_field_of(written, "min")), "'min' is above 'max'");
     }
 }
 
@@ -54,21 +54,21 @@ static const key range_keys[] = {
 static const record range_record = {"a guarded range", range_keys, .check = check_covered_range};
 
 static const key cover_forms[] = {
-    {.type = KEY_WORD, .words = height_words},
+    {.type = KEY_WORD, .words = ric_height_words},
     {.type = KEY_RECORD, .record = &range_record},
     {0},
 };
 
 static void check_guard(compiler *c, const value *written)
 {
-    const value *height = field(written, "height");
-    const value *adjacent = field(written, "covers_adjacent");
+    const value *height = ric_field_of(written, "height");
+    const value *adjacent = ric_field_of(written, "covers_adjacent");
 
     if (height->form->type == KEY_RECORD && integer_of(adjacent) != 0) {
-        diagnostic *error = report(c, CODE_CONFLICTING_KEYS, adjacent->label->at,
-                                   "a guard with 'min' and 'max' takes no 'covers_adjacent'");
+        diagnostic *error = ric_report(c, CODE_CONFLICTING_KEYS, adjacent->label->at,
+                                       "a guard with 'min' and 'max' takes no 'covers_adjacent'");
 
-        add_note(c, add_hint(c, error, "widen the range instead"), place_of(height), "the range is here");
+        ric_add_note(c, ric_add_hint(c, error, "widen the range instead"), ric_place_of(height), "the range is here");
     }
 }
 
@@ -81,7 +81,7 @@ static const key guard_keys[] = {
 static const record guard_record = {"a guard", guard_keys, .check = check_guard};
 
 static const key arms_keys[] = {
-    {"height", KEY_WORD, "Moves the arms that hold the weapon to this band.", .words = height_words},
+    {"height", KEY_WORD, "Moves the arms that hold the weapon to this band.", .words = ric_height_words},
     {"extension", KEY_NUMBER, "How far those arms reach out, which exposes them.", RANGE(0, 1), .fallback = "0.5"},
     {"hand_exposure", KEY_NUMBER, "Gives their hands this further share of the stance's weight.", RANGE(0, 1),
      .fallback = "0"},
@@ -108,10 +108,11 @@ static const key technique_keys[] = {
     {0},
 };
 
-static const record technique_record = {"a technique", technique_keys,
-                                        .also = {&exchange_technique_keys, &world_technique_keys, &definition_keys},
-                                        .table = RIC_TABLE_techniques, .finish = fill_technique_row};
+static const record technique_record = {
+    "a technique", technique_keys,
+    .also = {&ric_exchange_technique_keys, &ric_world_technique_keys, &ric_definition_keys},
+    .table = RIC_TABLE_techniques, .finish = ric_fill_technique_row};
 
-const kind technique_kind = {
+const kind ric_technique_kind = {
     "techniques", "technique",        "Anything that a unit does: an attack, a guard, a step or a spell.",
     KIND_DEFINED, RIC_KIND_TECHNIQUE, &technique_record};

@@ -4,10 +4,10 @@
 
 #include "keys/layers.h"
 
-extern const layer test_layer;
-extern const kind test_kind;
+extern const layer ric_test_layer;
+extern const kind ric_test_kind;
 
 /* The keys of a pattern that are facts of an event. */
-extern const record fact_keys;
+extern const record ric_fact_keys;
 
 #endif

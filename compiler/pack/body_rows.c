@@ -8,7 +8,7 @@
 
 static uint32_t trait_flags(const part_plan *plan)
 {
-    const value *vital = field(plan->written, "vital");
+    const value *vital = ric_field_of(plan->written, "vital");
     uint32_t flags = plan->limb;
 
     if (vital != NULL && vital->form->type == KEY_WORD) {
@@ -16,12 +16,12 @@ static uint32_t trait_flags(const part_plan *plan)
     }
 
     flags |= integer_of(vital) != 0 ? RIC_TRAIT_VITAL : 0;
-    flags |= integer_of(field(plan->written, "severable")) != 0 ? RIC_TRAIT_SEVERABLE : 0;
-    flags |= integer_of(field(plan->written, "minor")) != 0 ? RIC_TRAIT_MINOR : 0;
+    flags |= integer_of(ric_field_of(plan->written, "severable")) != 0 ? RIC_TRAIT_SEVERABLE : 0;
+    flags |= integer_of(ric_field_of(plan->written, "minor")) != 0 ? RIC_TRAIT_MINOR : 0;
     flags |= plan->faces >= FACING_OUTER ? RIC_TRAIT_SIDE_ON : 0;
 
     for (const part_plan *child = plan->first_child; child != NULL; child = child->next_sibling) {
-        flags |= field(child->written, "inside") != NULL ? RIC_TRAIT_HAS_ORGANS : 0;
+        flags |= ric_field_of(child->written, "inside") != NULL ? RIC_TRAIT_HAS_ORGANS : 0;
     }
 
     return flags;
@@ -43,11 +43,12 @@ static void pack_traits(compiler *c, const anatomy *shape, uint16_t *traits_of, 
             continue;
         }
 
-        details[count] = details_of(c, plan->written);
+        details[count] = ric_details_of(c, plan->written);
         has_details |= details[count].name != 0 || details[count].data.count > 0;
         rows[count] = (ric_traits_row){
-            .flags = trait_flags(plan) | pack_scalar(c, field(plan->written, "capacity")) << RIC_CAPACITY_SHIFT,
-            .inside = pack_scalar(c, field(plan->written, "inside")),
+            .flags = trait_flags(plan) | ric_pack_scalar(c, ric_field_of(plan->written, "capacity"))
+                                             << RIC_CAPACITY_SHIFT,
+            .inside = ric_pack_scalar(c, ric_field_of(plan->written, "inside")),
         };
 
         while (memcmp(&rows[same], &rows[count], sizeof *rows) != 0 ||
@@ -59,8 +60,8 @@ static void pack_traits(compiler *c, const anatomy *shape, uint16_t *traits_of, 
         count = (uint16_t)(count + (same == count));
     }
 
-    body->traits = table_store(c, RIC_TABLE_traits, rows, count).first;
-    body->details = has_details ? table_store(c, RIC_TABLE_hit_details, details, count).first : 0;
+    body->traits = ric_table_store(c, RIC_TABLE_traits, rows, count).first;
+    body->details = has_details ? ric_table_store(c, RIC_TABLE_hit_details, details, count).first : 0;
 }
 
 static void pack_parts(compiler *c, const anatomy *shape, ric_body_row *body)
@@ -72,64 +73,64 @@ static void pack_parts(compiler *c, const anatomy *shape, ric_body_row *body)
 
     for (uint32_t i = 1; i <= shape->part_count; i++) {
         const body_part *one = &shape->parts[i];
-        uint16_t tag = (uint16_t)find_definition(one->plan->tag, &part_tag_kind)->number;
+        uint16_t tag = (uint16_t)ric_find_definition(one->plan->tag, &ric_part_tag_kind)->number;
 
         rows[i - 1] =
             (ric_part_row){tag, one->parent, one->last, (uint16_t)one->side, traits_of[one->plan - shape->plans]};
     }
 
-    body->parts = table_store(c, RIC_TABLE_parts, rows, shape->part_count);
+    body->parts = ric_table_store(c, RIC_TABLE_parts, rows, shape->part_count);
 
     for (uint32_t i = 1; i <= shape->part_count; i++) {
-        table_label(c, RIC_TABLE_parts, body->parts.first + i - 1, shape->parts[i].id->text);
+        ric_table_label(c, RIC_TABLE_parts, body->parts.first + i - 1, shape->parts[i].id->text);
     }
 }
 
 static size_t side_length(const body_part *one)
 {
-    return one->side != RIC_SIDE_NONE ? strlen(side_words[one->side]) + 1 : 0;
+    return one->side != RIC_SIDE_NONE ? strlen(ric_side_words[one->side]) + 1 : 0;
 }
 
 /* A save may know the part by any of its body's ids, and by any of its tag's. */
 static void claim_former_ids(compiler *c, const definition *body, uint32_t number)
 {
-    const body_part *one = &anatomy_of(body)->parts[number];
+    const body_part *one = &ric_anatomy_of(body)->parts[number];
     const char *suffix = one->id->text + side_length(one) + one->plan->tag->length;
 
-    for (uint32_t i = 0; id_in_history(body->value, i) != NULL && !c->refused; i++) {
-        for (uint32_t j = i == 0; id_in_history(one->plan->written, j) != NULL; j++) {
-            const node *owner = id_in_history(body->value, i);
-            const node *tag = id_in_history(one->plan->written, j);
+    for (uint32_t i = 0; ric_id_in_history(body->value, i) != NULL && !c->refused; i++) {
+        for (uint32_t j = i == 0; ric_id_in_history(one->plan->written, j) != NULL; j++) {
+            const node *owner = ric_id_in_history(body->value, i);
+            const node *tag = ric_id_in_history(one->plan->written, j);
 
-            if (!count_former_id(c, j > 0 ? tag : owner)) {
+            if (!ric_count_former_id(c, j > 0 ? tag : owner)) {
                 return;
             }
 
             const char *id =
-                arena_format(c->memory, "%.*s%s%s", (int)side_length(one), one->id->text, tag->text->text, suffix);
+                ric_arena_format(c->memory, "%.*s%s%s", (int)side_length(one), one->id->text, tag->text->text, suffix);
 
-            index_stable_id(c, claim_stable_id(c, "parts", owner->text->text, id, j > 0 ? tag : owner), RIC_KIND_NONE,
-                            body->number << 16 | number);
+            ric_index_stable_id(c, ric_claim_stable_id(c, "parts", owner->text->text, id, j > 0 ? tag : owner),
+                                RIC_KIND_NONE, body->number << 16 | number);
         }
     }
 }
 
 static uint32_t pack_part_entries(compiler *c, const definition *body)
 {
-    const anatomy *shape = anatomy_of(body);
-    const char *heading = arena_format(c->memory, "parts of %s", body->id->text);
+    const anatomy *shape = ric_anatomy_of(body);
+    const char *heading = ric_arena_format(c->memory, "parts of %s", body->id->text);
     uint32_t first = c->builder.tables[RIC_TABLE_part_entries].count;
 
     for (uint32_t i = 1; i <= shape->part_count; i++) {
         const body_part *one = &shape->parts[i];
         const node *written = one->plan->written->label;
-        ric_part_entry_row row = {.stable_id = claim_stable_id(c, "parts", body->id->text, one->id->text, written)};
+        ric_part_entry_row row = {.stable_id = ric_claim_stable_id(c, "parts", body->id->text, one->id->text, written)};
 
-        row.id = table_text(c, one->id->text);
-        table_share_text(c, row.id + (uint32_t)side_length(one));
-        table_label(c, RIC_TABLE_part_entries, table_append(c, RIC_TABLE_part_entries, &row, 1), one->id->text);
+        row.id = ric_table_text(c, one->id->text);
+        ric_table_share_text(c, row.id + (uint32_t)side_length(one));
+        ric_table_label(c, RIC_TABLE_part_entries, ric_table_append(c, RIC_TABLE_part_entries, &row, 1), one->id->text);
         claim_former_ids(c, body, i);
-        add_constant(c, heading, JOIN(c->memory, '_', "part", body->id->text, one->id->text), i, written->at);
+        ric_add_constant(c, heading, JOIN(c->memory, '_', "part", body->id->text, one->id->text), i, written->at);
     }
 
     return first;
@@ -143,39 +144,40 @@ static ric_span pack_refits(exposure_packer *packer, const body_info *info)
     for (size_t i = 0; i < info->fittings.count; i++) {
         const fitting *fitted = &info->fittings.items[i];
 
-        if (fitted != home_of(fitted->stance)) {
-            rows[count++] = (ric_refit_row){fitted->stance->number, pack_fitting(packer, fitted)};
+        if (fitted != ric_home_of(fitted->stance)) {
+            rows[count++] = (ric_refit_row){fitted->stance->number, ric_pack_fitting(packer, fitted)};
         }
     }
 
-    return table_store(packer->c, RIC_TABLE_refits, rows, count);
+    return ric_table_store(packer->c, RIC_TABLE_refits, rows, count);
 }
 
-void pack_bodies(compiler *c)
+void ric_pack_bodies(compiler *c)
 {
     exposure_packer packer = {.c = c};
     uint32_t most_parts = 0;
 
-    FOR_EACH_DEFINITION (stance, c, &stance_kind) {
+    FOR_EACH_DEFINITION (stance, c, &ric_stance_kind) {
         c->builder.current = stance;
 
-        ric_stance_row row = home_of(stance) != NULL ? pack_fitting(&packer, home_of(stance)) : (ric_stance_row){0};
+        ric_stance_row row =
+            ric_home_of(stance) != NULL ? ric_pack_fitting(&packer, ric_home_of(stance)) : (ric_stance_row){0};
 
-        table_append(c, RIC_TABLE_stances, &row, 1);
+        ric_table_append(c, RIC_TABLE_stances, &row, 1);
     }
 
-    FOR_EACH_DEFINITION (body, c, &body_kind) {
-        const body_info *info = info_of(body);
+    FOR_EACH_DEFINITION (body, c, &ric_body_kind) {
+        const body_info *info = ric_info_of(body);
         ric_body_row row = {.base = info->has_base_anatomy ? body->base->number : 0};
 
         c->builder.current = body;
-        row.default_stance = pack_scalar(c, field(body->value, "default_stance"));
+        row.default_stance = ric_pack_scalar(c, ric_field_of(body->value, "default_stance"));
         pack_parts(c, info->shape, &row);
         row.part_entries = pack_part_entries(c, body);
         row.refits = pack_refits(&packer, info);
-        table_append(c, RIC_TABLE_bodies, &row, 1);
+        ric_table_append(c, RIC_TABLE_bodies, &row, 1);
         most_parts = row.parts.count > most_parts ? row.parts.count : most_parts;
     }
 
-    add_constant(c, "sizes", arena_format(c->memory, "MAX_PARTS"), most_parts, (place){0});
+    ric_add_constant(c, "sizes", ric_arena_format(c->memory, "MAX_PARTS"), most_parts, (place){0});
 }

@@ -4,6 +4,6 @@
 #include "compiler.h"
 
 /* Packs bodies, their parts and their stances. */
-void pack_bodies(compiler *c);
+void ric_pack_bodies(compiler *c);
 
 #endif

@@ -21,14 +21,14 @@ static ric_datum_row datum_row(compiler *c, const value *datum)
 {
     decimal ignored;
     const char *text = symbol_of(datum)->text;
-    ric_datum_row row = {.key = table_text(c, label_of(datum)->text), .is_number = datum->is_number};
+    ric_datum_row row = {.key = ric_table_text(c, label_of(datum)->text), .is_number = datum->is_number};
 
     if (!datum->at->quoted && (strcasecmp(text, "true") == 0 || strcasecmp(text, "false") == 0)) {
         text = datum->number.digits != 0 ? "true" : "false";
     }
 
-    row.text = datum->at->quoted || !decimal_read(text, &ignored) ? table_text(c, text) : 0;
-    row.number = split((uint64_t)decimal_units(datum->number, 6));
+    row.text = datum->at->quoted || !ric_decimal_read(text, &ignored) ? ric_table_text(c, text) : 0;
+    row.number = split((uint64_t)ric_decimal_units(datum->number, 6));
     return row;
 }
 
@@ -40,83 +40,83 @@ static ric_span pack_data(compiler *c, const value *data)
         return (ric_span){0, 0};
     }
 
-    const value **sorted = sorted_entries(c, data);
+    const value **sorted = ric_sorted_entries(c, data);
     ric_datum_row *rows = NEW_ARRAY(c->memory, ric_datum_row, count);
 
     for (uint32_t i = 0; i < count; i++) {
         rows[i] = datum_row(c, sorted[i]);
     }
 
-    return table_store(c, RIC_CATALOG_TABLE(c->builder.layer, data), rows, count);
+    return ric_table_store(c, RIC_CATALOG_TABLE(c->builder.layer, data), rows, count);
 }
 
-ric_details_row details_of(compiler *c, const value *written)
+ric_details_row ric_details_of(compiler *c, const value *written)
 {
-    const value *name = field(written, "name");
+    const value *name = ric_field_of(written, "name");
     ric_details_row row = {0};
 
-    row.name = name != NULL ? table_text(c, symbol_of(name)->text) : 0;
-    row.data = pack_data(c, field(written, "data"));
+    row.name = name != NULL ? ric_table_text(c, symbol_of(name)->text) : 0;
+    row.data = pack_data(c, ric_field_of(written, "data"));
     return row;
 }
 
 static uint32_t pack_details(compiler *c, const value *written)
 {
-    ric_details_row row = details_of(c, written);
+    ric_details_row row = ric_details_of(c, written);
 
     if (row.name == 0 && row.data.count == 0) {
         return 0;
     }
 
-    return table_store(c, RIC_CATALOG_TABLE(c->builder.layer, details), &row, 1).first;
+    return ric_table_store(c, RIC_CATALOG_TABLE(c->builder.layer, details), &row, 1).first;
 }
 
-ric_split_u64 claim_stable_id(compiler *c, const char *kind_name, const char *owner, const char *id, const node *at)
+ric_split_u64 ric_claim_stable_id(compiler *c, const char *kind_name, const char *owner, const char *id, const node *at)
 {
     buffer *path = &c->scratch;
 
-    buffer_clear(path);
-    buffer_add(path, kind_name);
-    buffer_add(path, "/");
-    buffer_add(path, owner != NULL ? owner : "");
-    buffer_add(path, owner != NULL ? "/" : "");
-    buffer_add(path, id);
+    ric_buffer_clear(path);
+    ric_buffer_add(path, kind_name);
+    ric_buffer_add(path, "/");
+    ric_buffer_add(path, owner != NULL ? owner : "");
+    ric_buffer_add(path, owner != NULL ? "/" : "");
+    ric_buffer_add(path, id);
 
     uint64_t stable_id = XXH64(path->items, path->count, 0);
-    hash_slot *claim = map_slot(c->memory, &c->builder.stable_ids, stable_id);
+    hash_slot *claim = ric_map_slot(c->memory, &c->builder.stable_ids, stable_id);
     const node *earlier = claim->constant;
 
     claim->constant = at;
 
     if (earlier != NULL) {
         diagnostic *error =
-            report_once(c, CODE_ID_COLLISION, at->at, "two things would have the stable id of '%s'", path->items);
+            ric_report_once(c, CODE_ID_COLLISION, at->at, "two things would have the stable id of '%s'", path->items);
 
-        add_note(c, add_hint(c, error, "a save could not tell them apart"), earlier->at, "this is the other");
+        ric_add_note(c, ric_add_hint(c, error, "a save could not tell them apart"), earlier->at, "this is the other");
     }
 
     return split(stable_id);
 }
 
-void index_stable_id(compiler *c, ric_split_u64 stable_id, ric_kind of, uint32_t id)
+void ric_index_stable_id(compiler *c, ric_split_u64 stable_id, ric_kind of, uint32_t id)
 {
     ric_stable_row row = {stable_id, (uint32_t)of, id};
 
     PUSH(c->memory, &c->builder.stable_rows[c->builder.layer == RIC_LAYER_WORLD], row);
 }
 
-bool count_former_id(compiler *c, const node *at)
+bool ric_count_former_id(compiler *c, const node *at)
 {
     if (++c->builder.former_ids > MAX_FORMER_IDS) {
-        refuse(c, at->at, "with every copy and owner counted, `was` gives more than 500,000 former ids, the limit");
+        ric_refuse(c, at->at, "with every copy and owner counted, `was` gives more than 500,000 former ids, the limit");
     }
 
     return !c->refused;
 }
 
-const node *id_in_history(const value *written, uint32_t index)
+const node *ric_id_in_history(const value *written, uint32_t index)
 {
-    const value *former = field(written, "was");
+    const value *former = ric_field_of(written, "was");
 
     if (index == 0) {
         return written->label;
@@ -130,17 +130,17 @@ static ric_split_u64 claim_history(compiler *c, const definition *one, const cha
 {
     ric_split_u64 present = {0};
 
-    for (uint32_t i = 0; id_in_history(one->value, i) != NULL; i++) {
-        const node *id = id_in_history(one->value, i);
+    for (uint32_t i = 0; ric_id_in_history(one->value, i) != NULL; i++) {
+        const node *id = ric_id_in_history(one->value, i);
         bool is_former = i > 0 || (owner != NULL && owner != one->owner->id->text);
 
-        if (is_former && !count_former_id(c, id)) {
+        if (is_former && !ric_count_former_id(c, id)) {
             break;
         }
 
-        ric_split_u64 stable_id = claim_stable_id(c, one->kind->name, owner, id->text->text, id);
+        ric_split_u64 stable_id = ric_claim_stable_id(c, one->kind->name, owner, id->text->text, id);
 
-        index_stable_id(c, stable_id, one->kind->runtime, one->number);
+        ric_index_stable_id(c, stable_id, one->kind->runtime, one->number);
         present = i == 0 ? stable_id : present;
     }
 
@@ -154,14 +154,14 @@ static ric_split_u64 claim_definition(compiler *c, const definition *one)
 
         name->at = one->at;
 
-        ric_split_u64 stable_id = claim_stable_id(c, one->kind->name, NULL, one->id->text, name);
+        ric_split_u64 stable_id = ric_claim_stable_id(c, one->kind->name, NULL, one->id->text, name);
 
-        index_stable_id(c, stable_id, one->kind->runtime, one->number);
+        ric_index_stable_id(c, stable_id, one->kind->runtime, one->number);
         return stable_id;
     }
 
-    for (uint32_t i = 1; one->owner != NULL && !c->refused && id_in_history(one->owner->value, i) != NULL; i++) {
-        claim_history(c, one, id_in_history(one->owner->value, i)->text->text);
+    for (uint32_t i = 1; one->owner != NULL && !c->refused && ric_id_in_history(one->owner->value, i) != NULL; i++) {
+        claim_history(c, one, ric_id_in_history(one->owner->value, i)->text->text);
     }
 
     return claim_history(c, one, one->owner != NULL ? one->owner->id->text : NULL);
@@ -171,28 +171,29 @@ static void pack_entry(compiler *c, const definition *one)
 {
     ric_entry_row row = {.stable_id = claim_definition(c, one)};
 
-    row.id = table_text(c, one->id->text);
+    row.id = ric_table_text(c, one->id->text);
     row.details = pack_details(c, one->value);
-    table_append(c, RIC_CATALOG_TABLE(c->builder.layer, entries), &row, 1);
+    ric_table_append(c, RIC_CATALOG_TABLE(c->builder.layer, entries), &row, 1);
 }
 
 static void pack_kind_entries(compiler *c, const kind *of)
 {
-    const definition_list *all = &definitions_of(c, of)->concrete;
+    const definition_list *all = &ric_definitions_of(c, of)->concrete;
     const char *constant_name = kind_constants[of->runtime];
 
     c->builder.layer = ric_layer_of(of->runtime);
     c->pack.counts[of->runtime] = (uint16_t)all->count;
-    add_constant(c, of->name, arena_format(c->memory, "COUNT_%s", constant_name), (uint32_t)all->count, (place){0});
+    ric_add_constant(c, of->name, ric_arena_format(c->memory, "COUNT_%s", constant_name), (uint32_t)all->count,
+                     (place){0});
 
     FOR_EACH_IN (one, all) {
         c->builder.current = one;
-        add_constant(c, of->name, JOIN(c->memory, '_', constant_name, one->id->text), one->number, one->at);
+        ric_add_constant(c, of->name, JOIN(c->memory, '_', constant_name, one->id->text), one->number, one->at);
 
         if (of->runtime == RIC_KIND_PART_TAG) {
-            ric_text text = table_text(c, one->id->text);
+            ric_text text = ric_table_text(c, one->id->text);
 
-            table_append(c, RIC_TABLE_part_tags, &text, 1);
+            ric_table_append(c, RIC_TABLE_part_tags, &text, 1);
         } else {
             pack_entry(c, one);
         }
@@ -201,10 +202,10 @@ static void pack_kind_entries(compiler *c, const kind *of)
     c->builder.current = NULL;
 }
 
-void pack_entries(compiler *c)
+void ric_pack_entries(compiler *c)
 {
     for (int runtime = 1; runtime < RIC_KIND_COUNT; runtime++) {
-        const kind *of = kind_of_runtime((ric_kind)runtime);
+        const kind *of = ric_kind_of_runtime((ric_kind)runtime);
 
         if (of != NULL) {
             pack_kind_entries(c, of);
@@ -220,7 +221,7 @@ static int compare_stable_rows(const void *left_row, const void *right_row)
     return (left > right) - (left < right);
 }
 
-void pack_stable_index(compiler *c)
+void ric_pack_stable_index(compiler *c)
 {
     static const ric_table tables[] = {RIC_TABLE_hit_stable, RIC_TABLE_world_stable};
 
@@ -233,14 +234,15 @@ void pack_stable_index(compiler *c)
         }
 
         for (size_t j = 0; j < count; j++) {
-            const kind *of = rows[j].kind != RIC_KIND_NONE ? kind_of_runtime((ric_kind)rows[j].kind) : &body_kind;
+            const kind *of =
+                rows[j].kind != RIC_KIND_NONE ? ric_kind_of_runtime((ric_kind)rows[j].kind) : &ric_body_kind;
             uint32_t number = rows[j].kind != RIC_KIND_NONE ? rows[j].id : rows[j].id >> 16;
 
-            c->builder.current = definitions_of(c, of)->concrete.items[number - 1];
-            table_append(c, tables[i], &rows[j], 1);
+            c->builder.current = ric_definitions_of(c, of)->concrete.items[number - 1];
+            ric_table_append(c, tables[i], &rows[j], 1);
         }
 
-        ((ric_stable_row *)table_row(c, tables[i], 0))->id = (uint32_t)count;
+        ((ric_stable_row *)ric_table_row(c, tables[i], 0))->id = (uint32_t)count;
     }
 
     c->builder.current = NULL;

@@ -5,24 +5,25 @@
 #include "compiler.h"
 
 /* The entries and constants of every kind. */
-void pack_entries(compiler *c);
+void ric_pack_entries(compiler *c);
 
 /* Packs a record's `name` and `data` in the current layer, and gives the row that refers to them. */
-ric_details_row details_of(compiler *c, const value *written);
+ric_details_row ric_details_of(compiler *c, const value *written);
 
 /* The hash of "kind/id", or of "kind/owner/id" if there is an owner. Claiming one twice is an error at `at`. */
-ric_split_u64 claim_stable_id(compiler *c, const char *kind_name, const char *owner, const char *id, const node *at);
+ric_split_u64 ric_claim_stable_id(compiler *c, const char *kind_name, const char *owner, const char *id,
+                                  const node *at);
 
 /* Lets the runtime find a stable id in the current layer. */
-void index_stable_id(compiler *c, ric_split_u64 stable_id, ric_kind of, uint32_t id);
+void ric_index_stable_id(compiler *c, ric_split_u64 stable_id, ric_kind of, uint32_t id);
 
 /* Packs that index, once it is complete. */
-void pack_stable_index(compiler *c);
+void ric_pack_stable_index(compiler *c);
 
 /* Returns false, after a refusal, once there are too many. */
-bool count_former_id(compiler *c, const node *at);
+bool ric_count_former_id(compiler *c, const node *at);
 
 /* A definition's or a part's id for 0, then each that it `was`; null after the last. */
-const node *id_in_history(const value *written, uint32_t index);
+const node *ric_id_in_history(const value *written, uint32_t index);
 
 #endif

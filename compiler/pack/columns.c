@@ -15,7 +15,7 @@ static void put(void *column, uint32_t number)
     memcpy(column, &number, sizeof number);
 }
 
-uint32_t pack_scalar(compiler *c, const value *written)
+uint32_t ric_pack_scalar(compiler *c, const value *written)
 {
     if (written == NULL) {
         return 0;
@@ -23,7 +23,7 @@ uint32_t pack_scalar(compiler *c, const value *written)
 
     switch (written->form->type) {
     case KEY_NUMBER:
-        return (uint32_t)decimal_units(written->number, 6);
+        return (uint32_t)ric_decimal_units(written->number, 6);
     case KEY_WORD:
         return (uint32_t)written->integer + written->form->first;
     case KEY_REFERENCE:
@@ -31,7 +31,7 @@ uint32_t pack_scalar(compiler *c, const value *written)
     case KEY_TEXT:
     case KEY_ID:
     case KEY_PART:
-        return table_text(c, symbol_of(written)->text);
+        return ric_table_text(c, symbol_of(written)->text);
     default:
         return (uint32_t)written->integer;
     }
@@ -40,9 +40,9 @@ uint32_t pack_scalar(compiler *c, const value *written)
 /* Packing an item may add to the very table that its list is bound for, so rows are made elsewhere first. */
 static void *zeroed_rows(compiler *c, ric_table of, size_t count)
 {
-    size_t size = count * table_infos[of].row_size + 1;
+    size_t size = count * ric_table_infos[of].row_size + 1;
 
-    return memset(arena_resize(c->memory, NULL, size), 0, size);
+    return memset(ric_arena_resize(c->memory, NULL, size), 0, size);
 }
 
 static void pack_rows(compiler *c, const value *collection, ric_table to, void *column)
@@ -51,23 +51,23 @@ static void pack_rows(compiler *c, const value *collection, ric_table to, void *
 
     /* The order of units matters, and that of a table of numbers does not. */
     bool is_ordered = collection->form->type == KEY_LIST || collection->form->item->type == KEY_RECORD;
-    const value **items = is_ordered ? collection->items : sorted_entries(c, collection);
+    const value **items = is_ordered ? collection->items : ric_sorted_entries(c, collection);
 
     for (uint32_t i = 0; i < collection->count; i++) {
         const value *item = items[i];
-        void *row = rows + i * table_infos[to].row_size;
+        void *row = rows + i * ric_table_infos[to].row_size;
 
         if (item->index != NULL) {
-            pack_value(c, item->index, offset_by(row, item->index->key->column));
+            ric_pack_value(c, item->index, offset_by(row, item->index->key->column));
         }
 
-        pack_value(c, item, offset_by(row, item->key->column));
+        ric_pack_value(c, item, offset_by(row, item->key->column));
     }
 
-    ric_span span = table_store(c, to, rows, collection->count);
+    ric_span span = ric_table_store(c, to, rows, collection->count);
 
     memcpy(column, &span, sizeof span);
-    arena_resize(c->memory, rows, 0);
+    ric_arena_resize(c->memory, rows, 0);
 }
 
 static void pack_owned_span(compiler *c, const value *map, void *column)
@@ -75,7 +75,7 @@ static void pack_owned_span(compiler *c, const value *map, void *column)
     ric_span span = {0, map->count};
 
     if (map->count > 0) {
-        span.first = find_owned(c, c->builder.current, map->key->owns, label_of(map->items[0]))->number;
+        span.first = ric_find_owned(c, c->builder.current, map->key->owns, label_of(map->items[0]))->number;
     }
 
     memcpy(column, &span, sizeof span);
@@ -87,10 +87,10 @@ static void pack_inline_list(compiler *c, const value *list, void *column)
 
     for (uint32_t i = 0; i < list->count; i++) {
         if ((list->form->flags & KEY_BITS) != 0) {
-            bits |= 1u << pack_scalar(c, list->items[i]);
+            bits |= 1u << ric_pack_scalar(c, list->items[i]);
             put(column, bits);
         } else {
-            pack_value(c, list->items[i], (unsigned char *)column + i * sizeof(uint32_t));
+            ric_pack_value(c, list->items[i], (unsigned char *)column + i * sizeof(uint32_t));
         }
     }
 }
@@ -102,11 +102,11 @@ static void pack_in_place(compiler *c, const value *written, const key *as, void
     if (as->type == KEY_FORMS) {
         pack_as(c, written, written->form, offset_by(column, written->form->column));
     } else if (as->type == KEY_RECORD) {
-        pack_record(c, written, as->record, column);
+        ric_pack_record(c, written, as->record, column);
     } else if (as->type == KEY_LIST) {
         pack_inline_list(c, written, column);
-    } else if (is_scalar_key(as)) {
-        put(column, pack_scalar(c, written));
+    } else if (ric_is_scalar_key(as)) {
+        put(column, ric_pack_scalar(c, written));
     }
 }
 
@@ -124,28 +124,28 @@ static void pack_as(compiler *c, const value *written, const key *as, void *colu
         void *row = zeroed_rows(c, as->table, 1);
 
         pack_in_place(c, written, as, row);
-        put(column, table_store(c, as->table, row, 1).first);
-        arena_resize(c->memory, row, 0);
+        put(column, ric_table_store(c, as->table, row, 1).first);
+        ric_arena_resize(c->memory, row, 0);
     }
 }
 
-void pack_value(compiler *c, const value *written, void *column)
+void ric_pack_value(compiler *c, const value *written, void *column)
 {
     pack_as(c, written, written->key, column);
 }
 
 static void pack_field(compiler *c, const value *record_value, const key *one, void *row)
 {
-    const value *written = field(record_value, one->name);
+    const value *written = ric_field_of(record_value, one->name);
 
-    written = written != NULL ? written : default_of(c, one);
+    written = written != NULL ? written : ric_default_of(c, one);
 
     if (written != NULL) {
-        pack_value(c, written, offset_by(row, one->column));
+        ric_pack_value(c, written, offset_by(row, one->column));
     }
 }
 
-void pack_record(compiler *c, const value *written, const record *keys, void *row)
+void ric_pack_record(compiler *c, const value *written, const record *keys, void *row)
 {
     for (const key *one = keys->keys; one != NULL && one->type != 0; one++) {
         if (one->column != 0) {
@@ -155,7 +155,7 @@ void pack_record(compiler *c, const value *written, const record *keys, void *ro
 
     for (size_t i = 0; i < MAX_RECORD_PARTS && keys->also[i] != NULL; i++) {
         if (keys->also[i]->table == 0) {
-            pack_record(c, written, keys->also[i], row);
+            ric_pack_record(c, written, keys->also[i], row);
         }
     }
 
@@ -171,25 +171,25 @@ void pack_record(compiler *c, const value *written, const record *keys, void *ro
 /* Settings are the only row of their tables, row 0. */
 static void pack_table_of(compiler *c, const kind *of, const record *keys)
 {
-    size_t size = table_infos[keys->table].row_size;
+    size_t size = ric_table_infos[keys->table].row_size;
     void *row = zeroed_rows(c, keys->table, 1);
-    const definition *settings = of->form == KIND_SETTINGS ? definitions_of(c, of)->all.items[0] : NULL;
+    const definition *settings = of->form == KIND_SETTINGS ? ric_definitions_of(c, of)->all.items[0] : NULL;
 
     c->builder.layer = keys->table < (ric_table)RIC_LAYER_WORLD ? RIC_LAYER_HIT : RIC_LAYER_WORLD;
     c->builder.current = settings;
-    pack_record(c, settings != NULL ? settings->value : NULL, keys, row);
-    memcpy(table_row(c, keys->table, 0), row, size);
+    ric_pack_record(c, settings != NULL ? settings->value : NULL, keys, row);
+    memcpy(ric_table_row(c, keys->table, 0), row, size);
 
     FOR_EACH_DEFINITION (one, c, of) {
         if (one != settings) {
             c->builder.current = one;
-            pack_record(c, one->value, keys, memset(row, 0, size));
-            table_append(c, keys->table, row, 1);
+            ric_pack_record(c, one->value, keys, memset(row, 0, size));
+            ric_table_append(c, keys->table, row, 1);
         }
     }
 
     c->builder.current = NULL;
-    arena_resize(c->memory, row, 0);
+    ric_arena_resize(c->memory, row, 0);
 }
 
 static void pack_tables_of(compiler *c, const kind *of, const record *keys)
@@ -203,7 +203,7 @@ static void pack_tables_of(compiler *c, const kind *of, const record *keys)
     }
 }
 
-void pack_definitions(compiler *c, const kind *of)
+void ric_pack_definitions(compiler *c, const kind *of)
 {
     if (of->record != NULL) {
         pack_tables_of(c, of, of->record);

@@ -6,15 +6,15 @@
 
 /* Fills the columns of `keys` and of its parts that have no table, with defaults for what is absent; then its tag;
    then calls its `finish`. `written` may be null. */
-void pack_record(compiler *c, const value *written, const record *keys, void *row);
+void ric_pack_record(compiler *c, const value *written, const record *keys, void *row);
 
 /* Packs one value as its key and form direct, `pack` callback included. `column` is the key's own column. */
-void pack_value(compiler *c, const value *written, void *column);
+void ric_pack_value(compiler *c, const value *written, void *column);
 
 /* What a scalar puts in a column; 0 for null. */
-uint32_t pack_scalar(compiler *c, const value *written);
+uint32_t ric_pack_scalar(compiler *c, const value *written);
 
 /* A row for each definition of the kind, in each table that its record and their parts name. */
-void pack_definitions(compiler *c, const kind *of);
+void ric_pack_definitions(compiler *c, const kind *of);
 
 #endif

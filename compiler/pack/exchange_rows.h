@@ -5,11 +5,11 @@
 #include "compiler.h"
 
 /* A key's `pack`: a ric_span of the `needs` table. */
-void pack_needs(compiler *c, const value *needs, void *column);
+void ric_pack_needs(compiler *c, const value *needs, void *column);
 
 /* Each is its record's `finish`. */
-void fill_action_row(compiler *c, const value *written, void *row);
-void fill_armor_row(compiler *c, const value *written, void *row);
-void fill_pairing_row(compiler *c, const value *written, void *row);
+void ric_fill_action_row(compiler *c, const value *written, void *row);
+void ric_fill_armor_row(compiler *c, const value *written, void *row);
+void ric_fill_pairing_row(compiler *c, const value *written, void *row);
 
 #endif

@@ -36,14 +36,14 @@ static uint16_t access_row(exposure_packer *packer, facing faces, ric_side side)
         ric_access_row row = {{RIC_MULTIPLIER_ONE}};
 
         for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
-            row.from[angle] =
-                decimal_binary(access_cell(packer->c, faces, side, (ric_angle)angle)->number, RIC_MULTIPLIER_BITS);
+            row.from[angle] = ric_decimal_binary(ric_access_cell(packer->c, faces, side, (ric_angle)angle)->number,
+                                                 RIC_MULTIPLIER_BITS);
         }
 
-        *known = (uint16_t)table_store(packer->c, RIC_TABLE_access, &row, 1).first;
-        table_label(packer->c, RIC_TABLE_access, *known, facing_words[faces]);
+        *known = (uint16_t)ric_table_store(packer->c, RIC_TABLE_access, &row, 1).first;
+        ric_table_label(packer->c, RIC_TABLE_access, *known, ric_facing_words[faces]);
 
-        ric_access_row *largest = table_row(packer->c, RIC_TABLE_access, 0);
+        ric_access_row *largest = ric_table_row(packer->c, RIC_TABLE_access, 0);
 
         for (int angle = 0; angle < RIC_ANGLE_COUNT; angle++) {
             largest->from[angle] = row.from[angle] > largest->from[angle] ? row.from[angle] : largest->from[angle];
@@ -87,7 +87,7 @@ static ric_group_row group_for(const posture *view, uint32_t written)
 static void join_group(grouping *made, const ric_group_row *wanted, const posture *view, uint32_t written)
 {
     const part_plan *plan = view->source->shape->parts[written].plan;
-    uint32_t tag_bit = RIC_TAG_BIT(find_definition(plan->tag, &part_tag_kind)->number);
+    uint32_t tag_bit = RIC_TAG_BIT(ric_find_definition(plan->tag, &ric_part_tag_kind)->number);
     ric_group_row *group = made->groups;
 
     while (group < made->groups + made->group_count &&
@@ -157,8 +157,9 @@ static size_t sum_weights(grouping *made)
 
 static uint32_t hand_boost(const grouping *made, uint64_t hand_weight)
 {
-    return hand_weight != 0 ? (uint32_t)binary_ratio(made->totals[made->member_count], hand_weight, RIC_HAND_BOOST_BITS)
-                            : 0;
+    return hand_weight != 0
+               ? (uint32_t)ric_binary_ratio(made->totals[made->member_count], hand_weight, RIC_HAND_BOOST_BITS)
+               : 0;
 }
 
 static ric_exposure_row pack_posture(exposure_packer *packer, const posture *view)
@@ -180,9 +181,9 @@ static ric_exposure_row pack_posture(exposure_packer *packer, const posture *vie
     }
 
     place_members(packer, &made, view);
-    row.weights = table_store(c, RIC_TABLE_weights, made.weights, sum_weights(&made)).first;
-    row.groups = table_store(c, RIC_TABLE_groups, made.groups, made.group_count);
-    row.members = table_store(c, RIC_TABLE_members, made.members, made.member_count);
+    row.weights = ric_table_store(c, RIC_TABLE_weights, made.weights, sum_weights(&made)).first;
+    row.groups = ric_table_store(c, RIC_TABLE_groups, made.groups, made.group_count);
+    row.members = ric_table_store(c, RIC_TABLE_members, made.members, made.member_count);
     row.hand_boost[0] = hand_boost(&made, made.hand_weights[RIC_MAIN_SIDE]);
     row.hand_boost[1] = hand_boost(&made, made.hand_weights[RIC_MAIN_SIDE] + made.hand_weights[RIC_OFF_SIDE]);
     return row;
@@ -191,17 +192,17 @@ static ric_exposure_row pack_posture(exposure_packer *packer, const posture *vie
 static uint32_t pack_exposure(exposure_packer *packer, const fitting *fitted, ric_angle angle)
 {
     const exposure *source = fitted->by_angle[angle];
-    const value *mirror = field_or_default(packer->c, source->stance->value, stance_kind.record, "mirror");
-    const posture right_handed = {source, height_override(fitted, angle), false, false};
+    const value *mirror = ric_field_or_default(packer->c, source->stance->value, ric_stance_kind.record, "mirror");
+    const posture right_handed = {source, ric_height_override(fitted, angle), false, false};
     const posture left_handed = {source, right_handed.all_heights, true, mirror->integer != 0};
     ric_exposure_row rows[2];
 
     rows[0] = pack_posture(packer, &right_handed);
     rows[1] = pack_posture(packer, &left_handed);
-    return table_store(packer->c, RIC_TABLE_exposures, rows, 2).first;
+    return ric_table_store(packer->c, RIC_TABLE_exposures, rows, 2).first;
 }
 
-ric_stance_row pack_fitting(exposure_packer *packer, const fitting *fitted)
+ric_stance_row ric_pack_fitting(exposure_packer *packer, const fitting *fitted)
 {
     ric_stance_row row = {.body = fitted->body->number, .exposures = {pack_exposure(packer, fitted, RIC_ANGLE_NONE)}};
 

@@ -10,6 +10,6 @@ typedef struct exposure_packer {
     uint16_t access[FACING_COUNT][3]; /* by facing, and by side on a right-hander */
 } exposure_packer;
 
-ric_stance_row pack_fitting(exposure_packer *packer, const fitting *fitted);
+ric_stance_row ric_pack_fitting(exposure_packer *packer, const fitting *fitted);
 
 #endif

@@ -8,20 +8,20 @@
 static void start_tables(compiler *c)
 {
     for (int i = 0; i < RIC_TABLE_COUNT; i++) {
-        table_append(c, (ric_table)i, arena_take(c->memory, 1, table_infos[i].row_size), 1);
-        table_label(c, (ric_table)i, 0, "none");
+        ric_table_append(c, (ric_table)i, ric_arena_take(c->memory, 1, ric_table_infos[i].row_size), 1);
+        ric_table_label(c, (ric_table)i, 0, "none");
     }
 }
 
 /* Hashes the integers with their low bytes first, so that a compiler on any machine gives the same fingerprint. */
 static uint64_t hash_table(const compiler *c, ric_table of, uint64_t hash)
 {
-    size_t count = c->builder.tables[of].bytes.count / table_infos[of].integer_size;
+    size_t count = c->builder.tables[of].bytes.count / ric_table_infos[of].integer_size;
     unsigned char block[4096];
     size_t filled = 0;
 
-    if (table_infos[of].integer_size == 1) {
-        return hash_bytes(c->builder.tables[of].bytes.items, count, hash);
+    if (ric_table_infos[of].integer_size == 1) {
+        return ric_hash_bytes(c->builder.tables[of].bytes.items, count, hash);
     }
 
     for (size_t i = 0; i < count; i++) {
@@ -32,7 +32,7 @@ static uint64_t hash_table(const compiler *c, ric_table of, uint64_t hash)
         }
 
         if (filled == sizeof block || i + 1 == count) {
-            hash = hash_bytes(block, filled, hash);
+            hash = ric_hash_bytes(block, filled, hash);
             filled = 0;
         }
     }
@@ -50,24 +50,24 @@ static void seal_pack(compiler *c)
     }
 }
 
-void pack_content(compiler *c)
+void ric_pack_content(compiler *c)
 {
     start_tables(c);
 
-    for (size_t i = 0; layer_at(i) != NULL; i++) {
-        c->builder.layer = layer_at(i) == &world_layer ? RIC_LAYER_WORLD : RIC_LAYER_HIT;
+    for (size_t i = 0; ric_layer_at(i) != NULL; i++) {
+        c->builder.layer = ric_layer_at(i) == &ric_world_layer ? RIC_LAYER_WORLD : RIC_LAYER_HIT;
         c->builder.current = NULL;
 
-        if (layer_at(i)->pack != NULL) {
-            layer_at(i)->pack(c);
+        if (ric_layer_at(i)->pack != NULL) {
+            ric_layer_at(i)->pack(c);
         }
     }
 
     for (const kind_definitions *of = c->kinds; of->kind != NULL; of++) {
-        pack_definitions(c, of->kind);
+        ric_pack_definitions(c, of->kind);
     }
 
-    pack_entries(c);
-    pack_stable_index(c);
+    ric_pack_entries(c);
+    ric_pack_stable_index(c);
     seal_pack(c);
 }

@@ -5,14 +5,14 @@
 #include "compiler.h"
 
 /* Fills c->builder and c->pack. */
-void pack_content(compiler *c);
+void ric_pack_content(compiler *c);
 
 /* One of a table's integers, counting across its rows. */
 static inline uint32_t table_integer(const compiler *c, ric_table of, size_t index)
 {
     const void *integers = c->builder.tables[of].bytes.items;
 
-    switch (table_infos[of].integer_size) {
+    switch (ric_table_infos[of].integer_size) {
     case sizeof(uint8_t):
         return ((const uint8_t *)integers)[index];
     case sizeof(uint16_t):

@@ -10,25 +10,25 @@
 
 static ric_multiplier multiplier_of(const value *number)
 {
-    return number != NULL ? decimal_binary(number->number, RIC_MULTIPLIER_BITS) : RIC_MULTIPLIER_ONE;
+    return number != NULL ? ric_decimal_binary(number->number, RIC_MULTIPLIER_BITS) : RIC_MULTIPLIER_ONE;
 }
 
 static ric_fraction fraction_of(const value *number)
 {
-    return number != NULL ? decimal_binary(number->number, RIC_FRACTION_BITS) : 0;
+    return number != NULL ? ric_decimal_binary(number->number, RIC_FRACTION_BITS) : 0;
 }
 
-void fill_grip_row(compiler *c, const value *written, void *row)
+void ric_fill_grip_row(compiler *c, const value *written, void *row)
 {
     static const char *const sides[] = {[RIC_MAIN_SIDE] = "main_side", [RIC_OFF_SIDE] = "off_side"};
     ric_grip_row *grip = row;
 
     (void)c;
-    grip->two_handed = integer_of(field(written, "hands")) == 2;
+    grip->two_handed = integer_of(ric_field_of(written, "hands")) == 2;
 
     for (size_t side = 0; side < LENGTH_OF(sides); side++) {
-        grip->arm[side] = multiplier_of(field(field(written, sides[side]), "arm"));
-        grip->hand[side] = multiplier_of(field(field(written, sides[side]), "hand"));
+        grip->arm[side] = multiplier_of(ric_field_of(ric_field_of(written, sides[side]), "arm"));
+        grip->hand[side] = multiplier_of(ric_field_of(ric_field_of(written, sides[side]), "hand"));
     }
 }
 
@@ -53,8 +53,8 @@ static void fill_favors(compiler *c, const value *favors, ric_technique_row *tec
     technique->favor_bound = RIC_MULTIPLIER_ONE;
 
     FOR_EACH_ITEM (favor, favors) {
-        for (const selection *meaning = meanings_of(c, label_of(favor)); meaning != NULL; meaning = meaning->next) {
-            ric_favor_row row = {selector_row(c, meaning), multiplier_of(favor)};
+        for (const selection *meaning = ric_meanings_of(c, label_of(favor)); meaning != NULL; meaning = meaning->next) {
+            ric_favor_row row = {ric_row_of_selector(c, meaning), multiplier_of(favor)};
 
             technique->favored_tags |= RIC_TAG_BIT(row.parts.tag);
             technique->favor_bound = row.favor > technique->favor_bound ? row.favor : technique->favor_bound;
@@ -64,22 +64,22 @@ static void fill_favors(compiler *c, const value *favors, ric_technique_row *tec
 
     if (rows.count > 0) {
         qsort(rows.items, rows.count, sizeof *rows.items, compare_favors);
-        technique->favors = table_store(c, RIC_TABLE_favors, rows.items, rows.count);
-        arena_resize(c->memory, rows.items, 0);
+        technique->favors = ric_table_store(c, RIC_TABLE_favors, rows.items, rows.count);
+        ric_arena_resize(c->memory, rows.items, 0);
     }
 }
 
 static void fill_arms(compiler *c, const value *arms, ric_technique_row *technique)
 {
-    const value *height = field(arms, "height");
+    const value *height = ric_field_of(arms, "height");
 
     technique->arms_height = height != NULL ? (uint32_t)height->integer + 1 : 0;
-    technique->hand_exposure = fraction_of(field(arms, "hand_exposure"));
+    technique->hand_exposure = fraction_of(ric_field_of(arms, "hand_exposure"));
     technique->extension = RIC_MULTIPLIER_ONE;
 
     if (arms != NULL) {
-        technique->extension = multiplier_of(rule_of(c, "arms", "retracted")) +
-                               multiplier_of(field_or_default(c, arms, arms->form->record, "extension"));
+        technique->extension = multiplier_of(ric_rule_of(c, "arms", "retracted")) +
+                               multiplier_of(ric_field_or_default(c, arms, arms->form->record, "extension"));
     }
 }
 
@@ -87,41 +87,42 @@ static void fill_arms(compiler *c, const value *arms, ric_technique_row *techniq
 static ric_multiplier leg_multiplier(compiler *c, const value *footwork, int64_t sign)
 {
     const record *keys = footwork->form->record;
-    const value *width = field_or_default(c, footwork, keys, "width");
-    int64_t lean = decimal_units(field_or_default(c, footwork, keys, "lean")->number, 9);
-    int64_t leaned = BILLION + sign * lean * decimal_units(rule_of(c, "footwork", "lean")->number, 9) / BILLION;
-    int64_t widened = leaned * decimal_units(rule_of(c, "footwork", width->form->words[width->integer])->number, 9);
+    const value *width = ric_field_or_default(c, footwork, keys, "width");
+    int64_t lean = ric_decimal_units(ric_field_or_default(c, footwork, keys, "lean")->number, 9);
+    int64_t leaned = BILLION + sign * lean * ric_decimal_units(ric_rule_of(c, "footwork", "lean")->number, 9) / BILLION;
+    int64_t widened =
+        leaned * ric_decimal_units(ric_rule_of(c, "footwork", width->form->words[width->integer])->number, 9);
 
-    return (ric_multiplier)binary_ratio((uint64_t)widened, BILLION * BILLION, RIC_MULTIPLIER_BITS);
+    return (ric_multiplier)ric_binary_ratio((uint64_t)widened, BILLION * BILLION, RIC_MULTIPLIER_BITS);
 }
 
 /* A right-hander's main side is the right, so `right` and `main_side` differ only in `fixed_lead`. */
 static void fill_footwork(compiler *c, const value *footwork, ric_technique_row *technique)
 {
-    const value *leading = field(footwork, "lead");
+    const value *leading = ric_field_of(footwork, "lead");
     lead written = (lead)integer_of(leading);
     int lead_side = written == LEAD_MAIN_SIDE || written == LEAD_RIGHT ? RIC_MAIN_SIDE : RIC_OFF_SIDE;
 
-    technique->crouch = fraction_of(field(footwork, "crouch"));
+    technique->crouch = fraction_of(ric_field_of(footwork, "crouch"));
     technique->fixed_lead = written == LEAD_RIGHT || written == LEAD_LEFT;
 
     for (int side = RIC_MAIN_SIDE; side <= RIC_OFF_SIDE; side++) {
         bool leads = leading == NULL || side == lead_side;
 
         technique->arms[side] =
-            multiplier_of(leading != NULL ? rule_of(c, "footwork", leads ? "lead" : "trail") : NULL);
+            multiplier_of(leading != NULL ? ric_rule_of(c, "footwork", leads ? "lead" : "trail") : NULL);
         technique->legs[side] = footwork != NULL ? leg_multiplier(c, footwork, leads ? 1 : -1) : RIC_MULTIPLIER_ONE;
     }
 }
 
-void fill_technique_row(compiler *c, const value *written, void *row)
+void ric_fill_technique_row(compiler *c, const value *written, void *row)
 {
     ric_technique_row *technique = row;
-    const value *attack = field(written, "attack");
+    const value *attack = ric_field_of(written, "attack");
 
-    aim_by_band(c, field(attack, "height"), technique->aim);
-    fill_favors(c, field(attack, "favors"), technique);
-    guard_by_band(c, field(written, "guard"), technique->guard);
-    fill_arms(c, field(written, "arms"), technique);
-    fill_footwork(c, field(written, "footwork"), technique);
+    ric_aim_by_band(c, ric_field_of(attack, "height"), technique->aim);
+    fill_favors(c, ric_field_of(attack, "favors"), technique);
+    ric_guard_by_band(c, ric_field_of(written, "guard"), technique->guard);
+    fill_arms(c, ric_field_of(written, "arms"), technique);
+    fill_footwork(c, ric_field_of(written, "footwork"), technique);
 }

@@ -4,7 +4,7 @@
 
 #include "keys/key.h"
 
-void fill_grip_row(compiler *c, const value *written, void *row);
-void fill_technique_row(compiler *c, const value *written, void *row);
+void ric_fill_grip_row(compiler *c, const value *written, void *row);
+void ric_fill_technique_row(compiler *c, const value *written, void *row);
 
 #endif

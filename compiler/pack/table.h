@@ -12,7 +12,7 @@ typedef struct table_info {
     size_t integer_size;
 } table_info;
 
-extern const table_info table_infos[RIC_TABLE_COUNT];
+extern const table_info ric_table_infos[RIC_TABLE_COUNT];
 
 /* Names a row and those after it, in the generated file's comments. */
 typedef struct row_label {
@@ -49,24 +49,24 @@ typedef struct pack_builder {
 } pack_builder;
 
 /* Adds rows, and returns the index of the first. */
-uint32_t table_append(compiler *c, ric_table to, const void *rows, size_t count);
+uint32_t ric_table_append(compiler *c, ric_table to, const void *rows, size_t count);
 
 /* The same, unless those very rows have been stored before. No rows give {0, 0}. */
-ric_span table_store(compiler *c, ric_table to, const void *rows, size_t count);
+ric_span ric_table_store(compiler *c, ric_table to, const void *rows, size_t count);
 
 /* Good until the table next grows. */
-void *table_row(compiler *c, ric_table of, uint32_t row);
+void *ric_table_row(compiler *c, ric_table of, uint32_t row);
 
 /* Labels a new row, in place of the current definition's id. A row that was stored before keeps its label. */
-void table_label(compiler *c, ric_table of, uint32_t row, const char *text);
+void ric_table_label(compiler *c, ric_table of, uint32_t row, const char *text);
 
 /* Stores text once in the current layer. */
-ric_text table_text(compiler *c, const char *text);
+ric_text ric_table_text(compiler *c, const char *text);
 
 /* Lets the end of stored text serve for that text too, as "left_hand" does for "hand". */
-void table_share_text(compiler *c, ric_text suffix);
+void ric_table_share_text(compiler *c, ric_text suffix);
 
 /* Adds a constant. The name may be in any letter case; if two come out the same, that is an error at `at`. */
-void add_constant(compiler *c, const char *heading, char *name, uint32_t number, place at);
+void ric_add_constant(compiler *c, const char *heading, char *name, uint32_t number, place at);
 
 #endif

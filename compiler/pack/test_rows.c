@@ -25,7 +25,7 @@ static uint32_t add_test(compiler *c, ric_test_op op, uint32_t subject, int64_t 
 {
     ric_test_row test = {op, subject, (int32_t)low, (int32_t)high, to.if_true, to.if_false};
 
-    return table_store(c, RIC_TABLE_tests, &test, 1).first;
+    return ric_table_store(c, RIC_TABLE_tests, &test, 1).first;
 }
 
 static uint32_t add_yes_test(compiler *c, ric_test_op op, uint32_t subject, exits to)
@@ -33,7 +33,7 @@ static uint32_t add_yes_test(compiler *c, ric_test_op op, uint32_t subject, exit
     return add_test(c, op, subject, 1, 1, to);
 }
 
-uint32_t chain_equality(compiler *c, ric_test_op op, uint32_t wanted)
+uint32_t ric_chain_equality(compiler *c, ric_test_op op, uint32_t wanted)
 {
     return add_test(c, op, 0, wanted, wanted, chain_ends);
 }
@@ -44,28 +44,28 @@ static int64_t bound_or(const value *bound, int64_t otherwise)
         return otherwise;
     }
 
-    return bound->form->type == KEY_NUMBER ? decimal_units(bound->number, 6) : integer_of(bound);
+    return bound->form->type == KEY_NUMBER ? ric_decimal_units(bound->number, 6) : integer_of(bound);
 }
 
 static uint32_t add_bounds_test(compiler *c, ric_test_op op, uint32_t subject, const value *bounds, exits to)
 {
     int64_t lowest = op == RIC_TEST_COUNT ? 0 : INT32_MIN;
 
-    return add_test(c, op, subject, bound_or(field(bounds, "at_least"), lowest),
-                    bound_or(field(bounds, "at_most"), INT32_MAX), to);
+    return add_test(c, op, subject, bound_or(ric_field_of(bounds, "at_least"), lowest),
+                    bound_or(ric_field_of(bounds, "at_most"), INT32_MAX), to);
 }
 
-uint32_t number_of_label(const value *label)
+uint32_t ric_number_of_label(const value *label)
 {
-    const definition *named = labeled(label);
+    const definition *named = ric_labeled(label);
 
-    return named->number + (named->kind == &tag_kind ? RIC_LABEL_TAG : 0);
+    return named->number + (named->kind == &ric_tag_kind ? RIC_LABEL_TAG : 0);
 }
 
 static uint32_t add_choice_test(compiler *c, ric_test_op op, uint32_t from, const value *choice, exits to)
 {
     if (choice->form->type == KEY_ID) {
-        return add_yes_test(c, op, number_of_label(choice), to);
+        return add_yes_test(c, op, ric_number_of_label(choice), to);
     }
     if (choice->form->type == KEY_WORD) {
         int64_t word = integer_of(choice) + choice->form->first;
@@ -99,14 +99,14 @@ static uint32_t add_filter_key(compiler *c, ric_test_op op, uint32_t from, const
     switch (op) {
     case RIC_TEST_DISTANCE: {
         uint32_t gap = ric_gap_of_range((uint32_t)integer_of(written));
-        return add_test(c, op, from, 0, gap, is_named(written, "within") ? to : swapped(to));
+        return add_test(c, op, from, 0, gap, ric_is_named(written, "within") ? to : swapped(to));
     }
     case RIC_TEST_CAN_ACT:
     case RIC_TEST_SIGHT:
         return add_yes_test(c, op, from, integer_of(written) ? to : swapped(to));
     case RIC_TEST_NEAR: {
-        uint32_t within = (uint32_t)integer_of(field_or_default(c, written, &near_record, "within"));
-        return add_yes_test(c, op, within << 16 | field(written, "terrain")->target->number, to);
+        uint32_t within = (uint32_t)integer_of(ric_field_or_default(c, written, &ric_near_record, "within"));
+        return add_yes_test(c, op, within << 16 | ric_field_of(written, "terrain")->target->number, to);
     }
     case RIC_TEST_REACH:
     case RIC_TEST_HEALTH:
@@ -174,31 +174,31 @@ static uint32_t add_relation_test(compiler *c, const value *relations, const val
     return relations != NULL || within != NULL ? add_test(c, RIC_TEST_RELATION, allowed, 0, gap, to) : to.if_true;
 }
 
-uint32_t chain_enemies(compiler *c)
+uint32_t ric_chain_enemies(compiler *c)
 {
     return add_test(c, RIC_TEST_RELATION, RIC_RELATION_ENEMY, 0, RIC_ANY_GAP, chain_ends);
 }
 
 static uint32_t add_filter(compiler *c, const value *filter, exits to)
 {
-    uint32_t from = RIC_ROLE_USER + (uint32_t)integer_of(field(filter, "from"));
-    const value *near_user = from == RIC_ROLE_USER ? field(filter, "within") : NULL;
+    uint32_t from = RIC_ROLE_USER + (uint32_t)integer_of(ric_field_of(filter, "from"));
+    const value *near_user = from == RIC_ROLE_USER ? ric_field_of(filter, "within") : NULL;
 
-    if (field(filter, "not") != NULL) {
-        to.if_true = add_any_of(c, add_filter, field(filter, "not"), swapped(to));
+    if (ric_field_of(filter, "not") != NULL) {
+        to.if_true = add_any_of(c, add_filter, ric_field_of(filter, "not"), swapped(to));
     }
-    if (field(filter, "or") != NULL) {
-        to.if_true = add_any_of(c, add_filter, field(filter, "or"), to);
+    if (ric_field_of(filter, "or") != NULL) {
+        to.if_true = add_any_of(c, add_filter, ric_field_of(filter, "or"), to);
     }
 
     for (size_t i = LENGTH_OF(filter_order); i > 0; i--) {
-        const value *written = field(filter, filter_order[i - 1].name);
+        const value *written = ric_field_of(filter, filter_order[i - 1].name);
         if (written != NULL && written != near_user) {
             to.if_true = add_filter_key(c, filter_order[i - 1].op, from, written, to);
         }
     }
 
-    return add_relation_test(c, field(filter, "relation"), near_user, to);
+    return add_relation_test(c, ric_field_of(filter, "relation"), near_user, to);
 }
 
 /* A search reads a filter's first row, so even one that nothing fits must have one. */
@@ -207,7 +207,7 @@ static uint32_t as_row(compiler *c, uint32_t first)
     return first != RIC_FAILS ? first : add_test(c, RIC_TEST_STATE, 0, 1, 0, chain_ends);
 }
 
-uint32_t chain_filter(compiler *c, const value *filter)
+uint32_t ric_chain_filter(compiler *c, const value *filter)
 {
     return as_row(c, add_filter(c, filter, chain_ends));
 }
@@ -220,63 +220,63 @@ static uint32_t add_any_test(compiler *c, uint32_t filter, exits to)
 /* Some unit fits the first filter, and none fits it but not the second. */
 static uint32_t add_every(compiler *c, const value *condition, exits to)
 {
-    exits unless_it_is = {add_filter(c, field(condition, "is"), swapped(chain_ends)), RIC_FAILS};
-    uint32_t exceptions = as_row(c, add_filter(c, field(condition, "every"), unless_it_is));
+    exits unless_it_is = {add_filter(c, ric_field_of(condition, "is"), swapped(chain_ends)), RIC_FAILS};
+    uint32_t exceptions = as_row(c, add_filter(c, ric_field_of(condition, "every"), unless_it_is));
 
-    to.if_true = add_any_test(c, chain_filter(c, field(condition, "every")), to);
+    to.if_true = add_any_test(c, ric_chain_filter(c, ric_field_of(condition, "every")), to);
 
     return add_any_test(c, exceptions, swapped(to));
 }
 
 static uint32_t add_condition(compiler *c, const value *condition, exits to)
 {
-    const value *head = head_of(condition);
+    const value *head = ric_head_of(condition);
 
-    if (is_named(head, "any") || is_named(head, "none")) {
-        return add_any_test(c, chain_filter(c, head), is_named(head, "any") ? to : swapped(to));
+    if (ric_is_named(head, "any") || ric_is_named(head, "none")) {
+        return add_any_test(c, ric_chain_filter(c, head), ric_is_named(head, "any") ? to : swapped(to));
     }
-    if (is_named(head, "every")) {
+    if (ric_is_named(head, "every")) {
         return add_every(c, condition, to);
     }
-    if (is_named(head, "count")) {
-        return add_bounds_test(c, RIC_TEST_COUNT, chain_filter(c, head), condition, to);
+    if (ric_is_named(head, "count")) {
+        return add_bounds_test(c, RIC_TEST_COUNT, ric_chain_filter(c, head), condition, to);
     }
-    if (is_named(head, "counter")) {
+    if (ric_is_named(head, "counter")) {
         return add_bounds_test(c, RIC_TEST_COUNTER, head->target->number, condition, to);
     }
-    if (is_named(head, "beat")) {
+    if (ric_is_named(head, "beat")) {
         return add_bounds_test(c, RIC_TEST_BEAT, 0, head, to);
     }
-    if (is_named(head, "chance")) {
+    if (ric_is_named(head, "chance")) {
         /* The row's own number is a salt that no other chance has. */
         return add_test(c, RIC_TEST_CHANCE, c->builder.tables[RIC_TABLE_tests].count, 0, bound_or(head, 0) - 1, to);
     }
-    if (is_named(head, "hit") || is_named(head, "blocked")) {
-        ric_end end = is_named(head, "hit") ? RIC_END_HIT : RIC_END_BLOCKED;
+    if (ric_is_named(head, "hit") || ric_is_named(head, "blocked")) {
+        ric_end end = ric_is_named(head, "hit") ? RIC_END_HIT : RIC_END_BLOCKED;
         return add_test(c, RIC_TEST_STRIKE, 0, end, end, integer_of(head) ? to : swapped(to));
     }
-    if (is_named(head, "using")) {
+    if (ric_is_named(head, "using")) {
         return add_choices(c, RIC_TEST_USING, 0, head, to);
     }
-    if (is_named(head, "not")) {
+    if (ric_is_named(head, "not")) {
         return add_condition(c, head, swapped(to));
     }
-    if (is_named(head, "or")) {
+    if (ric_is_named(head, "or")) {
         return add_any_of(c, add_condition, head, to);
     }
-    if (is_named(head, "and")) {
+    if (ric_is_named(head, "and")) {
         for (uint32_t i = count_of(head); i > 0; i--) {
             to.if_true = add_condition(c, head->items[i - 1], to);
         }
         return to.if_true;
     }
 
-    ric_test_op role = is_named(head, "target") ? RIC_TEST_TARGET : RIC_TEST_SOURCE;
+    ric_test_op role = ric_is_named(head, "target") ? RIC_TEST_TARGET : RIC_TEST_SOURCE;
 
-    return add_yes_test(c, is_named(head, "user") ? RIC_TEST_USER : role, chain_filter(c, head), to);
+    return add_yes_test(c, ric_is_named(head, "user") ? RIC_TEST_USER : role, ric_chain_filter(c, head), to);
 }
 
-uint32_t chain_condition(compiler *c, const value *condition)
+uint32_t ric_chain_condition(compiler *c, const value *condition)
 {
     return condition != NULL ? add_condition(c, condition, chain_ends) : RIC_HOLDS;
 }

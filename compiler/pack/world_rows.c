@@ -4,50 +4,50 @@
 #include "pack/columns.h"
 #include "pack/world.h"
 
-void pack_filter(compiler *c, const value *written, void *column)
+void ric_pack_filter(compiler *c, const value *written, void *column)
 {
-    *(uint32_t *)column = chain_filter(c, written);
+    *(uint32_t *)column = ric_chain_filter(c, written);
 }
 
-void pack_condition(compiler *c, const value *written, void *column)
+void ric_pack_condition(compiler *c, const value *written, void *column)
 {
-    *(uint32_t *)column = chain_condition(c, written);
+    *(uint32_t *)column = ric_chain_condition(c, written);
 }
 
-void pack_role(compiler *c, const value *written, void *column)
+void ric_pack_role(compiler *c, const value *written, void *column)
 {
-    ric_role role = role_of(written);
+    ric_role role = ric_role_of(written);
 
-    *(uint32_t *)column = role + (role == RIC_ROLE_FILTER ? chain_filter(c, written) : 0);
+    *(uint32_t *)column = role + (role == RIC_ROLE_FILTER ? ric_chain_filter(c, written) : 0);
 }
 
-void pack_label(compiler *c, const value *written, void *column)
+void ric_pack_label(compiler *c, const value *written, void *column)
 {
     (void)c;
-    *(uint32_t *)column = number_of_label(written);
+    *(uint32_t *)column = ric_number_of_label(written);
 }
 
-void pack_square(compiler *c, const value *written, void *column)
+void ric_pack_square(compiler *c, const value *written, void *column)
 {
     (void)c;
     *(ric_square_row *)column =
         (ric_square_row){1, (uint32_t)integer_of(written->items[0]), (uint32_t)integer_of(written->items[1])};
 }
 
-void pack_way(compiler *c, const value *written, void *column)
+void ric_pack_way(compiler *c, const value *written, void *column)
 {
     (void)c;
-    *(uint32_t *)column = way_of(written);
+    *(uint32_t *)column = ric_way_of(written);
 }
 
-void pack_period(compiler *c, const value *written, void *column)
+void ric_pack_period(compiler *c, const value *written, void *column)
 {
-    uint32_t beats = pack_scalar(c, written);
+    uint32_t beats = ric_pack_scalar(c, written);
 
-    *(ric_span *)column = table_store(c, RIC_TABLE_lists, &beats, 1);
+    *(ric_span *)column = ric_table_store(c, RIC_TABLE_lists, &beats, 1);
 }
 
-void pack_allies(compiler *c, const value *written, void *column)
+void ric_pack_allies(compiler *c, const value *written, void *column)
 {
     ARRAY(ric_value_row) sides = {0};
 
@@ -58,47 +58,47 @@ void pack_allies(compiler *c, const value *written, void *column)
         }
     }
 
-    *(ric_span *)column = table_store(c, RIC_TABLE_values, sides.items, sides.count);
+    *(ric_span *)column = ric_table_store(c, RIC_TABLE_values, sides.items, sides.count);
 }
 
-void pack_bare_effect(compiler *c, const value *written, void *row)
+void ric_pack_bare_effect(compiler *c, const value *written, void *row)
 {
     (void)c;
-    *(ric_effect_row *)row = (ric_effect_row){.op = op_of(written), .who = who_of(written)};
+    *(ric_effect_row *)row = (ric_effect_row){.op = ric_op_of(written), .who = ric_who_of(written)};
 }
 
-void finish_effect(compiler *c, const value *written, void *row)
+void ric_finish_effect(compiler *c, const value *written, void *row)
 {
     ric_effect_row *effect = row;
-    const definition *leaver = referred(field(written, "remove"), &unit_name_kind);
+    const definition *leaver = ric_referred(ric_field_of(written, "remove"), &ric_unit_name_kind);
 
     if (leaver != NULL) {
-        effect->who = RIC_ROLE_FILTER + chain_equality(c, RIC_TEST_NAME, leaver->number);
+        effect->who = RIC_ROLE_FILTER + ric_chain_equality(c, RIC_TEST_NAME, leaver->number);
     } else if (effect->who == RIC_ROLE_NONE) {
-        effect->who = who_of(written);
+        effect->who = ric_who_of(written);
     }
 }
 
-void finish_trigger(compiler *c, const value *written, void *row)
+void ric_finish_trigger(compiler *c, const value *written, void *row)
 {
     (void)c;
-    ((ric_trigger_row *)row)->cue = cue_kind_of(written);
+    ((ric_trigger_row *)row)->cue = ric_cue_kind_of(written);
 }
 
-void finish_modifier(compiler *c, const value *written, void *row)
+void ric_finish_modifier(compiler *c, const value *written, void *row)
 {
     ric_modifier_row *modifier = row;
 
     (void)c;
-    modifier->set = has_field(written, "set") ? modifier->set : RIC_NOT_SET;
-    modifier->times = has_field(written, "times") ? modifier->times : RIC_ONE;
+    modifier->set = ric_has_field(written, "set") ? modifier->set : RIC_NOT_SET;
+    modifier->times = ric_has_field(written, "times") ? modifier->times : RIC_ONE;
 }
 
 static ric_span pack_technique_effects(compiler *c, const value *written, const technique_plan *plan)
 {
     static const ric_effect_row change_of_angle = {.op = RIC_EFFECT_MOVE, .id = RIC_WAY_ANGLE, .who = RIC_ROLE_USER};
     static const ric_effect_row strike = {.op = RIC_EFFECT_STRIKE, .who = RIC_ROLE_TARGET};
-    const value *listed = field(written, "effects");
+    const value *listed = ric_field_of(written, "effects");
     ric_effect_row *effects = NEW_ARRAY(c->memory, ric_effect_row, count_of(listed) + 2);
     size_t count = 0;
 
@@ -109,28 +109,29 @@ static ric_span pack_technique_effects(compiler *c, const value *written, const 
         effects[count++] = strike;
     }
     FOR_EACH_ITEM (effect, listed) {
-        pack_value(c, effect, &effects[count++]);
+        ric_pack_value(c, effect, &effects[count++]);
     }
 
-    return table_store(c, RIC_TABLE_effects, effects, count);
+    return ric_table_store(c, RIC_TABLE_effects, effects, count);
 }
 
-void finish_use(compiler *c, const value *written, void *row)
+void ric_finish_use(compiler *c, const value *written, void *row)
 {
     ric_use_row *use = row;
-    technique_plan plan = plan_technique(written);
-    const value *who = field(field(written, "target"), "who");
+    technique_plan plan = ric_plan_technique(written);
+    const value *who = ric_field_of(ric_field_of(written, "target"), "who");
 
     use->flags = plan.flags;
     use->range = plan.range;
     use->move = plan.move;
     use->effects = pack_technique_effects(c, written, &plan);
-    use->who = who == NULL && has_field(written, "attack") ? chain_enemies(c) : chain_filter(c, who);
+    use->who = who == NULL && ric_has_field(written, "attack") ? ric_chain_enemies(c) : ric_chain_filter(c, who);
 }
 
 static bool note_mention_of_target(const value *one, void *found)
 {
-    if (is_named(one, "target") || (is_named(one, "from") && RIC_ROLE_USER + integer_of(one) == RIC_ROLE_TARGET)) {
+    if (ric_is_named(one, "target") ||
+        (ric_is_named(one, "from") && RIC_ROLE_USER + integer_of(one) == RIC_ROLE_TARGET)) {
         *(bool *)found = true;
     }
 
@@ -140,7 +141,7 @@ static bool note_mention_of_target(const value *one, void *found)
 /* Narrows the step to the range of a filter, if that begins by asking for an enemy. Returns whether it does. */
 static bool need_enemy(compiler *c, ric_behavior_step_row *step, uint32_t filter, uint32_t gap)
 {
-    const ric_test_row *test = table_row(c, RIC_TABLE_tests, filter);
+    const ric_test_row *test = ric_table_row(c, RIC_TABLE_tests, filter);
     if (test->op != RIC_TEST_RELATION || test->subject != RIC_RELATION_ENEMY || test->if_false != RIC_FAILS) {
         return false;
     }
@@ -154,12 +155,12 @@ static bool need_enemy(compiler *c, ric_behavior_step_row *step, uint32_t filter
 /* Techniques and weapons are packed before behaviors, so their rows can be read here. */
 static void note_plain_needs(compiler *c, ric_behavior_step_row *step)
 {
-    const ric_use_row *use = table_row(c, RIC_TABLE_uses, step->technique);
-    const ric_action_row *action = table_row(c, RIC_TABLE_actions, step->technique);
-    const ric_weapon_row *weapon = table_row(c, RIC_TABLE_weapons, action->weapon);
-    const ric_test_row *asked = table_row(c, RIC_TABLE_tests, step->condition);
+    const ric_use_row *use = ric_table_row(c, RIC_TABLE_uses, step->technique);
+    const ric_action_row *action = ric_table_row(c, RIC_TABLE_actions, step->technique);
+    const ric_weapon_row *weapon = ric_table_row(c, RIC_TABLE_weapons, action->weapon);
+    const ric_test_row *asked = ric_table_row(c, RIC_TABLE_tests, step->condition);
     uint32_t filter = step->target != 0 ? step->target - RIC_ROLE_FILTER : RIC_HOLDS;
-    const ric_test_row *first = table_row(c, RIC_TABLE_tests, filter);
+    const ric_test_row *first = ric_table_row(c, RIC_TABLE_tests, filter);
 
     uint32_t range = use->range == RIC_WEAPON_RANGE && action->weapon != 0 ? weapon->reach : use->range;
     uint32_t gap = ric_gap_of_range(range);
@@ -179,12 +180,12 @@ static void note_plain_needs(compiler *c, ric_behavior_step_row *step)
     }
 }
 
-void finish_step(compiler *c, const value *written, void *row)
+void ric_finish_step(compiler *c, const value *written, void *row)
 {
     ric_behavior_step_row *step = row;
     bool speaks_of_target = false;
 
-    walk_values(field(written, "if"), note_mention_of_target, &speaks_of_target);
+    ric_walk_values(ric_field_of(written, "if"), note_mention_of_target, &speaks_of_target);
     if (speaks_of_target) {
         step->target_condition = step->condition;
         step->condition = RIC_HOLDS;
@@ -201,17 +202,17 @@ static void put_in_order(uint32_t *low, uint32_t *high)
     *high = first < *high ? *high : first;
 }
 
-void finish_area(compiler *c, const value *written, void *row)
+void ric_finish_area(compiler *c, const value *written, void *row)
 {
     ric_area_row *area = row;
 
     (void)c;
-    area->to = has_field(written, "to") ? area->to : area->from;
+    area->to = ric_has_field(written, "to") ? area->to : area->from;
     put_in_order(&area->from.x, &area->to.x);
     put_in_order(&area->from.y, &area->to.y);
 }
 
-void finish_creature(compiler *c, const value *written, void *row)
+void ric_finish_creature(compiler *c, const value *written, void *row)
 {
     if (written != NULL) {
         ((ric_creature_row *)row)->lineage = ((const lineage *)c->builder.current->expanded)->first;
@@ -231,13 +232,13 @@ static ric_span pack_runs(compiler *c, const scene_map *map)
         }
     }
 
-    ric_span span = table_store(c, RIC_TABLE_runs, runs.items, runs.count);
-    arena_resize(c->memory, runs.items, 0);
+    ric_span span = ric_table_store(c, RIC_TABLE_runs, runs.items, runs.count);
+    ric_arena_resize(c->memory, runs.items, 0);
 
     return span;
 }
 
-void finish_scene(compiler *c, const value *written, void *row)
+void ric_finish_scene(compiler *c, const value *written, void *row)
 {
     ric_scene_row *scene = row;
     if (written == NULL) {

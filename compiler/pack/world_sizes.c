@@ -24,10 +24,10 @@ static size_t round_up(size_t size, size_t multiple)
 
 static void add_size(compiler *c, const char *name, size_t size)
 {
-    add_constant(c, "the memory of a world", arena_format(c->memory, "%s", name), (uint32_t)size, (place){0});
+    ric_add_constant(c, "the memory of a world", ric_arena_format(c->memory, "%s", name), (uint32_t)size, (place){0});
 }
 
-void add_world_sizes(compiler *c)
+void ric_add_world_sizes(compiler *c)
 {
     if (ric_count(&c->pack, RIC_KIND_CREATURE) == 0 && ric_count(&c->pack, RIC_KIND_SCENE) == 0) {
         return;
@@ -39,7 +39,7 @@ void add_world_sizes(compiler *c)
     size_t per_trigger = size_with(c, 0, 0, 2) - size_with(c, 0, 0, 1) + 1;
     size_t largest = 0;
 
-    FOR_EACH_DEFINITION (one, c, &scene_kind) {
+    FOR_EACH_DEFINITION (one, c, &ric_scene_kind) {
         const ric_scene_row *scene = &RIC_ROWS(&c->pack, scenes)[one->number];
         size_t size = scene->placements.count * per_unit + scene->triggers.count * per_trigger +
                       (size_t)scene->width * scene->height * per_square;

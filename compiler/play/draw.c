@@ -35,30 +35,30 @@ static void describe_unit(buffer *line, ric_world *world, ric_unit unit)
     ric_status_info statuses[STATUSES_SHOWN];
     uint32_t status_count = ric_unit_statuses(world, unit, statuses, STATUSES_SHOWN);
 
-    buffer_format(line, "    %s  ", glyph_or(pack, RIC_KIND_CREATURE, info.creature, "@"));
-    add_unit_name(line, world, unit);
-    buffer_format(line, " at (%d, %d)", info.at.x, info.at.y);
+    ric_buffer_format(line, "    %s  ", glyph_or(pack, RIC_KIND_CREATURE, info.creature, "@"));
+    ric_add_unit_name(line, world, unit);
+    ric_buffer_format(line, " at (%d, %d)", info.at.x, info.at.y);
 
     if (info.facing != RIC_DIRECTION_NONE) {
-        buffer_format(line, ", facing %s", compass_words[info.facing - 1]);
+        ric_buffer_format(line, ", facing %s", ric_compass_words[info.facing - 1]);
     }
 
     if (fighter->max_health > 0) {
-        buffer_format(line, ", health %d/%d", (int)fighter->health, (int)fighter->max_health);
+        ric_buffer_format(line, ", health %d/%d", (int)fighter->health, (int)fighter->max_health);
     }
 
     if (info.state != 0) {
-        buffer_add(line, ", ");
-        add_display_name(line, pack, RIC_KIND_STATE, info.state);
+        ric_buffer_add(line, ", ");
+        ric_add_display_name(line, pack, RIC_KIND_STATE, info.state);
     }
 
     for (uint32_t i = 0; i < status_count && i < STATUSES_SHOWN; i++) {
-        buffer_add(line, ", ");
-        add_display_name(line, pack, RIC_KIND_STATUS, statuses[i].status);
+        ric_buffer_add(line, ", ");
+        ric_add_display_name(line, pack, RIC_KIND_STATUS, statuses[i].status);
     }
 }
 
-void draw_world(FILE *out, arena *memory, ric_world *world)
+void ric_draw_world(FILE *out, arena *memory, ric_world *world)
 {
     ric_world_info info = ric_world_describe(world);
     buffer line = {.memory = memory};
@@ -68,7 +68,7 @@ void draw_world(FILE *out, arena *memory, ric_world *world)
         (void)fputs("    ", out);
 
         for (square.x = 0; square.x < info.grid.width; square.x++) {
-            print_text(out, glyph_at(world, &info, square));
+            ric_print_text(out, glyph_at(world, &info, square));
         }
 
         (void)fputc('\n', out);
@@ -76,12 +76,12 @@ void draw_world(FILE *out, arena *memory, ric_world *world)
 
     for (ric_unit unit = 1; unit <= info.last_unit; unit++) {
         if (ric_unit_describe(world, unit).on_stage) {
-            buffer_clear(&line);
+            ric_buffer_clear(&line);
             describe_unit(&line, world, unit);
-            print_text(out, buffer_text(&line));
+            ric_print_text(out, ric_buffer_text(&line));
             (void)fputc('\n', out);
         }
     }
 
-    arena_resize(memory, line.items, 0);
+    ric_arena_resize(memory, line.items, 0);
 }

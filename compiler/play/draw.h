@@ -8,6 +8,6 @@
 #include <stdio.h>
 
 /* Prints the map with its units, and then a line for each unit on stage. Content's text is escaped. */
-void draw_world(FILE *out, arena *memory, ric_world *world);
+void ric_draw_world(FILE *out, arena *memory, ric_world *world);
 
 #endif

@@ -95,15 +95,15 @@ static const fact_row *const facts[EVENT_TYPE_COUNT] = {
     [EVENT_ERROR] = FACTS(FACT("reason", REASON), ID("trigger", TRIGGER), AMOUNT_ID("technique", TECHNIQUE)),
 };
 
-const char *fact_name(unsigned event_type, size_t index)
+const char *ric_fact_name(unsigned event_type, size_t index)
 {
     return facts[event_type][index].name;
 }
 
-size_t find_fact(unsigned event_type, const char *name)
+size_t ric_find_fact(unsigned event_type, const char *name)
 {
-    for (size_t i = 0; fact_name(event_type, i) != NULL; i++) {
-        if (strcmp(fact_name(event_type, i), name) == 0) {
+    for (size_t i = 0; ric_fact_name(event_type, i) != NULL; i++) {
+        if (strcmp(ric_fact_name(event_type, i), name) == 0) {
             return i;
         }
     }
@@ -111,7 +111,7 @@ size_t find_fact(unsigned event_type, const char *name)
     return SIZE_MAX;
 }
 
-const char *unit_id_text(const ric_world *world, ric_unit unit)
+const char *ric_unit_id_text(const ric_world *world, ric_unit unit)
 {
     const ric_pack *pack = ric_world_describe(world).pack;
     ric_unit_info info = ric_unit_describe(world, unit);
@@ -120,7 +120,7 @@ const char *unit_id_text(const ric_world *world, ric_unit unit)
                           : ric_id_text(pack, RIC_KIND_CREATURE, info.creature);
 }
 
-const char *own_id_text(const ric_pack *pack, ric_kind of, ric_id id)
+const char *ric_own_id_text(const ric_pack *pack, ric_kind of, ric_id id)
 {
     const char *text = ric_id_text(pack, of, id);
     const char *slash = strrchr(text, '/');
@@ -128,24 +128,24 @@ const char *own_id_text(const ric_pack *pack, ric_kind of, ric_id id)
     return slash != NULL ? slash + 1 : text;
 }
 
-fact word_fact(const char *word)
+fact ric_word_fact(const char *word)
 {
     return (fact){.form = *word != '\0' ? FACT_WORD : FACT_ABSENT, .word = word};
 }
 
-fact word_from_one(const char *const *words, int32_t number)
+fact ric_word_from_one(const char *const *words, int32_t number)
 {
-    return word_fact(number != 0 ? words[number - 1] : "");
+    return ric_word_fact(number != 0 ? words[number - 1] : "");
 }
 
-fact number_fact(int64_t number)
+fact ric_number_fact(int64_t number)
 {
     return (fact){.form = FACT_NUMBER, .number = number};
 }
 
 static fact id_fact(const ric_world *world, ric_kind of, ric_id id)
 {
-    return word_fact(id != 0 ? own_id_text(ric_world_describe(world).pack, of, id) : "");
+    return ric_word_fact(id != 0 ? ric_own_id_text(ric_world_describe(world).pack, of, id) : "");
 }
 
 static fact part_fact(const ric_world *world, ric_unit unit, ric_id part)
@@ -153,7 +153,7 @@ static fact part_fact(const ric_world *world, ric_unit unit, ric_id part)
     /* The fighter is only read. */
     const ric_fighter *fighter = ric_unit_fighter((ric_world *)world, unit);
 
-    return word_fact(fighter != NULL ? ric_part(ric_world_describe(world).pack, fighter->body, part).id_text : "");
+    return ric_word_fact(fighter != NULL ? ric_part(ric_world_describe(world).pack, fighter->body, part).id_text : "");
 }
 
 static fact armor_fact(const ric_world *world, const ric_result *result)
@@ -177,43 +177,43 @@ static fact hit_fact(const ric_world *world, const ric_event *event, fact_source
     case FROM_PART:
         return part_fact(world, event->other, result->part);
     case FROM_SURFACE:
-        return word_fact(result->part != 0 ? surface_words[result->surface] : "");
+        return ric_word_fact(result->part != 0 ? ric_surface_words[result->surface] : "");
     case FROM_HOOKED:
         return (fact){.form = FACT_BOOLEAN, .number = result->hooked};
     case FROM_FORCE:
-        return number_fact(result->force);
+        return ric_number_fact(result->force);
     case FROM_ARMOR:
         return armor_fact(world, result);
     case FROM_ABSORBED:
-        return number_fact((int64_t)result->force - result->damage);
+        return ric_number_fact((int64_t)result->force - result->damage);
     case FROM_DAMAGE:
-        return number_fact(result->damage);
+        return ric_number_fact(result->damage);
     case FROM_HARM:
-        return word_fact(harm_words[result->harm]);
+        return ric_word_fact(ric_harm_words[result->harm]);
     case FROM_ORGAN:
         return part_fact(world, event->other, result->organ);
     case FROM_ORGAN_HARM:
-        return word_fact(result->organ != 0 ? harm_words[result->organ_harm] : "");
+        return ric_word_fact(result->organ != 0 ? ric_harm_words[result->organ_harm] : "");
     default:
         return (fact){.form = FACT_BOOLEAN, .number = result->felled};
     }
 }
 
-fact event_fact(const ric_world *world, const ric_event *event, size_t index)
+fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index)
 {
     const fact_row *row = &facts[event->type][index];
 
     switch (row->source) {
     case FROM_BEAT:
-        return number_fact(event->beat);
+        return ric_number_fact(event->beat);
     case FROM_UNIT:
-        return word_fact(unit_id_text(world, event->unit));
+        return ric_word_fact(ric_unit_id_text(world, event->unit));
     case FROM_OTHER:
-        return word_fact(unit_id_text(world, event->other));
+        return ric_word_fact(ric_unit_id_text(world, event->other));
     case FROM_ID:
         return id_fact(world, row->of, event->id);
     case FROM_AMOUNT:
-        return number_fact(event->amount);
+        return ric_number_fact(event->amount);
     case FROM_AMOUNT_AS_ID:
         return id_fact(world, row->of, (ric_id)event->amount);
     case FROM_AT:
@@ -221,21 +221,21 @@ fact event_fact(const ric_world *world, const ric_event *event, size_t index)
     case FROM_ORIGIN:
         return (fact){.form = FACT_SQUARE, .square = event->from};
     case FROM_DISTANCE:
-        return number_fact(ric_distance(event->from, event->at));
+        return ric_number_fact(ric_distance(event->from, event->at));
     case FROM_FACING:
-        return word_from_one(compass_words, event->facing);
+        return ric_word_from_one(ric_compass_words, event->facing);
     case FROM_REASON:
-        return word_from_one(reason_words, event->reason);
+        return ric_word_from_one(ric_reason_words, event->reason);
     case FROM_TEXT:
         return (fact){.form = FACT_WORD, .word = ric_event_text(ric_world_describe(world).pack, event)};
     case FROM_VERDICT:
-        return word_from_one(verdict_words, event->amount);
+        return ric_word_from_one(ric_verdict_words, event->amount);
     case FROM_ARC:
-        return word_from_one(strike_arc_words, event->arc);
+        return ric_word_from_one(ric_strike_arc_words, event->arc);
     case FROM_ANGLE:
-        return word_from_one(angle_words, event->angle);
+        return ric_word_from_one(ric_angle_words, event->angle);
     case FROM_END:
-        return word_from_one(strike_end_words, event->result.end);
+        return ric_word_from_one(ric_strike_end_words, event->result.end);
     default:
         return event->result.end == RIC_END_HIT ? hit_fact(world, event, row->source) : (fact){0};
     }
@@ -244,7 +244,7 @@ fact event_fact(const ric_world *world, const ric_event *event, size_t index)
 static void print_fact_json(FILE *out, const fact *one)
 {
     if (one->form == FACT_WORD) {
-        print_json_string(out, one->word);
+        ric_print_json_string(out, one->word);
     } else if (one->form == FACT_NUMBER) {
         (void)fprintf(out, "%" PRId64, one->number);
     } else if (one->form == FACT_BOOLEAN) {
@@ -256,22 +256,22 @@ static void print_fact_json(FILE *out, const fact *one)
 
         for (int64_t i = 0; i < one->number; i++) {
             (void)fputs(i > 0 ? ", " : "", out);
-            print_json_string(out, one->words[i]);
+            ric_print_json_string(out, one->words[i]);
         }
 
         (void)fputc(']', out);
     }
 }
 
-void print_event_json(FILE *out, const ric_world *world, const ric_event *event)
+void ric_print_event_json(FILE *out, const ric_world *world, const ric_event *event)
 {
-    (void)fprintf(out, "{\"beat\": %" PRIu32 ", \"event\": \"%s\"", event->beat, event_type_words[event->type]);
+    (void)fprintf(out, "{\"beat\": %" PRIu32 ", \"event\": \"%s\"", event->beat, ric_event_type_words[event->type]);
 
-    for (size_t i = 1; fact_name(event->type, i) != NULL; i++) {
-        fact one = event_fact(world, event, i);
+    for (size_t i = 1; ric_fact_name(event->type, i) != NULL; i++) {
+        fact one = ric_event_fact(world, event, i);
 
         if (one.form != FACT_ABSENT) {
-            (void)fprintf(out, ", \"%s\": ", fact_name(event->type, i));
+            (void)fprintf(out, ", \"%s\": ", ric_fact_name(event->type, i));
             print_fact_json(out, &one);
         }
     }

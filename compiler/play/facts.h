@@ -25,25 +25,25 @@ typedef struct fact {
 } fact;
 
 /* An empty word, and word 0 of a list that starts from 1, are absent. */
-fact word_fact(const char *word);
-fact word_from_one(const char *const *words, int32_t number);
-fact number_fact(int64_t number);
+fact ric_word_fact(const char *word);
+fact ric_word_from_one(const char *const *words, int32_t number);
+fact ric_number_fact(int64_t number);
 
 /* The names of the facts that a type of event can have, by index, and null past the last. The first is "beat". */
-const char *fact_name(unsigned event_type, size_t index);
+const char *ric_fact_name(unsigned event_type, size_t index);
 
 /* The index of the fact with this name, or SIZE_MAX if the type has none. */
-size_t find_fact(unsigned event_type, const char *name);
+size_t ric_find_fact(unsigned event_type, const char *name);
 
-fact event_fact(const ric_world *world, const ric_event *event, size_t index);
+fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index);
 
 /* The unit's name as content spells it, or for a unit without one its creature's id. */
-const char *unit_id_text(const ric_world *world, ric_unit unit);
+const char *ric_unit_id_text(const ric_world *world, ric_unit unit);
 
 /* An id without its owner: "rescued" for the outcome "old_man_willow/rescued". */
-const char *own_id_text(const ric_pack *pack, ric_kind of, ric_id id);
+const char *ric_own_id_text(const ric_pack *pack, ric_kind of, ric_id id);
 
 /* One object, with no line break after it. */
-void print_event_json(FILE *out, const ric_world *world, const ric_event *event);
+void ric_print_event_json(FILE *out, const ric_world *world, const ric_event *event);
 
 #endif

@@ -8,13 +8,13 @@
 
 static void tell_sentence(narrator *teller, uint32_t beat)
 {
-    teller->tell(teller->context, beat, buffer_text(&teller->sentence));
-    buffer_clear(&teller->sentence);
+    teller->tell(teller->context, beat, ric_buffer_text(&teller->sentence));
+    ric_buffer_clear(&teller->sentence);
 }
 
 static void tell_event(narrator *teller, const ric_world *world, const ric_event *event)
 {
-    describe_event(&teller->sentence, world, event);
+    ric_describe_event(&teller->sentence, world, event);
     tell_sentence(teller, event->beat);
 }
 
@@ -24,33 +24,33 @@ static void tell_move(narrator *teller, const ric_world *world)
     buffer *out = &teller->sentence;
     ric_direction heading = ric_direction_to(run->from, run->at);
 
-    add_unit_name(out, world, run->unit);
-    buffer_add(out, teller->run_length == 1 ? " steps" : " moves");
+    ric_add_unit_name(out, world, run->unit);
+    ric_buffer_add(out, teller->run_length == 1 ? " steps" : " moves");
 
     if (teller->run_length > 1) {
-        buffer_format(out, " %u squares", (unsigned)teller->run_length);
+        ric_buffer_format(out, " %u squares", (unsigned)teller->run_length);
     }
 
     if (heading != RIC_DIRECTION_NONE) {
-        buffer_format(out, " %s", compass_words[heading - 1]);
+        ric_buffer_format(out, " %s", ric_compass_words[heading - 1]);
     }
 
-    buffer_format(out, " to (%d, %d)", run->at.x, run->at.y);
+    ric_buffer_format(out, " to (%d, %d)", run->at.x, run->at.y);
 
     if (teller->technique.type != RIC_EVENT_NONE) {
-        buffer_add(out, ", using ");
-        add_display_name(out, ric_world_describe(world).pack, RIC_KIND_TECHNIQUE, teller->technique.id);
+        ric_buffer_add(out, ", using ");
+        ric_add_display_name(out, ric_world_describe(world).pack, RIC_KIND_TECHNIQUE, teller->technique.id);
     }
 
-    buffer_add(out, ".");
+    ric_buffer_add(out, ".");
     tell_sentence(teller, run->beat);
 }
 
 static void tell_terrain(narrator *teller, const ric_world *world)
 {
-    buffer_format(&teller->sentence, "%u squares become ", (unsigned)teller->run_length);
-    add_display_name(&teller->sentence, ric_world_describe(world).pack, RIC_KIND_TERRAIN, teller->run.id);
-    buffer_add(&teller->sentence, ".");
+    ric_buffer_format(&teller->sentence, "%u squares become ", (unsigned)teller->run_length);
+    ric_add_display_name(&teller->sentence, ric_world_describe(world).pack, RIC_KIND_TERRAIN, teller->run.id);
+    ric_buffer_add(&teller->sentence, ".");
     tell_sentence(teller, teller->run.beat);
 }
 
@@ -67,7 +67,7 @@ static void tell_technique(narrator *teller, const ric_world *world)
     tell_event(teller, world, &event);
 }
 
-void narrate_pause(narrator *teller, const ric_world *world)
+void ric_narrate_pause(narrator *teller, const ric_world *world)
 {
     if (teller->run.type == RIC_EVENT_MOVE) {
         tell_move(teller, world);
@@ -98,7 +98,7 @@ static void add_to_run(narrator *teller, const ric_world *world, const ric_event
     }
 
     if (event->type != RIC_EVENT_MOVE || !follows_technique(teller, event)) {
-        narrate_pause(teller, world);
+        ric_narrate_pause(teller, world);
     }
 
     teller->run = *event;
@@ -122,7 +122,7 @@ static bool is_news(const narrator *teller, const ric_world *world, const ric_ev
     }
 }
 
-void narrate(narrator *teller, const ric_world *world, const ric_event *event)
+void ric_narrate(narrator *teller, const ric_world *world, const ric_event *event)
 {
     if (event->type == RIC_EVENT_MOVE || event->type == RIC_EVENT_TERRAIN) {
         add_to_run(teller, world, event);
@@ -133,7 +133,7 @@ void narrate(narrator *teller, const ric_world *world, const ric_event *event)
         teller->technique.type = RIC_EVENT_NONE;
     }
 
-    narrate_pause(teller, world);
+    ric_narrate_pause(teller, world);
 
     if (event->type == RIC_EVENT_TECHNIQUE) {
         teller->technique = *event;

@@ -210,7 +210,7 @@ static void reset(playback *played, const play_plan *plan, const listener *audie
     }
 }
 
-bool play_scene(playback *played, const play_plan *plan, const listener *audience)
+bool ric_play_scene(playback *played, const play_plan *plan, const listener *audience)
 {
     ric_id scene = plan->scene;
 

@@ -3,7 +3,7 @@
        playback played = {.memory = &memory};
        play_plan plan = {.pack = &c->pack, .scene = scene, .seed = 1, .beats = DEFAULT_BEATS};
 
-       play_scene(&played, &plan, &(listener){.hear = print_event});
+       ric_play_scene(&played, &plan, &(listener){.hear = print_event});
 
    A playback can be used again, and then takes no more memory. It reads nothing but the pack, so threads can share one
    plan if each has its own playback and arena. */
@@ -72,6 +72,6 @@ typedef struct playback {
 } playback;
 
 /* Returns false if the world stopped with an error. */
-bool play_scene(playback *played, const play_plan *plan, const listener *audience);
+bool ric_play_scene(playback *played, const play_plan *plan, const listener *audience);
 
 #endif

@@ -8,7 +8,7 @@
 static void add_spaced(buffer *out, const char *id, size_t length)
 {
     for (size_t i = 0; i < length; i++) {
-        buffer_bytes(out, id[i] == '_' ? " " : &id[i], 1);
+        ric_buffer_bytes(out, id[i] == '_' ? " " : &id[i], 1);
     }
 }
 
@@ -19,15 +19,15 @@ static void capitalize(buffer *out, size_t start)
     }
 }
 
-void add_display_name(buffer *out, const ric_pack *pack, ric_kind of, ric_id id)
+void ric_add_display_name(buffer *out, const ric_pack *pack, ric_kind of, ric_id id)
 {
     const char *name = ric_name(pack, of, id);
-    const char *own_id = own_id_text(pack, of, id);
+    const char *own_id = ric_own_id_text(pack, of, id);
 
     if (strcmp(name, ric_id_text(pack, of, id)) == 0 || strcmp(name, own_id) == 0) {
         add_spaced(out, own_id, strlen(own_id));
     } else {
-        buffer_add(out, name);
+        ric_buffer_add(out, name);
     }
 }
 
@@ -40,12 +40,12 @@ static void add_name_of_unit(buffer *out, const ric_world *world, ric_unit unit,
     bool has_given_name = false;
 
     if (info.creature == 0) {
-        buffer_add(out, "something");
-    } else if (strcmp(unit_id_text(world, unit), ric_id_text(pack, RIC_KIND_CREATURE, info.creature)) == 0) {
-        add_display_name(out, pack, RIC_KIND_CREATURE, info.creature);
-        has_given_name = strcmp(ric_name(pack, RIC_KIND_CREATURE, info.creature), unit_id_text(world, unit)) != 0;
+        ric_buffer_add(out, "something");
+    } else if (strcmp(ric_unit_id_text(world, unit), ric_id_text(pack, RIC_KIND_CREATURE, info.creature)) == 0) {
+        ric_add_display_name(out, pack, RIC_KIND_CREATURE, info.creature);
+        has_given_name = strcmp(ric_name(pack, RIC_KIND_CREATURE, info.creature), ric_unit_id_text(world, unit)) != 0;
     } else {
-        add_display_name(out, pack, RIC_KIND_UNIT_NAME, info.name);
+        ric_add_display_name(out, pack, RIC_KIND_UNIT_NAME, info.name);
     }
 
     if (starts_sentence || !has_given_name) {
@@ -53,11 +53,11 @@ static void add_name_of_unit(buffer *out, const ric_world *world, ric_unit unit,
     }
 
     if (info.creature != 0 && info.name == 0) {
-        buffer_format(out, " %d", unit);
+        ric_buffer_format(out, " %d", unit);
     }
 }
 
-void add_unit_name(buffer *out, const ric_world *world, ric_unit unit)
+void ric_add_unit_name(buffer *out, const ric_world *world, ric_unit unit)
 {
     add_name_of_unit(out, world, unit, true);
 }
@@ -75,12 +75,12 @@ static void add_part_id(buffer *out, const char *id)
 
     const char *ones = last + strlen(last) - 1;
 
-    buffer_format(out, "%s%s ", last + 1, suffixes[*ones <= '3' && ones[-1] != '1' ? *ones - '0' : 0]);
+    ric_buffer_format(out, "%s%s ", last + 1, suffixes[*ones <= '3' && ones[-1] != '1' ? *ones - '0' : 0]);
     add_spaced(out, id, (size_t)(last - id));
 }
 
 /* The copies of a part share its name, so that needs the side. */
-void add_part_name(buffer *out, const ric_pack *pack, ric_id body, ric_id part)
+void ric_add_part_name(buffer *out, const ric_pack *pack, ric_id body, ric_id part)
 {
     ric_part_info info = ric_part(pack, body, part);
     const char *side = info.side == RIC_SIDE_LEFT ? "left " : "right ";
@@ -90,7 +90,7 @@ void add_part_name(buffer *out, const ric_pack *pack, ric_id body, ric_id part)
     } else {
         bool needs_side = info.side != RIC_SIDE_NONE && strstr(info.name, side + 1) == NULL;
 
-        buffer_format(out, "%s%s", needs_side ? side : "", info.name);
+        ric_buffer_format(out, "%s%s", needs_side ? side : "", info.name);
     }
 }
 
@@ -103,46 +103,46 @@ static void add_armor(buffer *out, const ric_pack *pack, const ric_result *resul
         const ric_armor_layer *piece = &result->layers[i];
 
         if (piece->cover == RIC_COVER_MET) {
-            buffer_add(out, met++ == 0 ? " (" : ", ");
-            add_display_name(out, pack, RIC_KIND_ARMOR, piece->armor);
-            buffer_format(out, " stops %u", (unsigned)piece->absorbed);
+            ric_buffer_add(out, met++ == 0 ? " (" : ", ");
+            ric_add_display_name(out, pack, RIC_KIND_ARMOR, piece->armor);
+            ric_buffer_format(out, " stops %u", (unsigned)piece->absorbed);
         } else if (piece->cover == RIC_COVER_OPEN && open == NULL) {
             open = piece;
         }
     }
 
     if (met > 0) {
-        buffer_add(out, ")");
+        ric_buffer_add(out, ")");
     } else if (open != NULL) {
-        buffer_add(out, ", through a gap in the ");
-        add_display_name(out, pack, RIC_KIND_ARMOR, open->armor);
+        ric_buffer_add(out, ", through a gap in the ");
+        ric_add_display_name(out, pack, RIC_KIND_ARMOR, open->armor);
     }
 }
 
 static void add_harm(buffer *out, const ric_pack *pack, ric_id body, ric_id part, ric_harm harm)
 {
-    buffer_add(out, " The ");
-    add_part_name(out, pack, body, part);
-    buffer_format(out, " is %s.", harm_words[harm]);
+    ric_buffer_add(out, " The ");
+    ric_add_part_name(out, pack, body, part);
+    ric_buffer_format(out, " is %s.", ric_harm_words[harm]);
 }
 
 static void describe_hit(buffer *out, const ric_pack *pack, ric_id body, const ric_result *result)
 {
-    buffer_add(out, result->hooked ? "It hooks around and hits" : "It hits");
+    ric_buffer_add(out, result->hooked ? "It hooks around and hits" : "It hits");
 
     if (result->part != 0) {
-        buffer_add(out, result->surface == RIC_SURFACE_BACK ? " the back of the " : " the ");
-        add_part_name(out, pack, body, result->part);
+        ric_buffer_add(out, result->surface == RIC_SURFACE_BACK ? " the back of the " : " the ");
+        ric_add_part_name(out, pack, body, result->part);
     }
 
     if (result->damage > 0) {
-        buffer_format(out, " for %u", (unsigned)result->damage);
+        ric_buffer_format(out, " for %u", (unsigned)result->damage);
     } else {
-        buffer_add(out, " but does no harm");
+        ric_buffer_add(out, " but does no harm");
     }
 
     add_armor(out, pack, result);
-    buffer_add(out, ".");
+    ric_buffer_add(out, ".");
 
     if (result->harm > RIC_HARM_WOUNDED) {
         add_harm(out, pack, body, result->part, (ric_harm)result->harm);
@@ -153,18 +153,18 @@ static void describe_hit(buffer *out, const ric_pack *pack, ric_id body, const r
     }
 }
 
-void describe_blow(buffer *out, const ric_pack *pack, const char *defender, ric_id body, const ric_result *result)
+void ric_tell_blow(buffer *out, const ric_pack *pack, const char *defender, ric_id body, const ric_result *result)
 {
     if (result->end == RIC_END_HIT) {
         describe_hit(out, pack, body, result);
     } else if (result->end == RIC_END_BLOCKED) {
-        buffer_format(out, "%s blocks it.", defender);
+        ric_buffer_format(out, "%s blocks it.", defender);
     } else {
-        buffer_add(out, result->end == RIC_END_MISSED ? "It misses." : "It finds nothing in reach.");
+        ric_buffer_add(out, result->end == RIC_END_MISSED ? "It misses." : "It finds nothing in reach.");
     }
 
     if (result->felled) {
-        buffer_format(out, " %s goes down.", defender);
+        ric_buffer_format(out, " %s goes down.", defender);
     }
 }
 
@@ -173,10 +173,10 @@ static void add_blow(buffer *out, const ric_world *world, const ric_event *event
     const ric_fighter *fighter = ric_unit_fighter((ric_world *)world, event->other);
     buffer defender = {.memory = out->memory};
 
-    add_unit_name(&defender, world, event->other);
-    describe_blow(out, ric_world_describe(world).pack, buffer_text(&defender), fighter != NULL ? fighter->body : 0,
+    ric_add_unit_name(&defender, world, event->other);
+    ric_tell_blow(out, ric_world_describe(world).pack, ric_buffer_text(&defender), fighter != NULL ? fighter->body : 0,
                   &event->result);
-    arena_resize(out->memory, defender.items, 0);
+    ric_arena_resize(out->memory, defender.items, 0);
 }
 
 /* In a wording, a letter after % stands for a piece of the event: Unit, Other, Id, Amount, its siZe, Beats, Square,
@@ -241,11 +241,11 @@ static bool has_piece(const ric_event *event, char letter)
 static void add_culprit(buffer *out, const ric_world *world, const ric_event *event)
 {
     if (event->id != 0) {
-        buffer_format(out, ", at trigger '%s'",
-                      own_id_text(ric_world_describe(world).pack, RIC_KIND_TRIGGER, event->id));
+        ric_buffer_format(out, ", at trigger '%s'",
+                          ric_own_id_text(ric_world_describe(world).pack, RIC_KIND_TRIGGER, event->id));
     } else if (event->amount != 0) {
-        buffer_format(out, ", at technique '%s'",
-                      ric_id_text(ric_world_describe(world).pack, RIC_KIND_TECHNIQUE, (ric_id)event->amount));
+        ric_buffer_format(out, ", at technique '%s'",
+                          ric_id_text(ric_world_describe(world).pack, RIC_KIND_TECHNIQUE, (ric_id)event->amount));
     }
 }
 
@@ -259,32 +259,32 @@ static void add_piece(buffer *out, const ric_world *world, const ric_event *even
         add_name_of_unit(out, world, letter == 'U' ? event->unit : event->other, letter == 'U');
         break;
     case 'I':
-        add_display_name(out, ric_world_describe(world).pack, wordings[event->type].of, event->id);
+        ric_add_display_name(out, ric_world_describe(world).pack, wordings[event->type].of, event->id);
         break;
     case 'A':
     case 'Z':
-        buffer_format(out, "%lld", letter == 'Z' && event->amount < 0 ? -(long long)event->amount : event->amount);
+        ric_buffer_format(out, "%lld", letter == 'Z' && event->amount < 0 ? -(long long)event->amount : event->amount);
         break;
     case 'B':
-        buffer_format(out, "%d beat%s", (int)event->amount, event->amount == 1 ? "" : "s");
+        ric_buffer_format(out, "%d beat%s", (int)event->amount, event->amount == 1 ? "" : "s");
         break;
     case 'S':
-        buffer_format(out, "(%d, %d)", event->at.x, event->at.y);
+        ric_buffer_format(out, "(%d, %d)", event->at.x, event->at.y);
         break;
     case 'F':
-        buffer_add(out, event->facing != 0 ? compass_words[event->facing - 1] : "nowhere");
+        ric_buffer_add(out, event->facing != 0 ? ric_compass_words[event->facing - 1] : "nowhere");
         break;
     case 'R':
-        buffer_add(out, ric_error_text((ric_error)event->reason));
+        ric_buffer_add(out, ric_error_text((ric_error)event->reason));
         break;
     case 'T':
-        buffer_add(out, ric_event_text(ric_world_describe(world).pack, event));
+        ric_buffer_add(out, ric_event_text(ric_world_describe(world).pack, event));
         break;
     case 'C':
-        buffer_add(out, arcs[event->arc]);
+        ric_buffer_add(out, arcs[event->arc]);
         break;
     case 'V':
-        buffer_add(out, event->amount == RIC_VERDICT_DRAW ? "a draw" : verdict_words[event->amount - 1]);
+        ric_buffer_add(out, event->amount == RIC_VERDICT_DRAW ? "a draw" : ric_verdict_words[event->amount - 1]);
         break;
     case 'X':
         add_culprit(out, world, event);
@@ -294,7 +294,7 @@ static void add_piece(buffer *out, const ric_world *world, const ric_event *even
     }
 }
 
-void describe_event(buffer *out, const ric_world *world, const ric_event *event)
+void ric_describe_event(buffer *out, const ric_world *world, const ric_event *event)
 {
     const wording *words = &wordings[event->type];
 
@@ -305,7 +305,7 @@ void describe_event(buffer *out, const ric_world *world, const ric_event *event)
         } else if (*at == '%') {
             add_piece(out, world, event, *++at);
         } else if (*at != '{' && *at != '}') {
-            buffer_bytes(out, at, 1);
+            ric_buffer_bytes(out, at, 1);
         }
     }
 }

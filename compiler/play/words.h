@@ -3,13 +3,13 @@
 #ifndef PLAY_WORDS_H
 #define PLAY_WORDS_H
 
-extern const char *const event_type_words[]; /* from "none", and on through the events of playback.h */
-extern const char *const compass_words[];    /* from 1 */
-extern const char *const strike_arc_words[]; /* from 1 */
-extern const char *const strike_end_words[]; /* from 1 */
-extern const char *const verdict_words[];    /* from 1 */
-extern const char *const harm_words[];
-extern const char *const part_state_words[];
-extern const char *const reason_words[]; /* from 1: a ric_error */
+extern const char *const ric_event_type_words[]; /* from "none", and on through the events of playback.h */
+extern const char *const ric_compass_words[];    /* from 1 */
+extern const char *const ric_strike_arc_words[]; /* from 1 */
+extern const char *const ric_strike_end_words[]; /* from 1 */
+extern const char *const ric_verdict_words[];    /* from 1 */
+extern const char *const ric_harm_words[];
+extern const char *const ric_part_state_words[];
+extern const char *const ric_reason_words[]; /* from 1: a ric_error */
 
 #endif

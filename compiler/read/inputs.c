@@ -18,13 +18,13 @@ static source_file *new_source(compiler *c, const char *path)
     source_file *file = NEW(c->memory, source_file);
 
     *file = (source_file){
-        .path = arena_format(c->memory, "%s", path), .input = c->input_count, .order = (uint32_t)c->files.count};
+        .path = ric_arena_format(c->memory, "%s", path), .input = c->input_count, .order = (uint32_t)c->files.count};
     return file;
 }
 
 static void report_unreadable(compiler *c, const char *path, const char *why)
 {
-    report(c, CODE_UNREADABLE, (place){.file = new_source(c, path)}, "cannot read it: %s", why);
+    ric_report(c, CODE_UNREADABLE, (place){.file = new_source(c, path)}, "cannot read it: %s", why);
 }
 
 /* A pipe has no size beforehand, so this reads until the end or the limit. */
@@ -42,7 +42,7 @@ static void read_file(compiler *c, source_file *file)
         char block[16384];
 
         got = fread(block, 1, sizeof block, stream);
-        buffer_bytes(&bytes, block, got);
+        ric_buffer_bytes(&bytes, block, got);
     }
 
     if (ferror(stream)) {
@@ -54,7 +54,7 @@ static void read_file(compiler *c, source_file *file)
     file->size = bytes.count;
 }
 
-void read_inputs(compiler *c)
+void ric_read_inputs(compiler *c)
 {
     for (size_t i = 0; i < c->files.count && !c->refused; i++) {
         source_file *file = c->files.items[i];
@@ -64,7 +64,7 @@ void read_inputs(compiler *c)
         }
 
         if (file->size > MAX_FILE_SIZE) {
-            refuse(c, (place){.file = file}, "the file is larger than 64 MiB, the limit; split it");
+            ric_refuse(c, (place){.file = file}, "the file is larger than 64 MiB, the limit; split it");
         }
     }
 }
@@ -77,7 +77,7 @@ static void add_file(compiler *c, const char *path, const struct stat *status)
     source_file *file = new_source(c, path);
 
     file->size = (size_t)status->st_size;
-    c->stamp = hash_bytes(path, strlen(path), hash_bytes(facts, sizeof facts, c->stamp));
+    c->stamp = ric_hash_bytes(path, strlen(path), ric_hash_bytes(facts, sizeof facts, c->stamp));
     PUSH(c->memory, &c->files, file);
 }
 
@@ -91,7 +91,7 @@ static bool is_yaml_name(const char *name)
 /* Overlapping inputs and symbolic links can lead to one file twice, or round in a circle. */
 static bool is_first_visit(compiler *c, const struct stat *status)
 {
-    return map_slot(c->memory, &c->files_seen, hash_pair(status->st_dev, status->st_ino))->number++ == 0;
+    return ric_map_slot(c->memory, &c->files_seen, ric_hash_pair(status->st_dev, status->st_ino))->number++ == 0;
 }
 
 static int is_visible(const struct dirent *found)
@@ -145,10 +145,10 @@ static size_t add_folder(compiler *c, const char *path)
         return 1;
     }
 
-    PUSH(c->memory, &c->folders, arena_format(c->memory, "%s", path));
+    PUSH(c->memory, &c->folders, ric_arena_format(c->memory, "%s", path));
 
     for (int i = 0; i < count; i++) {
-        found += add_path(c, arena_format(c->memory, "%s%s%s", path, separator, names[i]->d_name), false);
+        found += add_path(c, ric_arena_format(c->memory, "%s%s%s", path, separator, names[i]->d_name), false);
         free(names[i]);
     }
 
@@ -156,7 +156,7 @@ static size_t add_folder(compiler *c, const char *path)
     return found;
 }
 
-void add_input(compiler *c, const char *path)
+void ric_add_input(compiler *c, const char *path)
 {
     if (add_path(c, path, true) == 0) {
         report_unreadable(c, path, "the folder has no .yaml or .yml file");
@@ -165,11 +165,11 @@ void add_input(compiler *c, const char *path)
     c->input_count++;
 }
 
-void add_input_text(compiler *c, const char *path, const char *text, size_t size)
+void ric_add_input_text(compiler *c, const char *path, const char *text, size_t size)
 {
     source_file *file = new_source(c, path);
 
-    file->text = memcpy(arena_take(c->memory, size + 1, 1), text, size);
+    file->text = memcpy(ric_arena_take(c->memory, size + 1, 1), text, size);
     file->size = size;
     PUSH(c->memory, &c->files, file);
     c->input_count++;

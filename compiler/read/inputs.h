@@ -3,7 +3,7 @@
 
 #include "compiler.h"
 
-/* Reads the bytes of the files that add_input() found. */
-void read_inputs(compiler *c);
+/* Reads the bytes of the files that ric_add_input() found. */
+void ric_read_inputs(compiler *c);
 
 #endif

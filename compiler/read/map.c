@@ -38,23 +38,23 @@ static bool explain_bare_key(compiler *c, node *name, node *before)
     const char *colon = strchr(text, ':');
 
     if (colon != NULL && colon > text && !name->quoted) {
-        report_missing_space(c, name);
-        name->text = intern(c->memory, &c->symbols, text, (size_t)(colon - text));
+        ric_report_missing_space(c, name);
+        name->text = ric_intern(c->memory, &c->symbols, text, (size_t)(colon - text));
         return true;
     }
 
     bool follows_plain = before != NULL && is_plain(before);
 
     if (follows_plain && is_digit(text[0]) && is_digit(before->text->text[before->text->length - 1])) {
-        report_decimal_comma(c, before->at, arena_format(c->memory, "%s,%s", before->text->text, text));
+        ric_report_decimal_comma(c, before->at, ric_arena_format(c->memory, "%s,%s", before->text->text, text));
         before->shape = NODE_BROKEN;
         return false;
     }
 
-    diagnostic *error = report(c, CODE_MISSING_VALUE, name->at, "'%s' has no value", brief(c, text));
+    diagnostic *error = ric_report(c, CODE_MISSING_VALUE, name->at, "'%s' has no value", ric_brief(c, text));
 
     if (follows_plain) {
-        add_hint(c, error, "a comma ends the value before it: put text in quotes, and a list in [brackets]");
+        ric_add_hint(c, error, "a comma ends the value before it: put text in quotes, and a list in [brackets]");
     }
 
     return false;
@@ -63,8 +63,8 @@ static bool explain_bare_key(compiler *c, node *name, node *before)
 static bool is_usable_pair(compiler *c, node *name, node *written, node *before, bool is_flow)
 {
     if (name->shape == NODE_LIST || name->shape == NODE_MAP) {
-        report(c, CODE_WRONG_TYPE, name->at, "a key must be a word, not a %s",
-               name->shape == NODE_MAP ? "map" : "list");
+        ric_report(c, CODE_WRONG_TYPE, name->at, "a key must be a word, not a %s",
+                   name->shape == NODE_MAP ? "map" : "list");
         return false;
     }
 
@@ -96,10 +96,10 @@ static void drop_bad_pairs(compiler *c, node *map, bool is_flow)
 
         if (name->text->mark != 0) {
             diagnostic *error =
-                report(c, CODE_DUPLICATE_KEY, name->at, "duplicate key '%s'", brief(c, name->text->text));
+                ric_report(c, CODE_DUPLICATE_KEY, name->at, "duplicate key '%s'", ric_brief(c, name->text->text));
 
-            add_note(c, error, MAP_KEY(map, name->text->mark - 1)->at, "it first appears here");
-            excuse_ids(MAP_VALUE(map, i));
+            ric_add_note(c, error, MAP_KEY(map, name->text->mark - 1)->at, "it first appears here");
+            ric_excuse_ids(MAP_VALUE(map, i));
             continue;
         }
 
@@ -141,7 +141,8 @@ static bool merge_sources(compiler *c, node *map, uint32_t position)
         if (sources[i].shape == NODE_MAP) {
             room += sources[i].count;
         } else if (sources[i].shape != NODE_BROKEN) {
-            report(c, CODE_WRONG_TYPE, sources[i].at, "'<<' takes a map or a list of maps, such as an alias: *name");
+            ric_report(c, CODE_WRONG_TYPE, sources[i].at,
+                       "'<<' takes a map or a list of maps, such as an alias: *name");
         }
     }
 
@@ -161,7 +162,7 @@ static bool merge_sources(compiler *c, node *map, uint32_t position)
     return is_whole;
 }
 
-void tidy_map(compiler *c, node *map, bool is_flow)
+void ric_tidy_map(compiler *c, node *map, bool is_flow)
 {
     bool is_whole = true;
 
@@ -179,7 +180,7 @@ void tidy_map(compiler *c, node *map, bool is_flow)
     }
 
     if (!is_whole) {
-        excuse_ids(map);
+        ric_excuse_ids(map);
         map->shape = NODE_BROKEN;
     }
 }

@@ -4,6 +4,6 @@
 #include "compiler.h"
 
 /* Leaves a map with distinct scalar keys and its `<<` merged in, and reports what was wrong with it. */
-void tidy_map(compiler *c, node *map, bool is_flow);
+void ric_tidy_map(compiler *c, node *map, bool is_flow);
 
 #endif

@@ -1,7 +1,7 @@
 #include "read/node.h"
 
 /* What aliases share is excused where it is first written, if it needs to be, and so is walked only once. */
-void excuse_ids(const node *unread)
+void ric_excuse_ids(const node *unread)
 {
     if (unread->shape == NODE_SCALAR) {
         unread->text->is_excused = true;
@@ -10,6 +10,6 @@ void excuse_ids(const node *unread)
     size_t count = unread->shape == NODE_MAP ? 2 * (size_t)unread->count : unread->count;
 
     for (size_t i = 0; unread->shape >= NODE_LIST && !unread->shared && i < count; i++) {
-        excuse_ids(&unread->items[i]);
+        ric_excuse_ids(&unread->items[i]);
     }
 }

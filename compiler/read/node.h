@@ -29,6 +29,6 @@ typedef struct node {
 #define MAP_VALUE(map, index) (&(map)->items[2 * (size_t)(index) + 1])
 
 /* For a node that goes unread because of an error: it may have defined the ids in it, so their uses are no mistakes. */
-void excuse_ids(const node *unread);
+void ric_excuse_ids(const node *unread);
 
 #endif

@@ -8,7 +8,7 @@ enum {
     MAX_WIDTH = (1 << 12) - 1
 };
 
-place place_at(source_file *file, size_t line, size_t column, size_t width)
+place ric_place_at(source_file *file, size_t line, size_t column, size_t width)
 {
     place at = {.file = file, .line = (uint32_t)line};
 
@@ -52,7 +52,7 @@ static void find_lines(arena *memory, source_file *file)
     }
 }
 
-place place_of_offset(arena *memory, source_file *file, size_t offset)
+place ric_place_of_offset(arena *memory, source_file *file, size_t offset)
 {
     size_t line = 1;
     size_t column = 1;
@@ -67,10 +67,10 @@ place place_of_offset(arena *memory, source_file *file, size_t offset)
         column += (file->text[at] & 0xc0) != 0x80;
     }
 
-    return place_at(file, line, column, 1);
+    return ric_place_at(file, line, column, 1);
 }
 
-const char *source_line(arena *memory, source_file *file, uint32_t line, size_t *size)
+const char *ric_source_line(arena *memory, source_file *file, uint32_t line, size_t *size)
 {
     find_lines(memory, file);
     *size = 0;
@@ -92,10 +92,10 @@ const char *source_line(arena *memory, source_file *file, uint32_t line, size_t 
     return start;
 }
 
-void source_from_utf16(arena *memory, source_file *file, size_t size)
+void ric_source_from_utf16(arena *memory, source_file *file, size_t size)
 {
     size_t room = size * 2;
-    char *converted = arena_take(memory, room + 1, 1);
+    char *converted = ric_arena_take(memory, room + 1, 1);
     char *from = file->text;
     char *to = converted;
     iconv_t converter = iconv_open("UTF-8", "UTF-16");

@@ -24,15 +24,15 @@ typedef struct place {
     uint32_t width : 12;
 } place;
 
-place place_at(source_file *file, size_t line, size_t column, size_t width);
+place ric_place_at(source_file *file, size_t line, size_t column, size_t width);
 
 /* The place of a byte of the file's text. */
-place place_of_offset(arena *memory, source_file *file, size_t offset);
+place ric_place_of_offset(arena *memory, source_file *file, size_t offset);
 
 /* Where a line starts in the text, and its size in bytes without the break. Past the end, it is empty. */
-const char *source_line(arena *memory, source_file *file, uint32_t line, size_t *size);
+const char *ric_source_line(arena *memory, source_file *file, uint32_t line, size_t *size);
 
 /* Rewrites the first `size` bytes of a file that libyaml found to be UTF-16 as UTF-8, for excerpts. */
-void source_from_utf16(arena *memory, source_file *file, size_t size);
+void ric_source_from_utf16(arena *memory, source_file *file, size_t size);
 
 #endif

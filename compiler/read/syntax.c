@@ -46,30 +46,30 @@ static bool report_look_alike(compiler *c, place at, uint32_t character, bool on
         return false;
     }
 
-    add_hint(c, report(c, CODE_ODD_CHARACTER, at, "there is %s (U+%04X) here", odd->name, (unsigned)character), "%s",
-             odd->cure);
+    ric_add_hint(c, ric_report(c, CODE_ODD_CHARACTER, at, "there is %s (U+%04X) here", odd->name, (unsigned)character),
+                 "%s", odd->cure);
     return true;
 }
 
-bool report_leading_space(compiler *c, const node *scalar)
+bool ric_report_leading_space(compiler *c, const node *scalar)
 {
     const char *text = scalar->text->text;
 
-    return *text != '\0' && report_look_alike(c, scalar->at, next_character(&text), true);
+    return *text != '\0' && report_look_alike(c, scalar->at, ric_next_character(&text), true);
 }
 
 static void report_colon(compiler *c, place at, const char *text, size_t length)
 {
-    const char *written = brief(c, arena_format(c->memory, "%.*s", (int)length, text));
+    const char *written = ric_brief(c, ric_arena_format(c->memory, "%.*s", (int)length, text));
     const char *colon = strchr(written, ':');
-    diagnostic *error = report(c, CODE_MISSING_SPACE, at, "a space is missing after the colon in '%s'", written);
+    diagnostic *error = ric_report(c, CODE_MISSING_SPACE, at, "a space is missing after the colon in '%s'", written);
 
     if (colon != NULL) {
-        add_hint(c, error, "write '%.*s: %s'", (int)(colon - written), written, colon + 1);
+        ric_add_hint(c, error, "write '%.*s: %s'", (int)(colon - written), written, colon + 1);
     }
 }
 
-void report_missing_space(compiler *c, const node *scalar)
+void ric_report_missing_space(compiler *c, const node *scalar)
 {
     report_colon(c, scalar->at, scalar->text->text, scalar->text->length);
 }
@@ -82,31 +82,32 @@ static bool lacks_space(const char *text)
     return length > 0 && text[length] == ':' && (unsigned char)text[length + 1] > ' ';
 }
 
-bool report_typing_slip(compiler *c, const node *scalar)
+bool ric_report_typing_slip(compiler *c, const node *scalar)
 {
     if (scalar->shape != NODE_SCALAR) {
         return false;
     }
 
     for (const char *text = scalar->text->text; *text != '\0';) {
-        if (report_look_alike(c, scalar->at, next_character(&text), false)) {
+        if (report_look_alike(c, scalar->at, ric_next_character(&text), false)) {
             return true;
         }
     }
 
     if (!scalar->quoted && lacks_space(scalar->text->text)) {
-        report_missing_space(c, scalar);
+        ric_report_missing_space(c, scalar);
         return true;
     }
 
     return false;
 }
 
-void report_decimal_comma(compiler *c, place at, const char *written)
+void ric_report_decimal_comma(compiler *c, place at, const char *written)
 {
-    const char *text = brief(c, written);
+    const char *text = ric_brief(c, written);
     const char *comma = strchr(text, ',');
-    diagnostic *error = report(c, CODE_DECIMAL_COMMA, at, "'%s' has a comma, but numbers take a decimal point", text);
+    diagnostic *error =
+        ric_report(c, CODE_DECIMAL_COMMA, at, "'%s' has a comma, but numbers take a decimal point", text);
 
     if (comma == NULL) {
         return;
@@ -115,13 +116,14 @@ void report_decimal_comma(compiler *c, place at, const char *written)
     int whole = (int)(comma - text);
 
     if (strlen(comma + 1) == 3 && text[0] != '0') {
-        add_hint(c, error, "write %.*s.%s, or %.*s%s for thousands", whole, text, comma + 1, whole, text, comma + 1);
+        ric_add_hint(c, error, "write %.*s.%s, or %.*s%s for thousands", whole, text, comma + 1, whole, text,
+                     comma + 1);
     } else {
-        add_hint(c, error, "write %.*s.%s", whole, text, comma + 1);
+        ric_add_hint(c, error, "write %.*s.%s", whole, text, comma + 1);
     }
 }
 
-void check_cut_text(compiler *c, const node *scalar)
+void ric_check_cut_text(compiler *c, const node *scalar)
 {
     const unsigned farthest_column = 200;
     size_t size = 0;
@@ -130,16 +132,17 @@ void check_cut_text(compiler *c, const node *scalar)
         return;
     }
 
-    const char *text = source_line(c->memory, scalar->at.file, scalar->at.line, &size);
+    const char *text = ric_source_line(c->memory, scalar->at.file, scalar->at.line, &size);
     const char *end = text + size;
 
     for (unsigned column = 1; column < (unsigned)scalar->at.column + scalar->at.width && text < end; column++) {
-        next_character(&text);
+        ric_next_character(&text);
     }
 
     if (end - text > 2 && text[0] == ' ' && text[1] == '#' && text[2] >= '0' && text[2] <= '9') {
-        add_hint(c, report(c, CODE_CUT_TEXT, scalar->at, "this text ends before the '#', which starts a comment"),
-                 "put it in quotes");
+        ric_add_hint(c,
+                     ric_report(c, CODE_CUT_TEXT, scalar->at, "this text ends before the '#', which starts a comment"),
+                     "put it in quotes");
     }
 }
 
@@ -147,12 +150,14 @@ void check_cut_text(compiler *c, const node *scalar)
 static bool explain_line(compiler *c, source_file *file, size_t line)
 {
     size_t size = 0;
-    const char *start = source_line(c->memory, file, (uint32_t)line, &size);
+    const char *start = ric_source_line(c->memory, file, (uint32_t)line, &size);
     size_t indent = strspn(start, " ");
 
     if (start[indent] == '\t') {
-        add_hint(c, report(c, CODE_TAB_INDENT, place_at(file, line, indent + 1, 1), "this line is indented with a tab"),
-                 "YAML indents with spaces only");
+        ric_add_hint(
+            c,
+            ric_report(c, CODE_TAB_INDENT, ric_place_at(file, line, indent + 1, 1), "this line is indented with a tab"),
+            "YAML indents with spaces only");
         return true;
     }
 
@@ -161,7 +166,7 @@ static bool explain_line(compiler *c, source_file *file, size_t line)
     size_t column = 1;
 
     for (const char *text = start; text < end && *text != '#' && *text != '"' && *text != '\''; column++) {
-        if (report_look_alike(c, place_at(file, line, column, 1), next_character(&text), false)) {
+        if (report_look_alike(c, ric_place_at(file, line, column, 1), ric_next_character(&text), false)) {
             return true;
         }
     }
@@ -169,18 +174,19 @@ static bool explain_line(compiler *c, source_file *file, size_t line)
     if (indent < size && lacks_space(start + indent)) {
         size_t length = strcspn(start + indent, " \r\n");
 
-        report_colon(c, place_at(file, line, indent + 1, length), start + indent, length);
+        report_colon(c, ric_place_at(file, line, indent + 1, length), start + indent, length);
         return true;
     }
 
     if (strncmp(start, "```", 3) == 0) {
-        add_hint(c, report(c, CODE_SYNTAX, place_at(file, line, 1, 3), "this is a code fence from Markdown"),
-                 "delete the line");
+        ric_add_hint(c,
+                     ric_report(c, CODE_SYNTAX, ric_place_at(file, line, 1, 3), "this is a code fence from Markdown"),
+                     "delete the line");
         return true;
     }
 
     if (strncmp(start, "<<<<<<<", 7) == 0 || strncmp(start, "=======", 7) == 0 || strncmp(start, ">>>>>>>", 7) == 0) {
-        report(c, CODE_SYNTAX, place_at(file, line, 1, 7), "this is a marker from an unfinished merge");
+        ric_report(c, CODE_SYNTAX, ric_place_at(file, line, 1, 7), "this is a marker from an unfinished merge");
         return true;
     }
 
@@ -214,22 +220,22 @@ static const char *advice_for(const char *problem)
 static void report_encoding(compiler *c, source_file *file, const yaml_parser_t *parser)
 {
     bool is_utf8 = parser->encoding == YAML_UTF8_ENCODING;
-    place at = place_of_offset(c->memory, file, is_utf8 ? parser->problem_offset : file->size);
+    place at = ric_place_of_offset(c->memory, file, is_utf8 ? parser->problem_offset : file->size);
 
     if (strstr(parser->problem, "control") != NULL && parser->problem_value > 0) {
-        add_hint(
-            c,
-            report(c, CODE_ENCODING, at, "there is a control character (U+%04X) here", (unsigned)parser->problem_value),
-            "delete it, and save as UTF-8");
+        ric_add_hint(c,
+                     ric_report(c, CODE_ENCODING, at, "there is a control character (U+%04X) here",
+                                (unsigned)parser->problem_value),
+                     "delete it, and save as UTF-8");
     } else {
-        report(c, CODE_ENCODING, at, "this file is in an encoding that YAML does not allow; save as UTF-8");
+        ric_report(c, CODE_ENCODING, at, "this file is in an encoding that YAML does not allow; save as UTF-8");
     }
 }
 
-void report_syntax_error(compiler *c, source_file *file, const yaml_parser_t *parser)
+void ric_report_syntax_error(compiler *c, source_file *file, const yaml_parser_t *parser)
 {
     if (parser->error == YAML_MEMORY_ERROR) {
-        arena_fail(c->memory);
+        ric_arena_fail(c->memory);
     }
 
     if (parser->error == YAML_READER_ERROR) {
@@ -248,15 +254,15 @@ void report_syntax_error(compiler *c, source_file *file, const yaml_parser_t *pa
         return;
     }
 
-    diagnostic *error = report(c, CODE_SYNTAX, place_at(file, mark.line + 1, mark.column + 1, 1),
-                               "this is not valid YAML: %s", parser->problem);
+    diagnostic *error = ric_report(c, CODE_SYNTAX, ric_place_at(file, mark.line + 1, mark.column + 1, 1),
+                                   "this is not valid YAML: %s", parser->problem);
 
     if (advice_for(parser->problem) != NULL) {
-        add_hint(c, error, "%s", advice_for(parser->problem));
+        ric_add_hint(c, error, "%s", advice_for(parser->problem));
     }
 
     if (parser->context != NULL && parser->context_mark.line != mark.line) {
-        add_note(c, error, place_at(file, parser->context_mark.line + 1, parser->context_mark.column + 1, 1),
-                 "%s that starts here", parser->context);
+        ric_add_note(c, error, ric_place_at(file, parser->context_mark.line + 1, parser->context_mark.column + 1, 1),
+                     "%s that starts here", parser->context);
     }
 }

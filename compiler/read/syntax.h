@@ -6,19 +6,19 @@
 
 struct yaml_parser_s;
 
-void report_syntax_error(compiler *c, source_file *file, const struct yaml_parser_s *parser);
+void ric_report_syntax_error(compiler *c, source_file *file, const struct yaml_parser_s *parser);
 
 /* Reports a scalar that starts with something that only looks like a space, and returns whether it did. */
-bool report_leading_space(compiler *c, const node *scalar);
+bool ric_report_leading_space(compiler *c, const node *scalar);
 
 /* For a scalar that made no sense: if a look-alike character or a missing space is why, reports that and returns
    true. */
-bool report_typing_slip(compiler *c, const node *scalar);
+bool ric_report_typing_slip(compiler *c, const node *scalar);
 
 /* Warns of text such as `Guard #2`, whose end has become a comment. */
-void check_cut_text(compiler *c, const node *scalar);
+void ric_check_cut_text(compiler *c, const node *scalar);
 
-void report_missing_space(compiler *c, const node *scalar);
-void report_decimal_comma(compiler *c, place at, const char *written);
+void ric_report_missing_space(compiler *c, const node *scalar);
+void ric_report_decimal_comma(compiler *c, place at, const char *written);
 
 #endif

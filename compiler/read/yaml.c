@@ -40,12 +40,12 @@ static place place_of_event(const reader *in, const yaml_event_t *event)
     const yaml_mark_t *start = &event->start_mark;
     size_t width = event->end_mark.line == start->line ? event->end_mark.column - start->column : 1;
 
-    return in->file != NULL ? place_at(in->file, start->line + 1, start->column + 1, width) : (place){0};
+    return in->file != NULL ? ric_place_at(in->file, start->line + 1, start->column + 1, width) : (place){0};
 }
 
 static symbol *anchor_name(const reader *in, const yaml_char_t *name)
 {
-    return name != NULL ? symbol_from(in->c, (const char *)name) : NULL;
+    return name != NULL ? ric_symbol_from(in->c, (const char *)name) : NULL;
 }
 
 static void count_nodes(const reader *in, size_t count, place at)
@@ -53,14 +53,14 @@ static void count_nodes(const reader *in, size_t count, place at)
     in->c->node_count += count;
 
     if (in->c->node_count > MAX_NODES) {
-        refuse(in->c, at, "with its aliases followed, the content has more than 20 million nodes, the limit");
+        ric_refuse(in->c, at, "with its aliases followed, the content has more than 20 million nodes, the limit");
     }
 }
 
 static bool check_depth(const reader *in, size_t height, place at)
 {
     if (in->depth + height > MAX_NESTING) {
-        refuse(in->c, at, "this is nested more than 64 deep, the limit");
+        ric_refuse(in->c, at, "this is nested more than 64 deep, the limit");
     }
 
     return !in->c->refused;
@@ -73,7 +73,7 @@ static void add_subtree(reader *in, subtree finished, const symbol *anchor)
 
         finished.root.shared = true;
         *kept = finished;
-        map_slot(in->c->memory, &in->anchors, ADDRESS_KEY(anchor))->pointer = kept;
+        ric_map_slot(in->c->memory, &in->anchors, ADDRESS_KEY(anchor))->pointer = kept;
     }
 
     if (in->depth > 0 && finished.height > in->open[in->depth - 1].height) {
@@ -93,10 +93,10 @@ static bool check_tag(const reader *in, const yaml_char_t *tag, place at)
         return true;
     }
 
-    add_hint(
-        in->c,
-        report(in->c, CODE_SYNTAX, at, "YAML tags such as '%s' are not supported", brief(in->c, (const char *)tag)),
-        "if this is text, put it in quotes");
+    ric_add_hint(in->c,
+                 ric_report(in->c, CODE_SYNTAX, at, "YAML tags such as '%s' are not supported",
+                            ric_brief(in->c, (const char *)tag)),
+                 "if this is text, put it in quotes");
     return false;
 }
 
@@ -119,7 +119,7 @@ static void read_scalar(reader *in, const yaml_event_t *event)
     node scalar = {.at = place_of_event(in, event), .shape = NODE_SCALAR};
 
     scalar.text =
-        intern(in->c->memory, &in->c->symbols, (const char *)event->data.scalar.value, event->data.scalar.length);
+        ric_intern(in->c->memory, &in->c->symbols, (const char *)event->data.scalar.value, event->data.scalar.length);
     scalar.quoted =
         event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE || (tag != NULL && strcmp(tag, YAML_STR_TAG) == 0);
 
@@ -132,12 +132,12 @@ static void read_scalar(reader *in, const yaml_event_t *event)
     }
 
     if (!scalar.text->is_id && strlen(scalar.text->text) != scalar.text->length) {
-        report(in->c, CODE_ODD_CHARACTER, scalar.at, "text cannot hold a zero character, which would end it in C");
+        ric_report(in->c, CODE_ODD_CHARACTER, scalar.at, "text cannot hold a zero character, which would end it in C");
         scalar.shape = NODE_BROKEN;
     }
 
     /* An odd space in the indent moves whole blocks, so nothing else in the file can be trusted. */
-    if (!scalar.quoted && !scalar.text->is_id && report_leading_space(in->c, &scalar)) {
+    if (!scalar.quoted && !scalar.text->is_id && ric_report_leading_space(in->c, &scalar)) {
         in->failed = true;
     }
 
@@ -148,17 +148,17 @@ static void read_scalar(reader *in, const yaml_event_t *event)
 static void read_alias(reader *in, const yaml_event_t *event)
 {
     const symbol *name = anchor_name(in, event->data.alias.anchor);
-    const subtree *anchored = map_find(&in->anchors, ADDRESS_KEY(name)).constant;
+    const subtree *anchored = ric_map_find(&in->anchors, ADDRESS_KEY(name)).constant;
     subtree repeated = {.root = {.shape = NODE_BROKEN}, .size = 1};
     place at = place_of_event(in, event);
 
     if (anchored != NULL) {
         repeated = *anchored;
     } else {
-        const char *text = brief(in->c, name->text);
+        const char *text = ric_brief(in->c, name->text);
 
-        add_hint(in->c, report(in->c, CODE_UNKNOWN_ALIAS, at, "the alias '*%s' has no anchor", text),
-                 "'&%s' must come earlier in the same document, and not around this", text);
+        ric_add_hint(in->c, ric_report(in->c, CODE_UNKNOWN_ALIAS, at, "the alias '*%s' has no anchor", text),
+                     "'&%s' must come earlier in the same document, and not around this", text);
     }
 
     repeated.root.at = at;
@@ -204,7 +204,7 @@ static void close_node(reader *in)
     }
 
     if (finished.root.shape == NODE_MAP && !in->failed) {
-        tidy_map(in->c, &finished.root, open->is_flow);
+        ric_tidy_map(in->c, &finished.root, open->is_flow);
     }
 
     in->items.count = open->first_item;
@@ -229,7 +229,7 @@ static void read_event(reader *in, const yaml_event_t *event)
         close_node(in);
         break;
     case YAML_DOCUMENT_END_EVENT:
-        map_free(in->c->memory, &in->anchors);
+        ric_map_free(in->c->memory, &in->anchors);
         break;
     default:
         break;
@@ -243,7 +243,7 @@ static void read_stream(reader *in, const char *text, size_t size)
     bool ended = false;
 
     if (!yaml_parser_initialize(&parser)) {
-        arena_fail(in->c->memory);
+        ric_arena_fail(in->c->memory);
     }
 
     yaml_parser_set_input_string(&parser, (const unsigned char *)text, size);
@@ -255,16 +255,17 @@ static void read_stream(reader *in, const char *text, size_t size)
     }
 
     if (parser.encoding == YAML_UTF16LE_ENCODING || parser.encoding == YAML_UTF16BE_ENCODING) {
-        source_from_utf16(in->c->memory, in->file, parser.error == YAML_READER_ERROR ? parser.problem_offset : size);
+        ric_source_from_utf16(in->c->memory, in->file,
+                              parser.error == YAML_READER_ERROR ? parser.problem_offset : size);
     }
 
     if (parser.error != YAML_NO_ERROR && !in->failed) {
-        report_syntax_error(in->c, in->file, &parser);
+        ric_report_syntax_error(in->c, in->file, &parser);
         in->failed = true;
     }
 
     yaml_parser_delete(&parser);
-    map_free(in->c->memory, &in->anchors);
+    ric_map_free(in->c->memory, &in->anchors);
 }
 
 /* Other files may refer to what this one would have defined. Those references are not mistakes. */
@@ -274,14 +275,14 @@ static void excuse_words(compiler *c, const source_file *file)
         size_t length = strspn(file->text + at, "abcdefghijklmnopqrstuvwxyz0123456789_");
 
         if (length > 0) {
-            intern(c->memory, &c->symbols, file->text + at, length)->is_excused = true;
+            ric_intern(c->memory, &c->symbols, file->text + at, length)->is_excused = true;
         }
 
         at += length;
     }
 }
 
-void read_yaml(compiler *c, source_file *file)
+void ric_read_yaml(compiler *c, source_file *file)
 {
     reader in = {.c = c, .file = file};
 
@@ -295,10 +296,10 @@ void read_yaml(compiler *c, source_file *file)
         PUSH(c->memory, &c->documents, in.items.items[i]);
     }
 
-    arena_resize(c->memory, in.items.items, 0);
+    ric_arena_resize(c->memory, in.items.items, 0);
 }
 
-const node *read_default(compiler *c, const char *text)
+const node *ric_read_default(compiler *c, const char *text)
 {
     reader in = {.c = c};
     node *root = NEW(c->memory, node);

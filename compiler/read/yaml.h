@@ -5,9 +5,9 @@
 #include "compiler.h"
 
 /* Adds the file's documents to c->documents. A file that is not well formed adds none. */
-void read_yaml(compiler *c, source_file *file);
+void ric_read_yaml(compiler *c, source_file *file);
 
 /* One value from a key table's default. Its nodes have no file. */
-const node *read_default(compiler *c, const char *text);
+const node *ric_read_default(compiler *c, const char *text);
 
 #endif

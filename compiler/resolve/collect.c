@@ -22,7 +22,8 @@ static const node *find_pair(const node *map, const char *name)
 static bool is_patch(compiler *c, const node *written)
 {
     const node *name = find_pair(written, "patch");
-    const value *flag = name != NULL ? load_value(c, name + 1, find_key(&definition_keys, "patch"), name) : NULL;
+    const value *flag =
+        name != NULL ? ric_load_value(c, name + 1, ric_find_key(&ric_definition_keys, "patch"), name) : NULL;
 
     return flag != NULL && (flag->failed || flag->integer != 0);
 }
@@ -56,37 +57,37 @@ static bool check_redefinition(compiler *c, const char *what, const node *label,
         return true;
     }
 
-    diagnostic *error = report(c, CODE_DUPLICATE_DEFINITION, label->at, "duplicate definition of %s '%s'", what,
-                               brief(c, label->text->text));
+    diagnostic *error = ric_report(c, CODE_DUPLICATE_DEFINITION, label->at, "duplicate definition of %s '%s'", what,
+                                   ric_brief(c, label->text->text));
 
     if (patches) {
-        add_hint(c, error, "a patch must be in a later input than what it changes");
+        ric_add_hint(c, error, "a patch must be in a later input than what it changes");
     } else if (!same_input) {
-        add_hint(c, error, "to change the earlier one, add 'patch: true'");
+        ric_add_hint(c, error, "to change the earlier one, add 'patch: true'");
     }
 
-    add_note(c, error, earlier->at, "it is first defined here");
+    ric_add_note(c, error, earlier->at, "it is first defined here");
     return false;
 }
 
 static void report_lone_patch(compiler *c, const kind *of, const node *label)
 {
-    diagnostic *error = report(c, CODE_BAD_PATCH, label->at, "no earlier input has a %s '%s' to patch", of->singular,
-                               label->text->text);
-    guess wanted = guess_start(label->text->text);
+    diagnostic *error = ric_report(c, CODE_BAD_PATCH, label->at, "no earlier input has a %s '%s' to patch",
+                                   of->singular, label->text->text);
+    guess wanted = ric_guess_start(label->text->text);
 
-    add_hint(c, error, "a patch must be in a later input than what it changes");
+    ric_add_hint(c, error, "a patch must be in a later input than what it changes");
 
-    if (can_afford_guess(c, error, definitions_of(c, of)->all.count)) {
-        guess_definition(c, of, &wanted);
+    if (ric_can_afford_guess(c, error, ric_definitions_of(c, of)->all.count)) {
+        ric_guess_definition(c, of, &wanted);
     }
 
-    add_guess(c, error, &wanted);
+    ric_add_guess(c, error, &wanted);
 }
 
 static void collect_definition(compiler *c, const kind *of, const node *label, const node *written)
 {
-    definition *known = find_definition(label->text, of);
+    definition *known = ric_find_definition(label->text, of);
     bool patches = is_patch(c, written);
 
     if (known != NULL) {
@@ -100,7 +101,7 @@ static void collect_definition(compiler *c, const kind *of, const node *label, c
 
         label->text->is_excused = true;
     } else {
-        definition *added = add_definition(c, of, label->text, label->at);
+        definition *added = ric_add_definition(c, of, label->text, label->at);
 
         if (added != NULL) {
             add_draft(c, added, label, written);
@@ -111,20 +112,20 @@ static void collect_definition(compiler *c, const kind *of, const node *label, c
 /* Settings may be spread over many files. Each of their keys counts as a definition, which is made once. */
 static void collect_settings(compiler *c, const kind *of, const node *label, const node *written)
 {
-    definition *settings = definitions_of(c, of)->all.items[0];
+    definition *settings = ric_definitions_of(c, of)->all.items[0];
     bool patches = is_patch(c, written);
     bool sets_any = false;
 
     for (uint32_t i = 0; i < written->count; i++) {
         const node *name = MAP_KEY(written, i);
-        const key *setting = find_key(of->record, name->text->text);
+        const key *setting = ric_find_key(of->record, name->text->text);
 
         if (setting == NULL || strcmp(setting->name, "patch") == 0) {
             sets_any = true;
             continue;
         }
 
-        hash_slot *earlier = map_slot(c->memory, &c->loaded, hash_pair(ADDRESS_KEY(of), ADDRESS_KEY(setting)));
+        hash_slot *earlier = ric_map_slot(c->memory, &c->loaded, ric_hash_pair(ADDRESS_KEY(of), ADDRESS_KEY(setting)));
 
         sets_any |= earlier->constant == NULL || check_redefinition(c, of->singular, name, earlier->constant, patches);
         earlier->constant = name;
@@ -154,36 +155,37 @@ static const kind *find_section(const compiler *c, const char *name)
 static void report_unknown_kind(compiler *c, const node *label)
 {
     const char *name = label->text->text;
-    guess wanted = guess_start(name);
+    guess wanted = ric_guess_start(name);
 
-    if (report_typing_slip(c, label)) {
+    if (ric_report_typing_slip(c, label)) {
         return;
     }
 
-    diagnostic *error = report(c, CODE_UNKNOWN_KIND, label->at, "'%s' is not a kind of definition", brief(c, name));
+    diagnostic *error =
+        ric_report(c, CODE_UNKNOWN_KIND, label->at, "'%s' is not a kind of definition", ric_brief(c, name));
 
-    add_hint(c, error, "a definition goes indented under its kind, such as 'bodies:' or 'stances:'");
+    ric_add_hint(c, error, "a definition goes indented under its kind, such as 'bodies:' or 'stances:'");
 
     for (const kind_definitions *one = c->kinds; one->kind != NULL; one++) {
         if (has_section(one->kind) && strcmp(one->kind->singular, name) == 0) {
-            add_hint(c, error, "did you mean '%s'?", one->kind->name);
+            ric_add_hint(c, error, "did you mean '%s'?", one->kind->name);
             return;
         }
 
         if (has_section(one->kind)) {
-            guess_offer(&wanted, one->kind->name);
+            ric_guess_offer(&wanted, one->kind->name);
         }
     }
 
-    add_guess(c, error, &wanted);
+    ric_add_guess(c, error, &wanted);
 }
 
 static bool check_map(compiler *c, const node *written, const char *complaint)
 {
-    if ((written->shape == NODE_SCALAR || written->shape == NODE_LIST) && !report_typing_slip(c, written)) {
-        report(c, CODE_WRONG_TYPE, written->at, "%s, not %s", complaint,
-               written->shape == NODE_LIST ? "a list" : "text");
-        excuse_ids(written);
+    if ((written->shape == NODE_SCALAR || written->shape == NODE_LIST) && !ric_report_typing_slip(c, written)) {
+        ric_report(c, CODE_WRONG_TYPE, written->at, "%s, not %s", complaint,
+                   written->shape == NODE_LIST ? "a list" : "text");
+        ric_excuse_ids(written);
     }
 
     return written->shape == NODE_MAP;
@@ -195,8 +197,8 @@ static void collect_section(compiler *c, const node *label, const node *section)
 
     if (of == NULL) {
         report_unknown_kind(c, label);
-        excuse_ids(label);
-        excuse_ids(section);
+        ric_excuse_ids(label);
+        ric_excuse_ids(section);
         return;
     }
 
@@ -215,23 +217,23 @@ static void collect_section(compiler *c, const node *label, const node *section)
         const node *id = MAP_KEY(section, i);
         const node *written = MAP_VALUE(section, i);
 
-        if (blank != NULL && report_key_as_id(c, of->record, blank, id, written)) {
+        if (blank != NULL && ric_report_key_as_id(c, of->record, blank, id, written)) {
             continue;
         }
 
         blank = written->shape == NODE_NULL ? id : NULL;
 
-        if (check_id(c, id)) {
+        if (ric_check_id(c, id)) {
             collect_definition(c, of, id, written);
         }
     }
 }
 
-void collect_definitions(compiler *c)
+void ric_collect_definitions(compiler *c)
 {
     for (const kind_definitions *one = c->kinds; one->kind != NULL; one++) {
         if (one->kind->form == KIND_SETTINGS) {
-            add_definition(c, one->kind, symbol_from(c, one->kind->name), (place){0});
+            ric_add_definition(c, one->kind, ric_symbol_from(c, one->kind->name), (place){0});
         }
     }
 

@@ -12,17 +12,17 @@ static void check_required(const key *one, void *context)
 {
     record_check *check = context;
 
-    if ((one->flags & KEY_REQUIRED) == 0 || has_field(check->written, one->name)) {
+    if ((one->flags & KEY_REQUIRED) == 0 || ric_has_field(check->written, one->name)) {
         return;
     }
 
     compiler *c = check->c;
-    diagnostic *error = report(c, CODE_MISSING_KEY, place_of(check->written), "%s needs '%s'",
-                               check->written->form->record->noun, one->name);
+    diagnostic *error = ric_report(c, CODE_MISSING_KEY, ric_place_of(check->written), "%s needs '%s'",
+                                   check->written->form->record->noun, one->name);
 
-    buffer_clear(&c->scratch);
-    describe_key(&c->scratch, one);
-    add_hint(c, error, "'%s' takes %s", one->name, buffer_text(&c->scratch));
+    ric_buffer_clear(&c->scratch);
+    ric_describe_key(&c->scratch, one);
+    ric_add_hint(c, error, "'%s' takes %s", one->name, ric_buffer_text(&c->scratch));
     check->is_complete = false;
 }
 
@@ -45,10 +45,11 @@ static bool complete_reference(compiler *c, const value *reference)
         return true;
     }
 
-    add_note(c,
-             report(c, CODE_ABSTRACT_USE, place_of(reference), "%s '%s' is abstract, so it can only be extended",
-                    target->kind->singular, target->id->text),
-             target->at, "it is defined here");
+    ric_add_note(c,
+                 ric_report(c, CODE_ABSTRACT_USE, ric_place_of(reference),
+                            "%s '%s' is abstract, so it can only be extended", target->kind->singular,
+                            target->id->text),
+                 target->at, "it is defined here");
     return false;
 }
 
@@ -60,10 +61,10 @@ static bool complete_list(compiler *c, const value *list)
         return true;
     }
 
-    buffer_clear(&c->scratch);
-    describe_key(&c->scratch, list->form);
-    report(c, CODE_WRONG_TYPE, place_of(list), "expected %s, but this has %u", buffer_text(&c->scratch),
-           (unsigned)list->count);
+    ric_buffer_clear(&c->scratch);
+    ric_describe_key(&c->scratch, list->form);
+    ric_report(c, CODE_WRONG_TYPE, ric_place_of(list), "expected %s, but this has %u", ric_buffer_text(&c->scratch),
+               (unsigned)list->count);
     return false;
 }
 
@@ -96,7 +97,7 @@ static bool complete_value(compiler *c, const value *written)
     record_check check = {c, written, true};
     size_t errors = c->diagnostics.errors;
 
-    visit_keys(written->form->record, check_required, &check);
+    ric_visit_keys(written->form->record, check_required, &check);
 
     if (is_sound && check.is_complete) {
         run_checks(c, written->form->record, written);
@@ -105,7 +106,7 @@ static bool complete_value(compiler *c, const value *written)
     return is_sound && check.is_complete && errors == c->diagnostics.errors;
 }
 
-void complete_definition(compiler *c, definition *one)
+void ric_complete_definition(compiler *c, definition *one)
 {
     if (!one->orphaned && !complete_value(c, one->value)) {
         one->broken = true;

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-kind_definitions *definitions_of(compiler *c, const kind *of)
+kind_definitions *ric_definitions_of(compiler *c, const kind *of)
 {
     kind_definitions *found = c->kinds;
 
@@ -16,7 +16,7 @@ kind_definitions *definitions_of(compiler *c, const kind *of)
     return found;
 }
 
-definition *find_definition(const symbol *id, const kind *of)
+definition *ric_find_definition(const symbol *id, const kind *of)
 {
     definition *found = id->definitions;
 
@@ -27,12 +27,13 @@ definition *find_definition(const symbol *id, const kind *of)
     return found;
 }
 
-definition *add_definition(compiler *c, const kind *of, symbol *id, place at)
+definition *ric_add_definition(compiler *c, const kind *of, symbol *id, place at)
 {
-    definition_list *all = &definitions_of(c, of)->all;
+    definition_list *all = &ric_definitions_of(c, of)->all;
 
     if (all->count == MAX_DEFINITIONS) {
-        refuse(c, at, arena_format(c->memory, "there are more than 65,535 %s, the limit for one kind", of->name));
+        ric_refuse(c, at,
+                   ric_arena_format(c->memory, "there are more than 65,535 %s, the limit for one kind", of->name));
         return NULL;
     }
 
@@ -44,9 +45,9 @@ definition *add_definition(compiler *c, const kind *of, symbol *id, place at)
     return added;
 }
 
-const definition *find_owned(compiler *c, const definition *owner, const kind *of, const symbol *id)
+const definition *ric_find_owned(compiler *c, const definition *owner, const kind *of, const symbol *id)
 {
-    const definition *found = symbol_from(c, JOIN(c->memory, '/', owner->id->text, id->text))->definitions;
+    const definition *found = ric_symbol_from(c, JOIN(c->memory, '/', owner->id->text, id->text))->definitions;
 
     while (found != NULL && (found->kind != of || found->owner != owner)) {
         found = found->same_id;
@@ -55,16 +56,16 @@ const definition *find_owned(compiler *c, const definition *owner, const kind *o
     return found;
 }
 
-bool extends(const definition *derived, const definition *base)
+bool ric_extends(const definition *derived, const definition *base)
 {
     return derived == base || derived->rank - base->rank < base->family_size;
 }
 
-void guess_definition(compiler *c, const kind *of, guess *wanted)
+void ric_guess_definition(compiler *c, const kind *of, guess *wanted)
 {
-    FOR_EACH_IN (one, &definitions_of(c, of)->all) {
+    FOR_EACH_IN (one, &ric_definitions_of(c, of)->all) {
         if (of->form != KIND_DECLARED || one->declared) {
-            guess_offer(wanted, one->id->text);
+            ric_guess_offer(wanted, one->id->text);
         }
     }
 }
@@ -73,12 +74,12 @@ static void hint_other_kind(compiler *c, diagnostic *error, const symbol *id)
 {
     for (const definition *other = id->definitions; other != NULL; other = other->same_id) {
         if (other->kind->form == KIND_DEFINED) {
-            add_hint(c, error, "'%s' is one of the %s", id->text, other->kind->name);
+            ric_add_hint(c, error, "'%s' is one of the %s", id->text, other->kind->name);
         }
     }
 }
 
-void report_unknown_id(compiler *c, const kind *of, const node *written)
+void ric_report_unknown_id(compiler *c, const kind *of, const node *written)
 {
     const symbol *id = written->text;
 
@@ -87,11 +88,11 @@ void report_unknown_id(compiler *c, const kind *of, const node *written)
     }
 
     diagnostic *error =
-        report(c, CODE_UNKNOWN_ID, written->at, "there is no %s '%s'", of->singular, brief(c, id->text));
-    guess wanted = guess_start(id->text);
+        ric_report(c, CODE_UNKNOWN_ID, written->at, "there is no %s '%s'", of->singular, ric_brief(c, id->text));
+    guess wanted = ric_guess_start(id->text);
 
     if (error != NULL) {
-        char *code = arena_format(c->memory, "unknown-%s", of->singular);
+        char *code = ric_arena_format(c->memory, "unknown-%s", of->singular);
 
         for (char *space = strchr(code, ' '); space != NULL; space = strchr(space, ' ')) {
             *space = '-';
@@ -100,10 +101,10 @@ void report_unknown_id(compiler *c, const kind *of, const node *written)
         error->code = code;
     }
 
-    if (can_afford_guess(c, error, definitions_of(c, of)->all.count)) {
-        guess_definition(c, of, &wanted);
+    if (ric_can_afford_guess(c, error, ric_definitions_of(c, of)->all.count)) {
+        ric_guess_definition(c, of, &wanted);
     }
 
     hint_other_kind(c, error, id);
-    add_guess(c, error, &wanted);
+    ric_add_guess(c, error, &wanted);
 }

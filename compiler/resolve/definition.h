@@ -46,27 +46,27 @@ typedef struct kind_definitions {
     definition_list lineage;  /* of a defined kind: all again, each after the one that it extends */
 } kind_definitions;
 
-kind_definitions *definitions_of(compiler *c, const kind *of);
+kind_definitions *ric_definitions_of(compiler *c, const kind *of);
 
-definition *find_definition(const symbol *id, const kind *of);
+definition *ric_find_definition(const symbol *id, const kind *of);
 
 /* Null, after one error, if the kind is full. */
-definition *add_definition(compiler *c, const kind *of, symbol *id, place at);
+definition *ric_add_definition(compiler *c, const kind *of, symbol *id, place at);
 
 /* The definition that an entry of a map with `owns` has become for this owner. */
-const definition *find_owned(compiler *c, const definition *owner, const kind *of, const symbol *id);
+const definition *ric_find_owned(compiler *c, const definition *owner, const kind *of, const symbol *id);
 
 /* Whether `derived` is `base`, or extends it at any remove. Both are of one kind. */
-bool extends(const definition *derived, const definition *base);
+bool ric_extends(const definition *derived, const definition *base);
 
 /* "there is no stance 'uprihgt'", with a guess; nothing if a file that could not be read may define it. */
-void report_unknown_id(compiler *c, const kind *of, const node *written);
+void ric_report_unknown_id(compiler *c, const kind *of, const node *written);
 
 /* Offers every id of the kind. */
-void guess_definition(compiler *c, const kind *of, guess *wanted);
+void ric_guess_definition(compiler *c, const kind *of, guess *wanted);
 
 /* Loops over the definitions of a kind that are not abstract, in the order of their ids in the pack. */
-#define FOR_EACH_DEFINITION(one, c, of) FOR_EACH_IN (one, &definitions_of(c, of)->concrete)
+#define FOR_EACH_DEFINITION(one, c, of) FOR_EACH_IN (one, &ric_definitions_of(c, of)->concrete)
 
 #define FOR_EACH_IN(one, list)                                                                         \
     for (definition **one##_next = (list)->items,                                                      \

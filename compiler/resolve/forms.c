@@ -8,15 +8,15 @@
 static const key *choose_for_scalar(compiler *c, const value *loading)
 {
     const key *reference = NULL;
-    guess wanted = guess_start(symbol_of(loading)->text);
+    guess wanted = ric_guess_start(symbol_of(loading)->text);
 
     for (const key *form = loading->form->forms; form->type != 0; form++) {
-        if (accepts_scalar(form, loading->at)) {
+        if (ric_accepts_scalar(form, loading->at)) {
             return form;
         }
 
         reference = form->type == KEY_REFERENCE ? form : reference;
-        guess_word(form, &wanted);
+        ric_guess_word(form, &wanted);
     }
 
     /* An id that is nothing like any word is best explained as an unknown id. */
@@ -28,14 +28,15 @@ static const key *choose_for_scalar(compiler *c, const value *loading)
         return NULL;
     }
 
-    add_guess(c, report_expected(c, wanted.best != NULL ? CODE_UNKNOWN_WORD : CODE_WRONG_TYPE, loading), &wanted);
+    ric_add_guess(c, ric_report_expected(c, wanted.best != NULL ? CODE_UNKNOWN_WORD : CODE_WRONG_TYPE, loading),
+                  &wanted);
     return NULL;
 }
 
 static bool takes_list(const key *form)
 {
     if (form->type == KEY_RECORD && form->record->shorthand != NULL) {
-        return takes_list(find_key(form->record, form->record->shorthand));
+        return takes_list(ric_find_key(form->record, form->record->shorthand));
     }
 
     return form->type == KEY_LIST;
@@ -47,7 +48,7 @@ static size_t likeness(const node *map, const record *keys)
     size_t score = 0;
 
     for (uint32_t i = 0; i < map->count; i++) {
-        const key *known = find_key(keys, MAP_KEY(map, i)->text->text);
+        const key *known = ric_find_key(keys, MAP_KEY(map, i)->text->text);
 
         score += known == NULL ? 0 : 1 + (known == keys->keys ? map->count : 0);
     }
@@ -62,43 +63,45 @@ static void report_no_form(compiler *c, const value *loading)
 
     for (uint32_t i = 0; i < loading->at->count; i++) {
         const node *name = MAP_KEY(loading->at, i);
-        guess wanted = guess_start(name->text->text);
+        guess wanted = ric_guess_start(name->text->text);
 
-        if (takes_key(loading->form, name->text->text)) {
+        if (ric_takes_key(loading->form, name->text->text)) {
             continue;
         }
 
         for (const key *form = forms; form->type != 0; form++) {
             if (form->type == KEY_RECORD) {
-                visit_keys(form->record, guess_key, &wanted);
+                ric_visit_keys(form->record, ric_guess_key, &wanted);
             }
         }
 
-        if (report_typing_slip(c, name)) {
+        if (ric_report_typing_slip(c, name)) {
             return;
         }
 
         if (wanted.best != NULL) {
-            add_guess(c, report(c, CODE_UNKNOWN_KEY, name->at, "there is no key '%s' here", brief(c, name->text->text)),
-                      &wanted);
+            ric_add_guess(
+                c,
+                ric_report(c, CODE_UNKNOWN_KEY, name->at, "there is no key '%s' here", ric_brief(c, name->text->text)),
+                &wanted);
             return;
         }
     }
 
-    add_hint(c, report_expected(c, CODE_WRONG_TYPE, loading),
-             "write it whole: it is never merged with an inherited one");
+    ric_add_hint(c, ric_report_expected(c, CODE_WRONG_TYPE, loading),
+                 "write it whole: it is never merged with an inherited one");
 }
 
-bool report_other_form(compiler *c, const value *loading, const node *name)
+bool ric_report_other_form(compiler *c, const value *loading, const node *name)
 {
     for (const key *form = loading->key->forms; (loading->key->flags & KEY_TAGGED) != 0 && form->type != 0; form++) {
         if (form->type == KEY_RECORD && strcmp(form->record->keys[0].name, name->text->text) == 0) {
             const record *chosen = loading->form->record;
 
-            add_hint(c,
-                     report(c, CODE_CONFLICTING_KEYS, name->at, "%s cannot have both '%s' and '%s'", chosen->noun,
-                            chosen->keys[0].name, name->text->text),
-                     "make each an item of its own in a list");
+            ric_add_hint(c,
+                         ric_report(c, CODE_CONFLICTING_KEYS, name->at, "%s cannot have both '%s' and '%s'",
+                                    chosen->noun, chosen->keys[0].name, name->text->text),
+                         "make each an item of its own in a list");
             return true;
         }
     }
@@ -150,7 +153,7 @@ static const key *choose_for_map(compiler *c, const value *loading)
     return best != NULL ? best : any_map;
 }
 
-const key *choose_form(compiler *c, const value *loading)
+const key *ric_choose_form(compiler *c, const value *loading)
 {
     if (loading->at->shape == NODE_SCALAR) {
         return choose_for_scalar(c, loading);
@@ -166,6 +169,6 @@ const key *choose_form(compiler *c, const value *loading)
         }
     }
 
-    report_expected(c, CODE_WRONG_TYPE, loading);
+    ric_report_expected(c, CODE_WRONG_TYPE, loading);
     return NULL;
 }

@@ -32,10 +32,10 @@ static void find_base(compiler *c, definition *one)
     const value *written = written_base(one);
 
     if (written != NULL && !written->failed) {
-        one->base = find_definition(symbol_of(written), one->kind);
+        one->base = ric_find_definition(symbol_of(written), one->kind);
 
         if (one->base == NULL) {
-            report_unknown_id(c, one->kind, written->at);
+            ric_report_unknown_id(c, one->kind, written->at);
         }
     }
 
@@ -47,15 +47,15 @@ static void break_cycle(compiler *c, definition *last)
     const int most_named = 8;
     const definition *step = last->base;
 
-    buffer_clear(&c->scratch);
+    ric_buffer_clear(&c->scratch);
 
     for (int named = 0; step != last && named < most_named; named++, step = step->base) {
-        buffer_format(&c->scratch, "%s -> ", step->id->text);
+        ric_buffer_format(&c->scratch, "%s -> ", step->id->text);
     }
 
-    report(c, CODE_CYCLE, place_of(written_base(last)), "%s '%s' extends itself, in the cycle %s -> %s%s%s",
-           last->kind->singular, last->id->text, last->id->text, buffer_text(&c->scratch),
-           step != last ? "... -> " : "", last->id->text);
+    ric_report(c, CODE_CYCLE, ric_place_of(written_base(last)), "%s '%s' extends itself, in the cycle %s -> %s%s%s",
+               last->kind->singular, last->id->text, last->id->text, ric_buffer_text(&c->scratch),
+               step != last ? "... -> " : "", last->id->text);
     last->base = NULL;
     last->orphaned = true;
 }
@@ -78,7 +78,7 @@ static const value *heritage_of(compiler *c, const definition *base)
 
     FOR_EACH_ITEM (one, base->value) {
         if ((one->key->flags & KEY_NOT_INHERITED) == 0) {
-            add_item(heritage, one);
+            ric_add_item(heritage, one);
         }
     }
 
@@ -88,13 +88,13 @@ static const value *heritage_of(compiler *c, const definition *base)
 
 static bool is_abstract(compiler *c, const definition *one)
 {
-    const value *flag = field(one->value, "abstract");
+    const value *flag = ric_field_of(one->value, "abstract");
 
     if (integer_of(flag) != 0 && flag->at->shared) {
-        add_hint(c,
-                 warn(c, CODE_MERGED_ABSTRACT, one, one->at, "'%s' is abstract, because '<<' copied that too",
-                      one->id->text),
-                 "use 'extends' instead, or add 'abstract: false'");
+        ric_add_hint(c,
+                     ric_warn(c, CODE_MERGED_ABSTRACT, one, one->at, "'%s' is abstract, because '<<' copied that too",
+                              one->id->text),
+                     "use 'extends' instead, or add 'abstract: false'");
     }
 
     return integer_of(flag) != 0;
@@ -106,7 +106,7 @@ static void settle(compiler *c, definition *one, const key *whole)
     const value *settled = one->base != NULL ? heritage_of(c, one->base) : NULL;
 
     if (c->node_count > MAX_NODES) {
-        refuse(c, one->at, "with what it inherits, the content has more than 20 million nodes, the limit");
+        ric_refuse(c, one->at, "with what it inherits, the content has more than 20 million nodes, the limit");
         return;
     }
 
@@ -117,7 +117,7 @@ static void settle(compiler *c, definition *one, const key *whole)
         if (each->loaded->failed || (one->orphaned && each->loaded->has_edits)) {
             one->orphaned = true;
         } else if (each->loaded->edit != EDIT_NULL) {
-            settled = merge(c, settled, each->loaded);
+            settled = ric_merge(c, settled, each->loaded);
         }
     }
 
@@ -148,7 +148,7 @@ static void settle_with_bases(compiler *c, kind_definitions *of, definition *one
     }
 }
 
-/* Numbers the family trees depth first, so that extends() is one comparison. */
+/* Numbers the family trees depth first, so that ric_extends() is one comparison. */
 static void rank_families(compiler *c, const definition_list *lineage)
 {
     uint32_t *taken = NEW_ARRAY(c->memory, uint32_t, lineage->count);
@@ -193,9 +193,9 @@ static void add_default(const key *one, void *context)
     const defaults_in_making *making = context;
 
     if (one->fallback != NULL) {
-        add_item(making->defaults, default_of(making->c, one));
+        ric_add_item(making->defaults, ric_default_of(making->c, one));
     } else if (one->type == KEY_RECORD) {
-        add_item(making->defaults, defaults_of(making->c, one));
+        ric_add_item(making->defaults, defaults_of(making->c, one));
     }
 }
 
@@ -204,12 +204,12 @@ static const value *defaults_of(compiler *c, const key *whole)
     static const node built_in = {.shape = NODE_MAP};
     size_t count = 0;
 
-    visit_keys(whole->record, count_key, &count);
+    ric_visit_keys(whole->record, count_key, &count);
 
     defaults_in_making making = {c, empty_record(c, whole, &built_in, count)};
 
     making.defaults->label = NULL;
-    visit_keys(whole->record, add_default, &making);
+    ric_visit_keys(whole->record, add_default, &making);
     return making.defaults;
 }
 
@@ -222,10 +222,10 @@ static void settle_settings(compiler *c, definition *settings, const key *whole)
         settle(c, settings, whole);
     }
 
-    settings->value = settings->value != NULL ? merge(c, defaults, settings->value) : defaults;
+    settings->value = settings->value != NULL ? ric_merge(c, defaults, settings->value) : defaults;
 }
 
-void inherit_definitions(compiler *c, kind_definitions *of)
+void ric_inherit_definitions(compiler *c, kind_definitions *of)
 {
     key *whole = NEW(c->memory, key);
     definition_list chain = {0};
@@ -234,7 +234,7 @@ void inherit_definitions(compiler *c, kind_definitions *of)
 
     FOR_EACH_IN (one, &of->all) {
         for (draft *each = one->drafts; each != NULL; each = each->next) {
-            each->loaded = load_value(c, each->written, whole, each->label);
+            each->loaded = ric_load_value(c, each->written, whole, each->label);
         }
     }
 

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-void add_item(value *collection, const value *item)
+void ric_add_item(value *collection, const value *item)
 {
     collection->items[collection->count++] = item;
     collection->size += (item->label != NULL) + (is_collection(item) ? item->size : 1);
@@ -27,30 +27,31 @@ static const char *describe_node(compiler *c, const node *written)
     static const char *const shapes[] = {[NODE_NULL] = "nothing", [NODE_LIST] = "a list", [NODE_MAP] = "a map"};
 
     if (written->shape == NODE_SCALAR) {
-        return arena_format(c->memory, "'%s'", brief(c, written->text->text));
+        return ric_arena_format(c->memory, "'%s'", ric_brief(c, written->text->text));
     }
 
     return shapes[written->shape];
 }
 
-diagnostic *report_expected(compiler *c, diagnostic_code code, const value *loading)
+diagnostic *ric_report_expected(compiler *c, diagnostic_code code, const value *loading)
 {
     const char *name = loading->label != NULL ? loading->label->text->text : loading->key->name;
-    place at = loading->at->at.width == 0 ? place_of(loading) : loading->at->at;
+    place at = loading->at->at.width == 0 ? ric_place_of(loading) : loading->at->at;
 
-    if (report_typing_slip(c, loading->at)) {
+    if (ric_report_typing_slip(c, loading->at)) {
         return NULL;
     }
 
-    buffer_clear(&c->scratch);
-    describe_key(&c->scratch, code == CODE_OUT_OF_RANGE ? loading->form : loading->key);
+    ric_buffer_clear(&c->scratch);
+    ric_describe_key(&c->scratch, code == CODE_OUT_OF_RANGE ? loading->form : loading->key);
 
     if (name == NULL) {
-        return report(c, code, at, "expected %s, not %s", buffer_text(&c->scratch), describe_node(c, loading->at));
+        return ric_report(c, code, at, "expected %s, not %s", ric_buffer_text(&c->scratch),
+                          describe_node(c, loading->at));
     }
 
-    return report(c, code, at, "'%s' takes %s, not %s", brief(c, name), buffer_text(&c->scratch),
-                  describe_node(c, loading->at));
+    return ric_report(c, code, at, "'%s' takes %s, not %s", ric_brief(c, name), ric_buffer_text(&c->scratch),
+                      describe_node(c, loading->at));
 }
 
 static bool has_key(const node *map, const char *name)
@@ -68,17 +69,17 @@ static bool has_key(const node *map, const char *name)
 static void load_misspelled_field(compiler *c, value *loading, uint32_t position)
 {
     const node *name = MAP_KEY(loading->at, position);
-    const key *meant = report_other_form(c, loading, name) ? NULL : report_unknown_key(c, loading, name);
+    const key *meant = ric_report_other_form(c, loading, name) ? NULL : ric_report_unknown_key(c, loading, name);
 
     loading->broken = true;
-    excuse_ids(MAP_VALUE(loading->at, position));
+    ric_excuse_ids(MAP_VALUE(loading->at, position));
 
-    if (meant != NULL && !has_field(loading, meant->name) && loading->at->count < 100 &&
+    if (meant != NULL && !ric_has_field(loading, meant->name) && loading->at->count < 100 &&
         !has_key(loading->at, meant->name)) {
         value *failed = NEW(c->memory, value);
 
         *failed = (value){.key = meant, .form = meant, .at = name, .label = name, .failed = true, .broken = true};
-        add_item(loading, failed);
+        ric_add_item(loading, failed);
     }
 }
 
@@ -89,7 +90,7 @@ static bool load_record(compiler *c, value *loading)
 
     if (written->shape != NODE_MAP && keys->shorthand != NULL) {
         start_collection(c, loading, 1);
-        add_item(loading, load_value(c, written, find_key(keys, keys->shorthand), NULL));
+        ric_add_item(loading, ric_load_value(c, written, ric_find_key(keys, keys->shorthand), NULL));
         return true;
     }
 
@@ -102,11 +103,11 @@ static bool load_record(compiler *c, value *loading)
     start_collection(c, loading, written->count);
 
     for (uint32_t i = 0; i < written->count; i++) {
-        const key *wanted = find_key(keys, MAP_KEY(written, i)->text->text);
+        const key *wanted = ric_find_key(keys, MAP_KEY(written, i)->text->text);
 
         if (wanted != NULL) {
             c->outer_keys = keys;
-            add_item(loading, load_value(c, MAP_VALUE(written, i), wanted, MAP_KEY(written, i)));
+            ric_add_item(loading, ric_load_value(c, MAP_VALUE(written, i), wanted, MAP_KEY(written, i)));
             c->outer_keys = outer_keys;
         } else {
             load_misspelled_field(c, loading, i);
@@ -129,14 +130,14 @@ static bool load_map(compiler *c, value *loading)
 
     for (uint32_t i = 0; i < written->count; i++) {
         const node *name = MAP_KEY(written, i);
-        value *one = load_value(c, MAP_VALUE(written, i), loading->form->item, name);
+        value *one = ric_load_value(c, MAP_VALUE(written, i), loading->form->item, name);
 
-        one->index = index != NULL ? load_value(c, name, index, NULL) : NULL;
+        one->index = index != NULL ? ric_load_value(c, name, index, NULL) : NULL;
 
-        if (index != NULL ? one->index->failed : !check_id(c, name)) {
+        if (index != NULL ? one->index->failed : !ric_check_id(c, name)) {
             loading->broken = true;
         } else {
-            add_item(loading, one);
+            ric_add_item(loading, one);
         }
     }
 
@@ -148,7 +149,7 @@ static bool is_list_edit(const node *written, const key *item)
 {
     uint32_t edits = written->shape == NODE_MAP ? (uint32_t)has_key(written, "add") + has_key(written, "remove") : 0;
 
-    return edits > 0 && (edits == written->count || is_scalar_key(item));
+    return edits > 0 && (edits == written->count || ric_is_scalar_key(item));
 }
 
 static void load_items(compiler *c, value *list, const node *written)
@@ -160,13 +161,13 @@ static void load_items(compiler *c, value *list, const node *written)
     start_collection(c, list, count);
 
     for (uint32_t i = 0; i < count; i++) {
-        value *item = load_value(c, &items[i], list->form->item, NULL);
+        value *item = ric_load_value(c, &items[i], list->form->item, NULL);
 
         if (item->edit == EDIT_NULL) {
-            report_expected(c, CODE_WRONG_TYPE, item);
+            ric_report_expected(c, CODE_WRONG_TYPE, item);
             list->broken = true;
         } else {
-            add_item(list, item);
+            ric_add_item(list, item);
         }
     }
 }
@@ -186,10 +187,10 @@ static void load_list_edit(compiler *c, value *loading)
         bool adds = strcmp(name->text->text, "add") == 0;
 
         if (!adds && strcmp(name->text->text, "remove") != 0) {
-            add_hint(
-                c,
-                report(c, CODE_UNKNOWN_KEY, name->at, "a change to a list has no key '%s'", brief(c, name->text->text)),
-                "it takes add and remove");
+            ric_add_hint(c,
+                         ric_report(c, CODE_UNKNOWN_KEY, name->at, "a change to a list has no key '%s'",
+                                    ric_brief(c, name->text->text)),
+                         "it takes add and remove");
             loading->broken = true;
             continue;
         }
@@ -212,7 +213,7 @@ static bool load_list(compiler *c, value *loading)
         return true;
     }
 
-    if (loading->at->shape == NODE_MAP && is_scalar_key(item)) {
+    if (loading->at->shape == NODE_MAP && ric_is_scalar_key(item)) {
         return false;
     }
 
@@ -238,14 +239,14 @@ static void load_form(compiler *c, value *loading)
         has_shape = loading->at->shape == NODE_SCALAR;
 
         if (has_shape) {
-            load_scalar(c, loading);
+            ric_load_scalar(c, loading);
         }
 
         break;
     }
 
     if (!has_shape) {
-        report_expected(c, CODE_WRONG_TYPE, loading);
+        ric_report_expected(c, CODE_WRONG_TYPE, loading);
         loading->failed = true;
     }
 }
@@ -255,7 +256,7 @@ static void load_written(compiler *c, value *loading)
     loading->failed = loading->at->shape == NODE_BROKEN;
 
     while (!loading->failed && loading->form->type == KEY_FORMS) {
-        const key *form = choose_form(c, loading);
+        const key *form = ric_choose_form(c, loading);
 
         loading->form = form != NULL ? form : loading->form;
         loading->failed = form == NULL;
@@ -268,7 +269,7 @@ static void load_written(compiler *c, value *loading)
     loading->broken |= loading->failed;
 }
 
-value *load_value(compiler *c, const node *written, const key *wanted, const node *label)
+value *ric_load_value(compiler *c, const node *written, const key *wanted, const node *label)
 {
     value *loading = NEW(c->memory, value);
 
@@ -286,8 +287,8 @@ value *load_value(compiler *c, const node *written, const key *wanted, const nod
     }
 
     /* What aliases repeat is loaded once, so that its values take no more room than its text. */
-    uint64_t identity = hash_pair(ADDRESS_KEY(written->items), ADDRESS_KEY(wanted));
-    const value *earlier = map_find(&c->loaded, identity).constant;
+    uint64_t identity = ric_hash_pair(ADDRESS_KEY(written->items), ADDRESS_KEY(wanted));
+    const value *earlier = ric_map_find(&c->loaded, identity).constant;
 
     if (earlier != NULL) {
         *loading = *earlier;
@@ -295,23 +296,23 @@ value *load_value(compiler *c, const node *written, const key *wanted, const nod
         loading->label = label;
     } else {
         load_written(c, loading);
-        map_slot(c->memory, &c->loaded, identity)->constant = loading;
+        ric_map_slot(c->memory, &c->loaded, identity)->constant = loading;
     }
 
     return loading;
 }
 
-const value *default_of(compiler *c, const key *wanted)
+const value *ric_default_of(compiler *c, const key *wanted)
 {
     if (wanted->fallback == NULL) {
         return NULL;
     }
 
-    const value *known = map_find(&c->loaded, ADDRESS_KEY(wanted)).constant;
+    const value *known = ric_map_find(&c->loaded, ADDRESS_KEY(wanted)).constant;
 
     if (known == NULL) {
-        known = load_value(c, read_default(c, wanted->fallback), wanted, NULL);
-        map_slot(c->memory, &c->loaded, ADDRESS_KEY(wanted))->constant = known;
+        known = ric_load_value(c, ric_read_default(c, wanted->fallback), wanted, NULL);
+        ric_map_slot(c->memory, &c->loaded, ADDRESS_KEY(wanted))->constant = known;
     }
 
     return known;

@@ -6,34 +6,34 @@
 #include "compiler.h"
 
 /* Never null: what cannot be read becomes a value that has `failed`. */
-value *load_value(compiler *c, const node *written, const key *wanted, const node *label);
+value *ric_load_value(compiler *c, const node *written, const key *wanted, const node *label);
 
 /* A key's default, or null if it has none. */
-const value *default_of(compiler *c, const key *wanted);
+const value *ric_default_of(compiler *c, const key *wanted);
 
 /* Adds an item to a collection that has room for it. */
-void add_item(value *collection, const value *item);
+void ric_add_item(value *collection, const value *item);
 
-/* The rest is for the files that load_value() is made of. Each takes a value whose key, form and node are set. */
+/* The rest is for the files that ric_load_value() is made of. Each takes a value whose key, form and node are set. */
 
-void load_scalar(compiler *c, value *loading);
+void ric_load_scalar(compiler *c, value *loading);
 
 /* Whether a scalar can be read as this form, its range aside. */
-bool accepts_scalar(const key *form, const node *written);
+bool ric_accepts_scalar(const key *form, const node *written);
 
 /* Which of the key's forms was written; or null, after an error. */
-const key *choose_form(compiler *c, const value *loading);
+const key *ric_choose_form(compiler *c, const value *loading);
 
 /* Reports a key that starts another of the forms, as when the dash between two effects is left out. Returns whether it
    is one. */
-bool report_other_form(compiler *c, const value *loading, const node *name);
+bool ric_report_other_form(compiler *c, const value *loading, const node *name);
 
 /* "'height' takes low, mid or high, not a list" */
-diagnostic *report_expected(compiler *c, diagnostic_code code, const value *loading);
+diagnostic *ric_report_expected(compiler *c, diagnostic_code code, const value *loading);
 
-void guess_word(const key *form, guess *wanted);
+void ric_guess_word(const key *form, guess *wanted);
 
 /* Reports text that is not an id, and returns whether it is one. */
-bool check_id(compiler *c, const node *written);
+bool ric_check_id(compiler *c, const node *written);
 
 #endif

@@ -21,17 +21,17 @@ static int find_word(const char *const *words, const char *text)
     return -1;
 }
 
-void guess_word(const key *form, guess *wanted)
+void ric_guess_word(const key *form, guess *wanted)
 {
     static const char *const booleans[] = {"false", "true", NULL};
     const char *const *words = form->type == KEY_BOOLEAN ? booleans : form->words;
 
     for (; words != NULL && *words != NULL; words++) {
-        guess_offer(wanted, *words);
+        ric_guess_offer(wanted, *words);
     }
 }
 
-bool accepts_scalar(const key *form, const node *written)
+bool ric_accepts_scalar(const key *form, const node *written)
 {
     decimal number;
 
@@ -40,21 +40,21 @@ bool accepts_scalar(const key *form, const node *written)
         return find_word(boolean_words, written->text->text) >= 0;
     case KEY_INTEGER:
     case KEY_NUMBER:
-        return decimal_read(written->text->text, &number);
+        return ric_decimal_read(written->text->text, &number);
     case KEY_WORD:
         return find_word(form->words, written->text->text) >= 0;
     case KEY_REFERENCE:
-        return form->refers->form == KIND_DEFINED ? find_definition(written->text, form->refers) != NULL
+        return form->refers->form == KIND_DEFINED ? ric_find_definition(written->text, form->refers) != NULL
                                                   : written->text->is_id;
     case KEY_RECORD:
         return form->record->shorthand != NULL &&
-               accepts_scalar(find_key(form->record, form->record->shorthand), written);
+               ric_accepts_scalar(ric_find_key(form->record, form->record->shorthand), written);
     case KEY_LIST:
-        return accepts_scalar(form->item, written);
+        return ric_accepts_scalar(form->item, written);
     case KEY_MAP:
         return false;
     case KEY_FORMS:
-        for (form = form->forms; form->type != 0 && !accepts_scalar(form, written); form++) {
+        for (form = form->forms; form->type != 0 && !ric_accepts_scalar(form, written); form++) {
         }
 
         return form->type != 0;
@@ -70,10 +70,10 @@ static bool load_word(compiler *c, value *loading)
     int index = find_word(is_boolean ? boolean_words : loading->form->words, text);
 
     if (index < 0) {
-        guess wanted = guess_start(text);
+        guess wanted = ric_guess_start(text);
 
-        guess_word(loading->form, &wanted);
-        add_guess(c, report_expected(c, CODE_UNKNOWN_WORD, loading), &wanted);
+        ric_guess_word(loading->form, &wanted);
+        ric_add_guess(c, ric_report_expected(c, CODE_UNKNOWN_WORD, loading), &wanted);
     }
 
     loading->integer = is_boolean ? index % 2 : index;
@@ -93,8 +93,8 @@ static bool is_in_range(const key *form, decimal number)
         return true;
     }
 
-    return decimal_compare(number, decimal_of(form->min, -6)) >= 0 &&
-           (form->max == NO_MAXIMUM || decimal_compare(number, decimal_of(form->max, -6)) <= 0);
+    return ric_decimal_compare(number, ric_decimal_of(form->min, -6)) >= 0 &&
+           (form->max == NO_MAXIMUM || ric_decimal_compare(number, ric_decimal_of(form->max, -6)) <= 0);
 }
 
 static bool load_number(compiler *c, value *loading)
@@ -103,31 +103,31 @@ static bool load_number(compiler *c, value *loading)
     const char *text = symbol_of(loading)->text;
     decimal number;
 
-    if (!decimal_read(text, &number) ||
-        (form->type == KEY_INTEGER && (!decimal_is_whole(number) || strchr(text, '%') != NULL))) {
+    if (!ric_decimal_read(text, &number) ||
+        (form->type == KEY_INTEGER && (!ric_decimal_is_whole(number) || strchr(text, '%') != NULL))) {
         if (has_decimal_comma(text)) {
-            report_decimal_comma(c, loading->at->at, text);
+            ric_report_decimal_comma(c, loading->at->at, text);
         } else {
-            report_expected(c, CODE_WRONG_TYPE, loading);
+            ric_report_expected(c, CODE_WRONG_TYPE, loading);
         }
 
         return false;
     }
 
     if (!is_in_range(form, number)) {
-        diagnostic *error = report_expected(c, CODE_OUT_OF_RANGE, loading);
+        diagnostic *error = ric_report_expected(c, CODE_OUT_OF_RANGE, loading);
         decimal percent = {number.digits, number.exponent - 2};
 
-        if (form->type == KEY_NUMBER && strchr(text, '%') == NULL && decimal_is_whole(number) &&
+        if (form->type == KEY_NUMBER && strchr(text, '%') == NULL && ric_decimal_is_whole(number) &&
             is_in_range(form, percent)) {
-            add_hint(c, error, "did you mean '%s%%'?", brief(c, text));
+            ric_add_hint(c, error, "did you mean '%s%%'?", ric_brief(c, text));
         }
 
         return false;
     }
 
     if (form->type == KEY_INTEGER) {
-        loading->integer = decimal_units(number, 0);
+        loading->integer = ric_decimal_units(number, 0);
     } else {
         loading->number = number;
     }
@@ -142,30 +142,30 @@ static bool load_datum(compiler *c, value *loading)
     int truth = loading->at->quoted ? -1 : find_word(boolean_words, text);
 
     if (truth >= 0) {
-        loading->number = decimal_of(truth % 2, 0);
+        loading->number = ric_decimal_of(truth % 2, 0);
         loading->is_number = true;
         return true;
     }
 
     if (!loading->at->quoted && has_decimal_comma(text)) {
-        report_decimal_comma(c, loading->at->at, text);
+        ric_report_decimal_comma(c, loading->at->at, text);
         return false;
     }
 
     decimal number;
-    bool is_number = decimal_read(text, &number);
-    int64_t units = decimal_units(number, 6);
+    bool is_number = ric_decimal_read(text, &number);
+    int64_t units = ric_decimal_units(number, 6);
 
-    loading->is_number =
-        is_number && units != INT64_MAX && units != -INT64_MAX && decimal_compare(decimal_of(units, -6), number) == 0;
+    loading->is_number = is_number && units != INT64_MAX && units != -INT64_MAX &&
+                         ric_decimal_compare(ric_decimal_of(units, -6), number) == 0;
     loading->number = loading->is_number ? number : (decimal){0};
 
     if (is_number && !loading->is_number && !loading->at->quoted) {
-        add_hint(c,
-                 report(c, CODE_OUT_OF_RANGE, loading->at->at,
-                        "a number in data has at most 12 digits before the point and 6 after, unlike '%s'",
-                        brief(c, text)),
-                 "round it, or put it in quotes to keep it as text");
+        ric_add_hint(c,
+                     ric_report(c, CODE_OUT_OF_RANGE, loading->at->at,
+                                "a number in data has at most 12 digits before the point and 6 after, unlike '%s'",
+                                ric_brief(c, text)),
+                     "round it, or put it in quotes to keep it as text");
         return false;
     }
 
@@ -174,33 +174,34 @@ static bool load_datum(compiler *c, value *loading)
 
 static void hint_id(compiler *c, diagnostic *error, const char *text)
 {
-    char *tidied = arena_format(c->memory, "%s", brief(c, text));
+    char *tidied = ric_arena_format(c->memory, "%s", ric_brief(c, text));
 
     for (char *letter = tidied; *letter != '\0'; letter++) {
         *letter = (char)(*letter == ' ' || *letter == '-' ? '_' : tolower((unsigned char)*letter));
     }
 
-    if (symbol_from(c, tidied)->is_id) {
-        symbol_from(c, tidied)->is_excused = true;
-        add_hint(c, error, "did you mean '%s'?", tidied);
+    if (ric_symbol_from(c, tidied)->is_id) {
+        ric_symbol_from(c, tidied)->is_excused = true;
+        ric_add_hint(c, error, "did you mean '%s'?", tidied);
     } else if (strchr(text, ',') != NULL) {
-        add_hint(c, error, "a list goes in [brackets]");
+        ric_add_hint(c, error, "a list goes in [brackets]");
     }
 }
 
-bool check_id(compiler *c, const node *written)
+bool ric_check_id(compiler *c, const node *written)
 {
     const symbol *id = written->text;
 
     if (id->length > MAX_ID_LENGTH) {
-        report(c, CODE_LIMIT, written->at, "this id is longer than %d letters, the limit", MAX_ID_LENGTH);
+        ric_report(c, CODE_LIMIT, written->at, "this id is longer than %d letters, the limit", MAX_ID_LENGTH);
         return false;
     }
 
-    if (!id->is_id && !report_typing_slip(c, written)) {
+    if (!id->is_id && !ric_report_typing_slip(c, written)) {
         hint_id(c,
-                report(c, CODE_BAD_ID, written->at,
-                       "'%s' is not an id, which starts with a letter and has only a-z, 0-9 and _", brief(c, id->text)),
+                ric_report(c, CODE_BAD_ID, written->at,
+                           "'%s' is not an id, which starts with a letter and has only a-z, 0-9 and _",
+                           ric_brief(c, id->text)),
                 id->text);
     }
 
@@ -211,10 +212,10 @@ bool check_id(compiler *c, const node *written)
 static bool load_name(compiler *c, value *loading)
 {
     const kind *of = loading->form->refers;
-    definition *name = find_definition(symbol_of(loading), of);
+    definition *name = ric_find_definition(symbol_of(loading), of);
 
     if (name == NULL) {
-        name = add_definition(c, of, symbol_of(loading), loading->at->at);
+        name = ric_add_definition(c, of, symbol_of(loading), loading->at->at);
     }
 
     if (name != NULL && (loading->form->flags & KEY_DECLARES) != 0) {
@@ -235,10 +236,10 @@ static bool load_reference(compiler *c, value *loading)
         return load_name(c, loading);
     }
 
-    loading->target = find_definition(symbol_of(loading), of);
+    loading->target = ric_find_definition(symbol_of(loading), of);
 
     if (loading->target == NULL) {
-        report_unknown_id(c, of, loading->at);
+        ric_report_unknown_id(c, of, loading->at);
     }
 
     return loading->target != NULL;
@@ -246,7 +247,7 @@ static bool load_reference(compiler *c, value *loading)
 
 static bool load_id(compiler *c, value *loading)
 {
-    if (!check_id(c, loading->at)) {
+    if (!ric_check_id(c, loading->at)) {
         return false;
     }
 
@@ -257,7 +258,7 @@ static bool load_id(compiler *c, value *loading)
     return loading->form->type != KEY_REFERENCE || load_reference(c, loading);
 }
 
-void load_scalar(compiler *c, value *loading)
+void ric_load_scalar(compiler *c, value *loading)
 {
     switch (loading->form->type) {
     case KEY_BOOLEAN:
@@ -272,7 +273,7 @@ void load_scalar(compiler *c, value *loading)
         loading->failed = !load_datum(c, loading);
         break;
     case KEY_TEXT:
-        check_cut_text(c, loading->at);
+        ric_check_cut_text(c, loading->at);
         break;
     default:
         loading->failed = !load_id(c, loading);

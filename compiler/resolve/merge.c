@@ -21,25 +21,25 @@ static value *empty_like(compiler *c, const value *model, size_t room)
 static void report_not_inherited(compiler *c, const value *base, const node *name)
 {
     const char *text =
-        name->shape == NODE_SCALAR ? arena_format(c->memory, "'%s'", brief(c, name->text->text)) : "this";
+        name->shape == NODE_SCALAR ? ric_arena_format(c->memory, "'%s'", ric_brief(c, name->text->text)) : "this";
     diagnostic *error =
-        report(c, CODE_NOTHING_TO_REMOVE, name->at, "%s cannot be removed, because it was not inherited", text);
+        ric_report(c, CODE_NOTHING_TO_REMOVE, name->at, "%s cannot be removed, because it was not inherited", text);
 
-    if (name->shape != NODE_SCALAR || !can_afford_guess(c, error, count_of(base))) {
+    if (name->shape != NODE_SCALAR || !ric_can_afford_guess(c, error, count_of(base))) {
         return;
     }
 
-    guess wanted = guess_start(name->text->text);
+    guess wanted = ric_guess_start(name->text->text);
 
     FOR_EACH_ITEM (inherited, base) {
         const node *candidate = inherited->label != NULL ? inherited->label : inherited->at;
 
         if (candidate->shape == NODE_SCALAR) {
-            guess_offer(&wanted, candidate->text->text);
+            ric_guess_offer(&wanted, candidate->text->text);
         }
     }
 
-    add_guess(c, error, &wanted);
+    ric_add_guess(c, error, &wanted);
 }
 
 static bool is_blank(const value *null_item)
@@ -51,19 +51,19 @@ static bool is_blank(const value *null_item)
 static void check_blank(compiler *c, value *merged, const value *null_item, bool removes)
 {
     key_type type = null_item->form->type;
-    const char *name = brief(c, label_of(null_item)->text);
+    const char *name = ric_brief(c, label_of(null_item)->text);
     place at = null_item->label->at;
 
     if (removes) {
-        add_hint(c, report(c, CODE_BLANK_VALUE, at, "'%s' is blank, which removes what it inherits", name),
-                 "write '%s: null' if that is meant", name);
+        ric_add_hint(c, ric_report(c, CODE_BLANK_VALUE, at, "'%s' is blank, which removes what it inherits", name),
+                     "write '%s: null' if that is meant", name);
     } else if (type == KEY_TEXT) {
-        add_hint(c, report(c, CODE_MISSING_VALUE, at, "'%s' has no value", name),
-                 "'#' starts a comment: put text in quotes, or write '%s: |' above lines of it", name);
+        ric_add_hint(c, ric_report(c, CODE_MISSING_VALUE, at, "'%s' has no value", name),
+                     "'#' starts a comment: put text in quotes, or write '%s: |' above lines of it", name);
         merged->broken = true;
     } else if (type != KEY_LIST && type != KEY_MAP && (null_item->key->flags & KEY_REQUIRED) == 0) {
-        add_hint(c, report(c, CODE_BLANK_VALUE, at, "'%s' is blank, so it is left out", name),
-                 "give it a value, or delete it");
+        ric_add_hint(c, ric_report(c, CODE_BLANK_VALUE, at, "'%s' is blank, so it is left out", name),
+                     "give it a value, or delete it");
     }
 }
 
@@ -80,14 +80,15 @@ static void add_unmatched_null(compiler *c, value *merged, const value *base, co
     }
 
     if (base == NULL && null_item->form->type == KEY_RECORD) {
-        add_item(merged, empty_like(c, null_item, 0));
+        ric_add_item(merged, empty_like(c, null_item, 0));
         return;
     }
 
     if (base != NULL) {
         report_not_inherited(c, base, null_item->label);
     } else {
-        report(c, CODE_MISSING_VALUE, null_item->label->at, "'%s' has no value", brief(c, label_of(null_item)->text));
+        ric_report(c, CODE_MISSING_VALUE, null_item->label->at, "'%s' has no value",
+                   ric_brief(c, label_of(null_item)->text));
     }
 
     merged->broken = true;
@@ -127,7 +128,7 @@ static const value *merge_by_key(compiler *c, const value *base, const value *ov
 
     for (uint32_t i = 0; base != NULL && i < inherited; i++) {
         if (matches[i] == 0) {
-            add_item(merged, base->items[i]);
+            ric_add_item(merged, base->items[i]);
             continue;
         }
 
@@ -136,7 +137,7 @@ static const value *merge_by_key(compiler *c, const value *base, const value *ov
         is_matched[matches[i] - 1] = true;
 
         if (change->edit != EDIT_NULL) {
-            add_item(merged, merge(c, base->items[i], change));
+            ric_add_item(merged, ric_merge(c, base->items[i], change));
         } else if (change->label != NULL && is_blank(change)) {
             check_blank(c, merged, change, true);
         }
@@ -146,7 +147,7 @@ static const value *merge_by_key(compiler *c, const value *base, const value *ov
         if (!is_matched[i] && over->items[i]->edit == EDIT_NULL) {
             add_unmatched_null(c, merged, base, over->items[i]);
         } else if (!is_matched[i]) {
-            add_item(merged, merge(c, NULL, over->items[i]));
+            ric_add_item(merged, ric_merge(c, NULL, over->items[i]));
         }
     }
 
@@ -161,7 +162,7 @@ enum {
 static void mark_removed(compiler *c, hash_map *fates, const value *base, const value *removed, value *merged)
 {
     FOR_EACH_ITEM (item, removed) {
-        hash_slot *fate = map_slot(c->memory, fates, hash_value(item));
+        hash_slot *fate = ric_map_slot(c->memory, fates, ric_hash_value(item));
 
         if (fate->number == 0 && !item->broken && (base == NULL || !base->broken)) {
             report_not_inherited(c, base, item->at);
@@ -182,24 +183,24 @@ static const value *edit_list(compiler *c, const value *base, const value *over)
     merged->broken |= base != NULL && base->broken;
 
     FOR_EACH_ITEM (item, base) {
-        map_slot(c->memory, &fates, hash_value(item))->number = INHERITED;
+        ric_map_slot(c->memory, &fates, ric_hash_value(item))->number = INHERITED;
     }
 
     mark_removed(c, &fates, base, over->items[1], merged);
 
     FOR_EACH_ITEM (item, base) {
-        if (map_find(&fates, hash_value(item)).number != REMOVED) {
-            add_item(merged, item);
+        if (ric_map_find(&fates, ric_hash_value(item)).number != REMOVED) {
+            ric_add_item(merged, item);
         }
     }
 
     FOR_EACH_ITEM (item, added) {
-        if (!is_scalar_key(item->form) || map_find(&fates, hash_value(item)).number != INHERITED) {
-            add_item(merged, merge(c, NULL, item));
+        if (!ric_is_scalar_key(item->form) || ric_map_find(&fates, ric_hash_value(item)).number != INHERITED) {
+            ric_add_item(merged, ric_merge(c, NULL, item));
         }
     }
 
-    map_free(c->memory, &fates);
+    ric_map_free(c->memory, &fates);
     return merged;
 }
 
@@ -208,13 +209,13 @@ static const value *settle_list(compiler *c, const value *list)
     value *settled = empty_like(c, list, list->count);
 
     FOR_EACH_ITEM (item, list) {
-        add_item(settled, merge(c, NULL, item));
+        ric_add_item(settled, ric_merge(c, NULL, item));
     }
 
     return settled;
 }
 
-const value *merge(compiler *c, const value *base, const value *over)
+const value *ric_merge(compiler *c, const value *base, const value *over)
 {
     if (!is_collection(over)) {
         return over;

@@ -4,6 +4,6 @@
 #include "compiler.h"
 
 /* `over` laid on `base`, which may be null. The result has no edits left in it. */
-const value *merge(compiler *c, const value *base, const value *over);
+const value *ric_merge(compiler *c, const value *base, const value *over);
 
 #endif

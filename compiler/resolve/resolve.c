@@ -25,8 +25,8 @@ static void give_number(compiler *c, kind_definitions *of, definition *one)
 static void add_owned(compiler *c, const definition *owner, const value *map)
 {
     FOR_EACH_ITEM (written, map) {
-        symbol *id = symbol_from(c, JOIN(c->memory, '/', owner->id->text, label_of(written)->text));
-        definition *owned = add_definition(c, map->key->owns, id, written->label->at);
+        symbol *id = ric_symbol_from(c, JOIN(c->memory, '/', owner->id->text, label_of(written)->text));
+        definition *owned = ric_add_definition(c, map->key->owns, id, written->label->at);
 
         if (owned == NULL) {
             return;
@@ -35,7 +35,7 @@ static void add_owned(compiler *c, const definition *owner, const value *map)
         owned->value = written;
         owned->owner = owner;
         owned->broken = owner->broken;
-        give_number(c, definitions_of(c, owned->kind), owned);
+        give_number(c, ric_definitions_of(c, owned->kind), owned);
     }
 }
 
@@ -47,7 +47,7 @@ static void finish_kind(compiler *c, kind_definitions *of)
         }
 
         give_number(c, of, one);
-        complete_definition(c, one);
+        ric_complete_definition(c, one);
 
         FOR_EACH_ITEM (written, one->value) {
             if (written->key->owns != NULL) {
@@ -57,7 +57,7 @@ static void finish_kind(compiler *c, kind_definitions *of)
     }
 }
 
-void number_names(compiler *c, kind_definitions *of)
+void ric_number_names(compiler *c, kind_definitions *of)
 {
     sort_definitions(&of->all);
 
@@ -72,7 +72,7 @@ static void check_names(compiler *c)
         const value *use = c->name_uses.items[i];
 
         if (!use->target->declared) {
-            report_unknown_id(c, use->target->kind, use->at);
+            ric_report_unknown_id(c, use->target->kind, use->at);
         }
     }
 }
@@ -91,19 +91,19 @@ static void check_not_empty(compiler *c)
     }
 
     if (c->diagnostics.errors == 0 && c->files.count > 0) {
-        report(c, CODE_NO_CONTENT, place_at(c->files.items[0], 1, 1, 1),
-               "the content defines nothing, so its pack is empty");
+        ric_report(c, CODE_NO_CONTENT, ric_place_at(c->files.items[0], 1, 1, 1),
+                   "the content defines nothing, so its pack is empty");
     }
 }
 
-void resolve(compiler *c)
+void ric_resolve(compiler *c)
 {
-    collect_definitions(c);
+    ric_collect_definitions(c);
 
     for (kind_definitions *of = c->kinds; of->kind != NULL && !c->refused; of++) {
         if (is_written(of->kind)) {
             sort_definitions(&of->all);
-            inherit_definitions(c, of);
+            ric_inherit_definitions(c, of);
         }
     }
 
@@ -111,7 +111,7 @@ void resolve(compiler *c)
         return;
     }
 
-    c->rules = definitions_of(c, &rules_kind)->all.items[0]->value;
+    c->rules = ric_definitions_of(c, &ric_rules_kind)->all.items[0]->value;
     check_names(c);
     check_not_empty(c);
 
@@ -119,7 +119,7 @@ void resolve(compiler *c)
         if (is_written(of->kind)) {
             finish_kind(c, of);
         } else if (of->kind->form != KIND_OWNED) {
-            number_names(c, of);
+            ric_number_names(c, of);
         }
     }
 }

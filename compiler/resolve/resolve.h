@@ -4,21 +4,21 @@
 
 #include "compiler.h"
 
-void resolve(compiler *c);
+void ric_resolve(compiler *c);
 
 /* Its steps, in order. */
 
 /* Finds every definition and patch, so that references can be followed in any order. */
-void collect_definitions(compiler *c);
+void ric_collect_definitions(compiler *c);
 
 /* Gives each definition of a kind its value, from its base, its own text and its patches. */
-void inherit_definitions(compiler *c, kind_definitions *of);
+void ric_inherit_definitions(compiler *c, kind_definitions *of);
 
 /* Checks what can only be known after inheritance: required keys, uses of abstract definitions, and each record's
    own `check`. */
-void complete_definition(compiler *c, definition *one);
+void ric_complete_definition(compiler *c, definition *one);
 
 /* Gives the names of a kind their ids, once all of them are known. */
-void number_names(compiler *c, kind_definitions *of);
+void ric_number_names(compiler *c, kind_definitions *of);
 
 #endif

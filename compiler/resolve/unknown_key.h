@@ -5,12 +5,12 @@
 #include "compiler.h"
 
 /* `loading` is the record, with the fields above `name` in it. Returns the key that was probably meant, or null. */
-const key *report_unknown_key(compiler *c, const value *loading, const node *name);
+const key *ric_report_unknown_key(compiler *c, const value *loading, const node *name);
 
 /* Reports an `id` that is really a key of the `blank` definition above it, and returns whether it is one. */
-bool report_key_as_id(compiler *c, const record *keys, const node *blank, const node *id, const node *written);
+bool ric_report_key_as_id(compiler *c, const record *keys, const node *blank, const node *id, const node *written);
 
-/* For visit_keys(): offers each name to a guess. */
-void guess_key(const key *one, void *wanted);
+/* For ric_visit_keys(): offers each name to a guess. */
+void ric_guess_key(const key *one, void *wanted);
 
 #endif

@@ -20,19 +20,19 @@ static const value *written_field(const value *record_value, const char *name)
     return NULL;
 }
 
-const value *field(const value *record_value, const char *name)
+const value *ric_field_of(const value *record_value, const char *name)
 {
     const value *found = written_field(record_value, name);
 
     return found != NULL && !found->failed && found->edit != EDIT_NULL ? found : NULL;
 }
 
-bool has_field(const value *record_value, const char *name)
+bool ric_has_field(const value *record_value, const char *name)
 {
     return written_field(record_value, name) != NULL;
 }
 
-const value *entry(const value *map, const symbol *name)
+const value *ric_entry(const value *map, const symbol *name)
 {
     FOR_EACH_ITEM (one, map) {
         if (label_of(one) == name) {
@@ -48,7 +48,7 @@ static int compare_labels(const void *left, const void *right)
     return strcmp(label_of(*(const value *const *)left)->text, label_of(*(const value *const *)right)->text);
 }
 
-const value **sorted_entries(compiler *c, const value *map)
+const value **ric_sorted_entries(compiler *c, const value *map)
 {
     const value **sorted =
         memcpy(NEW_ARRAY(c->memory, const value *, map->count), map->items, map->count * sizeof(value *));
@@ -57,22 +57,22 @@ const value **sorted_entries(compiler *c, const value *map)
     return sorted;
 }
 
-const value *field_or_default(compiler *c, const value *record_value, const record *keys, const char *name)
+const value *ric_field_or_default(compiler *c, const value *record_value, const record *keys, const char *name)
 {
-    const value *found = field(record_value, name);
+    const value *found = ric_field_of(record_value, name);
 
-    return found != NULL ? found : default_of(c, find_key(keys, name));
+    return found != NULL ? found : ric_default_of(c, ric_find_key(keys, name));
 }
 
-place place_of(const value *any)
+place ric_place_of(const value *any)
 {
     return any->at->shape != NODE_SCALAR && any->label != NULL ? any->label->at : any->at->at;
 }
 
-bool allows(const value *record_value, diagnostic_code code)
+bool ric_allows(const value *record_value, diagnostic_code code)
 {
-    FOR_EACH_ITEM (allowed, field(record_value, "allow")) {
-        if (!allowed->failed && strcmp(warning_codes[allowed->integer], diagnostic_codes[code].text) == 0) {
+    FOR_EACH_ITEM (allowed, ric_field_of(record_value, "allow")) {
+        if (!allowed->failed && strcmp(ric_warning_codes[allowed->integer], ric_diagnostic_codes[code].text) == 0) {
             return true;
         }
     }
@@ -87,18 +87,18 @@ static uint64_t hash_items(const value *collection)
 
     FOR_EACH_ITEM (item, collection) {
         if (collection->form->type == KEY_LIST) {
-            hash = hash_pair(hash, hash_value(item));
+            hash = ric_hash_pair(hash, ric_hash_value(item));
         } else {
             const void *name = collection->form->type == KEY_MAP ? (const void *)label_of(item) : item->key;
 
-            hash += hash_pair(ADDRESS_KEY(name), hash_value(item));
+            hash += ric_hash_pair(ADDRESS_KEY(name), ric_hash_value(item));
         }
     }
 
     return hash;
 }
 
-uint64_t hash_value(const value *any)
+uint64_t ric_hash_value(const value *any)
 {
     uint64_t form = ADDRESS_KEY(any->form);
 
@@ -110,10 +110,10 @@ uint64_t hash_value(const value *any)
     case KEY_BOOLEAN:
     case KEY_INTEGER:
     case KEY_WORD:
-        return hash_pair(form, (uint64_t)any->integer);
+        return ric_hash_pair(form, (uint64_t)any->integer);
     case KEY_NUMBER:
-        return hash_pair(form + (uint64_t)any->number.exponent, (uint64_t)any->number.digits);
+        return ric_hash_pair(form + (uint64_t)any->number.exponent, (uint64_t)any->number.digits);
     default:
-        return hash_pair(form, is_collection(any) ? hash_items(any) : ADDRESS_KEY(symbol_of(any)));
+        return ric_hash_pair(form, is_collection(any) ? hash_items(any) : ADDRESS_KEY(symbol_of(any)));
     }
 }

@@ -50,19 +50,19 @@ static inline bool is_collection(const value *any)
 }
 
 /* A field of a record. Null if it is absent or failed, or if `record_value` is null, so calls can be chained. */
-const value *field(const value *record_value, const char *name);
+const value *ric_field_of(const value *record_value, const char *name);
 
 /* Whether the field was written, even wrongly. */
-bool has_field(const value *record_value, const char *name);
+bool ric_has_field(const value *record_value, const char *name);
 
 /* An entry of a map, by its key; or null. */
-const value *entry(const value *map, const symbol *name);
+const value *ric_entry(const value *map, const symbol *name);
 
 /* A map's entries, in the order of their keys. */
-const value **sorted_entries(compiler *c, const value *map);
+const value **ric_sorted_entries(compiler *c, const value *map);
 
 /* The field, or else the default that `keys` gives it; or null. */
-const value *field_or_default(compiler *c, const value *record_value, const record *keys, const char *name);
+const value *ric_field_or_default(compiler *c, const value *record_value, const record *keys, const char *name);
 
 /* How many items a record, a list or a map has; 0 for null. */
 static inline uint32_t count_of(const value *collection)
@@ -89,13 +89,13 @@ static inline symbol *label_of(const value *map_entry)
 }
 
 /* Where to point at a value: a scalar itself, or the key of a collection. */
-place place_of(const value *any);
+place ric_place_of(const value *any);
 
 /* Whether a definition's or a part's `allow` lists the code. */
-bool allows(const value *record_value, diagnostic_code code);
+bool ric_allows(const value *record_value, diagnostic_code code);
 
 /* Equal for values that mean the same, however they were spelled. */
-uint64_t hash_value(const value *any);
+uint64_t ric_hash_value(const value *any);
 
 #define FOR_EACH_ITEM(item, collection)                                                                             \
     for (const value *item##_of = (collection),                                                                     \

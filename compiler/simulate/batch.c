@@ -38,7 +38,7 @@ static void play_seeds(worker *self)
     uint64_t stride = share < MOST_SEEDS_AT_ONCE ? share : MOST_SEEDS_AT_ONCE;
     uint64_t last_report = milliseconds_now();
 
-    self->sums = tally_new(&self->memory, work->plan);
+    self->sums = ric_tally_new(&self->memory, work->plan);
 
     for (uint64_t first; (first = atomic_fetch_add(self->started, stride)) < work->runs;) {
         if (self->reports && milliseconds_now() - last_report >= MILLISECONDS_BETWEEN_REPORTS) {
@@ -47,7 +47,7 @@ static void play_seeds(worker *self)
         }
 
         for (uint64_t i = first; i < first + stride && i < work->runs; i++) {
-            tally_run(self->sums, &played, work->first_seed + i);
+            ric_tally_run(self->sums, &played, work->first_seed + i);
         }
     }
 }
@@ -71,11 +71,11 @@ static void *run_worker(void *context)
     return NULL;
 }
 
-tally *run_batch(arena *memory, const batch *work)
+tally *ric_run_batch(arena *memory, const batch *work)
 {
     size_t count = work->jobs < work->runs ? work->jobs : (size_t)work->runs;
     worker *workers = NEW_ARRAY(memory, worker, count);
-    tally *total = tally_new(memory, work->plan);
+    tally *total = ric_tally_new(memory, work->plan);
     _Atomic uint64_t started = 0;
     bool is_whole = true;
 
@@ -97,14 +97,14 @@ tally *run_batch(arena *memory, const batch *work)
         is_whole &= !workers[i].ran_out_of_memory;
 
         if (is_whole) {
-            tally_merge(total, workers[i].sums);
+            ric_tally_merge(total, workers[i].sums);
         }
 
-        arena_free(&workers[i].memory);
+        ric_arena_free(&workers[i].memory);
     }
 
     if (!is_whole) {
-        arena_fail(memory);
+        ric_arena_fail(memory);
     }
 
     return total;

@@ -15,6 +15,6 @@ typedef struct batch {
 } batch;
 
 /* The result does not depend on `jobs`. If the system gives fewer threads, those that there are do the work. */
-tally *run_batch(arena *memory, const batch *work);
+tally *ric_run_batch(arena *memory, const batch *work);
 
 #endif

@@ -5,7 +5,7 @@
 /* 95% of a normal distribution lies within this many standard deviations of its mean. */
 #define Z 1.959963984540054
 
-estimate estimate_rate(uint64_t count, uint64_t runs)
+estimate ric_estimate_rate(uint64_t count, uint64_t runs)
 {
     double total = (double)runs;
     double rate = (double)count / total;
@@ -15,7 +15,7 @@ estimate estimate_rate(uint64_t count, uint64_t runs)
     return (estimate){rate, count == 0 ? 0 : center - margin, count == runs ? 1 : center + margin};
 }
 
-double mean_length(const tally *sums)
+double ric_mean_length(const tally *sums)
 {
     double beats = 0;
 
@@ -26,7 +26,7 @@ double mean_length(const tally *sums)
     return beats / (double)sums->runs;
 }
 
-uint32_t length_percentile(const tally *sums, unsigned percent)
+uint32_t ric_length_percentile(const tally *sums, unsigned percent)
 {
     uint32_t beat = 0;
 

@@ -11,11 +11,11 @@ typedef struct estimate {
 } estimate;
 
 /* With Wilson's 95% score interval, which stays honest for few runs and for rates near 0 or 1. */
-estimate estimate_rate(uint64_t count, uint64_t runs);
+estimate ric_estimate_rate(uint64_t count, uint64_t runs);
 
-double mean_length(const tally *sums);
+double ric_mean_length(const tally *sums);
 
 /* The fewest beats within which this share of the runs ended, and at least one did. */
-uint32_t length_percentile(const tally *sums, unsigned percent);
+uint32_t ric_length_percentile(const tally *sums, unsigned percent);
 
 #endif

@@ -13,7 +13,7 @@ static size_t part_rows(const tally *sums)
     return sums->first_parts[ric_count(sums->plan->pack, RIC_KIND_BODY) + 1];
 }
 
-tally *tally_new(arena *memory, const play_plan *plan)
+tally *ric_tally_new(arena *memory, const play_plan *plan)
 {
     tally *sums = NEW(memory, tally);
     ric_span outcomes = RIC_ROWS(plan->pack, scenes)[plan->scene].outcomes;
@@ -103,14 +103,14 @@ static void add_endings(tally *sums, size_t ending, uint64_t count, uint64_t see
     sums->endings[ending] += count;
 }
 
-void tally_run(tally *sums, playback *played, uint64_t seed)
+void ric_tally_run(tally *sums, playback *played, uint64_t seed)
 {
     play_plan plan = *sums->plan;
     size_t ending = ENDING_NEXT_SCENE;
 
     plan.seed = seed;
 
-    if (!play_scene(played, &plan, &(listener){count_event, count_drained, sums})) {
+    if (!ric_play_scene(played, &plan, &(listener){count_event, count_drained, sums})) {
         ending = ENDING_ERROR;
     } else if (played->timed_out) {
         ending = ENDING_TIMEOUT;
@@ -130,7 +130,7 @@ static void add_numbers(uint64_t *into, const uint64_t *from, size_t count)
     }
 }
 
-void tally_merge(tally *into, const tally *from)
+void ric_tally_merge(tally *into, const tally *from)
 {
     into->runs += from->runs;
     add_numbers(into->lengths, from->lengths, (size_t)into->plan->beats + 1);
@@ -157,15 +157,16 @@ static ric_id outcome_of(const tally *sums, size_t ending)
     return ending >= ENDING_FIRST_OUTCOME ? (ric_id)(sums->first_outcome + ending - ENDING_FIRST_OUTCOME) : 0;
 }
 
-const char *ending_name(const tally *sums, size_t ending)
+const char *ric_ending_name(const tally *sums, size_t ending)
 {
     static const char *const names[] = {"next_scene", "timeout", "error"};
 
-    return ending < ENDING_FIRST_OUTCOME ? names[ending]
-                                         : own_id_text(sums->plan->pack, RIC_KIND_OUTCOME, outcome_of(sums, ending));
+    return ending < ENDING_FIRST_OUTCOME
+               ? names[ending]
+               : ric_own_id_text(sums->plan->pack, RIC_KIND_OUTCOME, outcome_of(sums, ending));
 }
 
-ric_verdict ending_verdict(const tally *sums, size_t ending)
+ric_verdict ric_ending_verdict(const tally *sums, size_t ending)
 {
     return ending < ENDING_FIRST_OUTCOME
                ? RIC_VERDICT_NONE

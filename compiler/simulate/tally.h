@@ -47,17 +47,17 @@ typedef struct tally {
     bool drained[RIC_MAX_UNITS + 1]; /* an effect took its health, and no blow has felled it */
 } tally;
 
-tally *tally_new(arena *memory, const play_plan *plan);
+tally *ric_tally_new(arena *memory, const play_plan *plan);
 
 /* Plays one seed of the plan, and counts it. */
-void tally_run(tally *sums, playback *played, uint64_t seed);
+void ric_tally_run(tally *sums, playback *played, uint64_t seed);
 
-void tally_merge(tally *into, const tally *from);
+void ric_tally_merge(tally *into, const tally *from);
 
 /* An outcome's id, or "next_scene", "timeout" or "error". */
-const char *ending_name(const tally *sums, size_t ending);
+const char *ric_ending_name(const tally *sums, size_t ending);
 
 /* RIC_VERDICT_NONE unless it is an outcome. */
-ric_verdict ending_verdict(const tally *sums, size_t ending);
+ric_verdict ric_ending_verdict(const tally *sums, size_t ending);
 
 #endif

@@ -9,11 +9,11 @@ static arena rig_memory;
 
 void compile_rig(void)
 {
-    compiler *c = compiler_new(&rig_memory);
+    compiler *c = ric_compiler_new(&rig_memory);
 
-    add_input(c, "content/core");
-    add_input(c, "tests/exchange/rig.yaml");
-    ck_assert_msg(compile(c), "%s", c->diagnostics.kept.count > 0 ? c->diagnostics.kept.items[0]->message : "");
+    ric_add_input(c, "content/core");
+    ric_add_input(c, "tests/exchange/rig.yaml");
+    ck_assert_msg(ric_compile(c), "%s", c->diagnostics.kept.count > 0 ? c->diagnostics.kept.items[0]->message : "");
     rig = &c->pack;
 }
 

@@ -143,17 +143,17 @@ START_TEST(armor_on_another_body_covers_the_parts_that_both_name)
     int covered = 0;
 
     for (ric_id part = 1; part <= ric_part_count(rig, centaur); part++) {
-        bool is_named = false;
+        bool ric_is_named = false;
 
         for (int i = 0; i < COUNT_OF(tags); i++) {
-            is_named |= ric_part(rig, centaur, part).tag == named(RIC_KIND_PART_TAG, tags[i]);
+            ric_is_named |= ric_part(rig, centaur, part).tag == named(RIC_KIND_PART_TAG, tags[i]);
         }
 
         ck_assert_int_eq(ric_armor_cover(rig, named(RIC_KIND_ARMOR, "hauberk"), centaur, part, RIC_SURFACE_FRONT),
-                         is_named ? RIC_COVER_MET : RIC_COVER_ELSEWHERE);
+                         ric_is_named ? RIC_COVER_MET : RIC_COVER_ELSEWHERE);
         ck_assert_int_eq(ric_armor_cover(rig, named(RIC_KIND_ARMOR, "greaves"), centaur, part, RIC_SURFACE_FRONT),
                          RIC_COVER_ELSEWHERE);
-        covered += is_named;
+        covered += ric_is_named;
     }
 
     ck_assert_int_eq(covered, 6);
@@ -166,10 +166,10 @@ START_TEST(armor_can_name_one_side_or_one_copy)
     const ric_fighter *orc = make_fighter(&memory, "orc", NULL);
 
     for (ric_id part = 1; part <= orc->part_count; part++) {
-        bool is_named = part == part_of(orc, "left_finger_2") || part == part_of(orc, "right_thumb");
+        bool ric_is_named = part == part_of(orc, "left_finger_2") || part == part_of(orc, "right_thumb");
 
         ck_assert_int_eq(ric_armor_cover(rig, named(RIC_KIND_ARMOR, "signet"), orc->body, part, RIC_SURFACE_FRONT),
-                         is_named ? RIC_COVER_MET : RIC_COVER_ELSEWHERE);
+                         ric_is_named ? RIC_COVER_MET : RIC_COVER_ELSEWHERE);
     }
 }
 END_TEST

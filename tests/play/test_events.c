@@ -12,10 +12,10 @@ START_TEST(a_test_can_ask_about_every_fact_of_every_event)
 {
     unsigned type = (unsigned)_i;
 
-    ck_assert_str_eq(fact_name(type, 0), "beat");
+    ck_assert_str_eq(ric_fact_name(type, 0), "beat");
 
-    for (size_t i = 0; fact_name(type, i) != NULL; i++) {
-        ck_assert_msg(find_key(&fact_keys, fact_name(type, i)) != NULL, "%s", fact_name(type, i));
+    for (size_t i = 0; ric_fact_name(type, i) != NULL; i++) {
+        ck_assert_msg(ric_find_key(&ric_fact_keys, ric_fact_name(type, i)) != NULL, "%s", ric_fact_name(type, i));
     }
 }
 END_TEST
@@ -23,19 +23,19 @@ END_TEST
 START_TEST(every_event_has_a_sentence)
 {
     arena memory = {0};
-    compiler *c = compiler_new(&memory);
+    compiler *c = ric_compiler_new(&memory);
     playback played = {.memory = &memory};
     buffer sentence = {.memory = &memory};
 
-    add_input(c, "tests/play/yard.yaml");
-    ck_assert(compile(c));
+    ric_add_input(c, "tests/play/yard.yaml");
+    ck_assert(ric_compile(c));
 
     play_plan plan = {.pack = &c->pack, .scene = ric_find(&c->pack, RIC_KIND_SCENE, "yard")};
 
-    ck_assert(play_scene(&played, &plan, &(listener){0}));
-    describe_event(&sentence, played.world, &(ric_event){.type = (uint8_t)_i, .unit = 1, .other = 2});
+    ck_assert(ric_play_scene(&played, &plan, &(listener){0}));
+    ric_describe_event(&sentence, played.world, &(ric_event){.type = (uint8_t)_i, .unit = 1, .other = 2});
     ck_assert_uint_gt(sentence.count, 0);
-    arena_free(&memory);
+    ric_arena_free(&memory);
 }
 END_TEST
 
@@ -45,7 +45,8 @@ START_TEST(reasons_are_the_names_of_the_errors)
     static const char *const names[] = {RIC_ERRORS(ERROR_NAME)};
 
     for (int error = 1; error <= RIC_ERROR_CANNOT_MOVE; error++) {
-        ck_assert_msg(strcasecmp(names[error] + sizeof "RIC_ERROR", reason_words[error - 1]) == 0, "%s", names[error]);
+        ck_assert_msg(strcasecmp(names[error] + sizeof "RIC_ERROR", ric_reason_words[error - 1]) == 0, "%s",
+                      names[error]);
     }
 }
 END_TEST

@@ -9,15 +9,15 @@ static arena content_memory;
 
 compiler *try_compiling(const char *path, const char *yaml)
 {
-    compiler *c = compiler_new(&content_memory);
+    compiler *c = ric_compiler_new(&content_memory);
     if (path != NULL) {
-        add_input(c, path);
+        ric_add_input(c, path);
     }
     if (yaml != NULL) {
-        add_input_text(c, "test.yaml", yaml, strlen(yaml));
+        ric_add_input_text(c, "test.yaml", yaml, strlen(yaml));
     }
 
-    compile(c);
+    ric_compile(c);
 
     return c;
 }
@@ -26,7 +26,7 @@ const ric_pack *compile_pack(const char *path, const char *yaml)
 {
     compiler *c = try_compiling(path, yaml);
     if (c->diagnostics.errors > 0) {
-        render_text(c, stderr, false);
+        ric_render_text(c, stderr, false);
         ck_abort_msg("the content does not compile");
     }
 
@@ -43,6 +43,6 @@ ric_id id_of(const ric_pack *pack, ric_kind of, const char *text)
 
 void free_compiled_content(void)
 {
-    arena_free(&content_memory);
+    ric_arena_free(&content_memory);
     content_memory = (arena){0};
 }

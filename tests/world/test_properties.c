@@ -44,7 +44,7 @@ static void follow_event(board *seen, const ric_event *event)
 {
     ric_square to = event->at;
     ric_square from = seen->at[event->unit];
-    seen->hash = hash_bytes(event, sizeof *event, seen->hash);
+    seen->hash = ric_hash_bytes(event, sizeof *event, seen->hash);
 
     if (event->type == RIC_EVENT_MOVE) {
         REQUIRE(abs(to.x - from.x) <= 1 && abs(to.y - from.y) <= 1);

@@ -27,11 +27,11 @@ const ric_pack *stage_pack(const char *yaml)
 
 const ric_pack *pack_of_files(const char *first, const char *second)
 {
-    compiler *c = compiler_new(&memory);
+    compiler *c = ric_compiler_new(&memory);
 
-    add_input(c, first);
-    add_input(c, second);
-    ck_assert_msg(compile(c), "%s", c->diagnostics.kept.items[0]->message);
+    ric_add_input(c, first);
+    ric_add_input(c, second);
+    ck_assert_msg(ric_compile(c), "%s", c->diagnostics.kept.items[0]->message);
 
     return &c->pack;
 }
@@ -39,7 +39,7 @@ const ric_pack *pack_of_files(const char *first, const char *second)
 ric_world *new_world(const ric_pack *pack, ric_world_desc desc)
 {
     size_t size = ric_world_size(pack, &desc);
-    ric_world *world = arena_resize(&memory, NULL, size);
+    ric_world *world = ric_arena_resize(&memory, NULL, size);
 
     memset(world, 0xA5, size);
     ck_assert_int_eq(ric_world_init(pack, world, size, &desc), RIC_OK);
@@ -56,7 +56,7 @@ ric_world *start_scene(const char *yaml)
 
 static bool has_word(const char *words, const char *word)
 {
-    return strstr(arena_format(&memory, " %s ", words), arena_format(&memory, " %s ", word)) != NULL;
+    return strstr(ric_arena_format(&memory, " %s ", words), ric_arena_format(&memory, " %s ", word)) != NULL;
 }
 
 static void write_unit(buffer *out, const ric_world *world, ric_unit unit)
@@ -64,9 +64,9 @@ static void write_unit(buffer *out, const ric_world *world, ric_unit unit)
     ric_id name = ric_unit_describe(world, unit).name;
 
     if (name != 0) {
-        buffer_format(out, " %s", ric_id_text(ric_world_describe(world).pack, RIC_KIND_UNIT_NAME, name));
+        ric_buffer_format(out, " %s", ric_id_text(ric_world_describe(world).pack, RIC_KIND_UNIT_NAME, name));
     } else if (unit != 0) {
-        buffer_format(out, " #%u", unit);
+        ric_buffer_format(out, " #%u", unit);
     }
 }
 
@@ -79,17 +79,17 @@ static void write_details(buffer *out, const ric_world *world, const ric_event *
     case RIC_EVENT_MOVE:
     case RIC_EVENT_TELEPORT:
     case RIC_EVENT_TERRAIN:
-        buffer_format(out, " %d,%d", event->at.x, event->at.y);
+        ric_buffer_format(out, " %d,%d", event->at.x, event->at.y);
         break;
     case RIC_EVENT_TURN:
-        buffer_format(out, " %s", compass[event->facing]);
+        ric_buffer_format(out, " %s", compass[event->facing]);
         break;
     case RIC_EVENT_TECHNIQUE:
         write_unit(out, world, event->other);
         break;
     case RIC_EVENT_STRIKE:
         write_unit(out, world, event->other);
-        buffer_format(out, " %u", event->result.damage);
+        ric_buffer_format(out, " %u", event->result.damage);
         break;
     case RIC_EVENT_BEGIN:
     case RIC_EVENT_HEALTH:
@@ -97,10 +97,10 @@ static void write_details(buffer *out, const ric_world *world, const ric_event *
     case RIC_EVENT_ATTRIBUTE:
     case RIC_EVENT_COUNTER:
     case RIC_EVENT_SIGNAL:
-        buffer_format(out, " %d", event->amount);
+        ric_buffer_format(out, " %d", event->amount);
         break;
     case RIC_EVENT_SAY:
-        buffer_format(out, " %s", ric_event_text(ric_world_describe(world).pack, event));
+        ric_buffer_format(out, " %s", ric_event_text(ric_world_describe(world).pack, event));
         break;
     default:
         break;
@@ -109,12 +109,12 @@ static void write_details(buffer *out, const ric_world *world, const ric_event *
 
 static void write_event(buffer *out, const ric_world *world, const ric_event *event)
 {
-    buffer_format(out, "%s%u %s", out->count > 0 ? "; " : "", event->beat, event_names[event->type]);
+    ric_buffer_format(out, "%s%u %s", out->count > 0 ? "; " : "", event->beat, event_names[event->type]);
     write_unit(out, world, event->unit);
 
     if (kinds_of_ids[event->type] != RIC_KIND_NONE) {
         const char *id = ric_id_text(ric_world_describe(world).pack, kinds_of_ids[event->type], event->id);
-        buffer_format(out, " %s", strchr(id, '/') != NULL ? strchr(id, '/') + 1 : id);
+        ric_buffer_format(out, " %s", strchr(id, '/') != NULL ? strchr(id, '/') + 1 : id);
     }
 
     write_details(out, world, event);
@@ -133,7 +133,7 @@ const char *play_to(ric_world *world, uint32_t beat, const char *types)
         }
     } while (latest.status == RIC_STEP_MORE || (latest.status <= RIC_STEP_SETTLED && latest.beat < beat));
 
-    return buffer_text(&out);
+    return ric_buffer_text(&out);
 }
 
 ric_step last_step(void)

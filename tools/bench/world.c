@@ -88,16 +88,16 @@ int main(int argc, char **argv)
     }
 
     arena memory = {0};
-    compiler *c = compiler_new(&memory);
+    compiler *c = ric_compiler_new(&memory);
 
-    add_input(c, argv[1]);
-    add_input_text(c, "large_field.yaml", large_field, sizeof large_field - 1);
+    ric_add_input(c, argv[1]);
+    ric_add_input_text(c, "large_field.yaml", large_field, sizeof large_field - 1);
 
-    bool played = compile(c) && play_all(&c->pack, strcmp(argv[2], "40") == 0);
+    bool played = ric_compile(c) && play_all(&c->pack, strcmp(argv[2], "40") == 0);
     if (!played) {
         (void)fprintf(stderr, "the arena in '%s' could not be played\n", argv[1]);
     }
 
-    arena_free(&memory);
+    ric_arena_free(&memory);
     return played ? 0 : 1;
 }

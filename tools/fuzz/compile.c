@@ -62,8 +62,8 @@ static void use_pack(compiler *c)
     buffer text = {.memory = c->memory};
     ric_rng rng = ric_rng_seed(c->pack.fingerprint);
 
-    emit_header(c, "content", &text);
-    emit_source(c, "content", &text);
+    ric_emit_header(c, "content", &text);
+    ric_emit_source(c, "content", &text);
 
     for (ric_id id = 1; id <= (ric_id)MOST_IDS; id++) {
         if (id <= ric_count(&c->pack, RIC_KIND_STANCE)) {
@@ -79,19 +79,19 @@ static void use_pack(compiler *c)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     arena memory = {0};
-    compiler *c = compiler_new(&memory);
+    compiler *c = ric_compiler_new(&memory);
     FILE *nowhere = fopen("/dev/null", "w");
 
     insist(nowhere != NULL);
-    add_input_text(c, "fuzz.yaml", (const char *)bytes, size);
+    ric_add_input_text(c, "fuzz.yaml", (const char *)bytes, size);
 
-    if (compile(c)) {
+    if (ric_compile(c)) {
         use_pack(c);
     }
 
-    render_text(c, nowhere, false);
-    render_json(c, nowhere);
+    ric_render_text(c, nowhere, false);
+    ric_render_json(c, nowhere);
     (void)fclose(nowhere);
-    arena_free(&memory);
+    ric_arena_free(&memory);
     return 0;
 }

@@ -11,18 +11,18 @@ static void add_percent(buffer *line, ric_chance chance)
     unsigned percent = (unsigned)(((uint64_t)chance * 100 + RIC_CERTAIN / 2) / RIC_CERTAIN);
 
     if (percent == 0 && chance > 0) {
-        buffer_add(line, "<1%");
+        ric_buffer_add(line, "<1%");
     } else if (percent == 100 && chance < RIC_CERTAIN) {
-        buffer_add(line, ">99%");
+        ric_buffer_add(line, ">99%");
     } else {
-        buffer_format(line, "%u%%", percent);
+        ric_buffer_format(line, "%u%%", percent);
     }
 }
 
 static void add_chance(buffer *line, const char *label, ric_chance chance)
 {
     if (chance > 0) {
-        buffer_format(line, "%s%s ", line->count > 0 ? ", " : "", label);
+        ric_buffer_format(line, "%s%s ", line->count > 0 ? ", " : "", label);
         add_percent(line, chance);
     }
 }
@@ -44,16 +44,16 @@ static void draw_likely_parts(view *shown, pane *area, const ric_blow *blow, con
         }
 
         if (likeliest != 0) {
-            buffer_add(line, rank > 0 ? ", " : "Lands on: ");
-            add_part_name(line, pack, target->body, likeliest);
-            buffer_add(line, " ");
+            ric_buffer_add(line, rank > 0 ? ", " : "Lands on: ");
+            ric_add_part_name(line, pack, target->body, likeliest);
+            ric_buffer_add(line, " ");
             add_percent(line, chances[likeliest]);
             chances[likeliest] = 0;
         }
     }
 
     if (line->count > 0) {
-        put_paragraph(area, A_NORMAL, buffer_text(line));
+        put_paragraph(area, A_NORMAL, ric_buffer_text(line));
     }
 }
 
@@ -73,16 +73,16 @@ bool draw_blow(view *shown, pane *area, ric_unit target)
 
     buffer *line = new_line(shown);
 
-    buffer_add(line, "Hit ");
+    ric_buffer_add(line, "Hit ");
     add_percent(line, odds.hit);
     add_chance(line, "blocked", odds.blocked);
     add_chance(line, "miss", odds.missed + odds.no_target);
-    put_paragraph(area, A_BOLD, buffer_text(line));
+    put_paragraph(area, A_BOLD, ric_buffer_text(line));
 
-    buffer_format(new_line(shown), "Mean damage %.1f", (double)odds.damage / RIC_ONE);
+    ric_buffer_format(new_line(shown), "Mean damage %.1f", (double)odds.damage / RIC_ONE);
     add_chance(line, "disables", odds.disables);
     add_chance(line, "finds a gap", defender->armor_count > 0 ? odds.gap : 0);
-    put_paragraph(area, A_NORMAL, buffer_text(line));
+    put_paragraph(area, A_NORMAL, ric_buffer_text(line));
 
     draw_likely_parts(shown, area, &blow, defender);
     return true;

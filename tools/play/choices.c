@@ -74,7 +74,7 @@ void list_options(view *shown)
     game *play = shown->play;
     ric_id last_chosen = shown->chosen < shown->options.count ? shown->options.items[shown->chosen].technique : 0;
     uint32_t count = ric_unit_options(play->world, acting_unit(play), NULL, 0);
-    ric_option *known = arena_resize(play->memory, NULL, (count + 1) * sizeof *known);
+    ric_option *known = ric_arena_resize(play->memory, NULL, (count + 1) * sizeof *known);
     size_t chosen = 0;
 
     ric_unit_options(play->world, acting_unit(play), known, count);
@@ -93,7 +93,7 @@ void list_options(view *shown)
         }
     }
 
-    arena_resize(play->memory, known, 0);
+    ric_arena_resize(play->memory, known, 0);
     shown->mode = MODE_MENU;
     choose_option(shown, chosen);
 }

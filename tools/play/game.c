@@ -7,11 +7,11 @@ void notify(game *play, const char *format, ...)
     va_list arguments;
 
     va_start(arguments, format);
-    const char *text = arena_format_list(play->memory, format, arguments);
+    const char *text = ric_arena_format_list(play->memory, format, arguments);
     va_end(arguments);
 
-    buffer_clear(&play->notice);
-    buffer_add(&play->notice, text);
+    ric_buffer_clear(&play->notice);
+    ric_buffer_add(&play->notice, text);
 }
 
 static void add_to_log(void *context, uint32_t beat, const char *sentence)
@@ -21,8 +21,8 @@ static void add_to_log(void *context, uint32_t beat, const char *sentence)
 
     entry->beat = beat;
     entry->sentence.memory = play->memory;
-    buffer_clear(&entry->sentence);
-    buffer_add(&entry->sentence, sentence);
+    ric_buffer_clear(&entry->sentence);
+    ric_buffer_add(&entry->sentence, sentence);
 }
 
 /* Offstage units are cast too, so that they are the player's when they arrive. */
@@ -52,7 +52,7 @@ static ric_id players_side(const ric_world *world)
 
 void replace_world(game *play, ric_world *world)
 {
-    arena_resize(play->memory, play->world, 0);
+    ric_arena_resize(play->memory, play->world, 0);
     play->world = world;
     play->step = (ric_step){.status = RIC_STEP_BEAT};
     play->alliance = players_side(world);
@@ -68,12 +68,12 @@ bool start_scene(game *play, ric_id scene)
 {
     ric_world_desc desc = {.scene = scene, .seed = play->seed, .previous = play->world};
     size_t size = ric_world_size(play->pack, &desc);
-    ric_world *world = arena_resize(play->memory, NULL, size + 1);
+    ric_world *world = ric_arena_resize(play->memory, NULL, size + 1);
     ric_error error = ric_world_init(play->pack, world, size, &desc);
 
     if (error != RIC_OK) {
         notify(play, "cannot start '%s': %s", ric_id_text(play->pack, RIC_KIND_SCENE, scene), ric_error_text(error));
-        arena_resize(play->memory, world, 0);
+        ric_arena_resize(play->memory, world, 0);
         return false;
     }
 
@@ -101,12 +101,12 @@ void advance(game *play)
         for (const ric_event *event = play->step.events; event < play->step.events + play->step.event_count; event++) {
             /* The map already shows who is there at the start. */
             if (event->beat > 0 || event->type != RIC_EVENT_SPAWN) {
-                narrate(&play->teller, play->world, event);
+                ric_narrate(&play->teller, play->world, event);
             }
         }
     } while (play->step.status == RIC_STEP_MORE);
 
-    narrate_pause(&play->teller, play->world);
+    ric_narrate_pause(&play->teller, play->world);
 
     /* A beat gathers all its orders before anyone acts, so a unit taken back sooner would be asked again. */
     if (play->step.status != RIC_STEP_ORDER) {
@@ -159,13 +159,13 @@ void describe_ending(buffer *out, const game *play)
         const char *culprit = step->trigger != 0 ? ric_id_text(play->pack, RIC_KIND_TRIGGER, step->trigger)
                                                  : ric_id_text(play->pack, RIC_KIND_TECHNIQUE, step->technique);
 
-        buffer_format(out, "Stopped in '%s': %s", culprit, ric_error_text(step->error));
+        ric_buffer_format(out, "Stopped in '%s': %s", culprit, ric_error_text(step->error));
     } else if (step->outcome == 0) {
-        buffer_add(out, "The scene is over");
+        ric_buffer_add(out, "The scene is over");
     } else {
         static const char *const verdicts[] = {"The end", "Victory", "Defeat", "A draw"};
 
-        buffer_format(out, "%s: ", verdicts[step->verdict]);
-        add_display_name(out, play->pack, RIC_KIND_OUTCOME, step->outcome);
+        ric_buffer_format(out, "%s: ", verdicts[step->verdict]);
+        ric_add_display_name(out, play->pack, RIC_KIND_OUTCOME, step->outcome);
     }
 }

@@ -157,7 +157,7 @@ void pass_time(view *shown)
 
 bool press_key(view *shown, int key_code)
 {
-    buffer_clear(&shown->play->notice);
+    ric_buffer_clear(&shown->play->notice);
 
     if (key_code == 'S') {
         save_game(shown->play);

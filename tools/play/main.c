@@ -43,7 +43,7 @@ typedef struct settings {
 static int fail(const game *play)
 {
     (void)fputs("ricasso-play: error: ", stderr);
-    print_text(stderr, buffer_text(&play->notice));
+    ric_print_text(stderr, ric_buffer_text(&play->notice));
     (void)fputc('\n', stderr);
     return EXIT_USAGE;
 }
@@ -144,16 +144,16 @@ static bool find_id(game *play, ric_kind of, const char *noun, const char *text,
         return true;
     }
 
-    guess meant = guess_start(text);
+    guess meant = ric_guess_start(text);
 
     for (uint32_t other = 1; other <= ric_count(play->pack, of); other++) {
-        guess_offer(&meant, ric_id_text(play->pack, of, (ric_id)other));
+        ric_guess_offer(&meant, ric_id_text(play->pack, of, (ric_id)other));
     }
 
     notify(play, "there is no %s '%s'", noun, text);
 
     if (meant.best != NULL) {
-        buffer_format(&play->notice, "; did you mean '%s'?", meant.best);
+        ric_buffer_format(&play->notice, "; did you mean '%s'?", meant.best);
     }
 
     return false;
@@ -166,10 +166,10 @@ static void ask_for_scene(game *play)
     notify(play, "%s", count == 0 ? "the content has no scene to play" : "choose a scene with --scene: ");
 
     for (ric_id scene = 1; scene <= count && scene <= SCENES_LISTED; scene++) {
-        buffer_list_item(&play->notice, ric_id_text(play->pack, RIC_KIND_SCENE, scene), scene - 1u, count, "or");
+        ric_buffer_list_item(&play->notice, ric_id_text(play->pack, RIC_KIND_SCENE, scene), scene - 1u, count, "or");
     }
 
-    buffer_add(&play->notice, count > SCENES_LISTED ? ", ..." : "");
+    ric_buffer_add(&play->notice, count > SCENES_LISTED ? ", ..." : "");
 }
 
 static bool has_cast(game *play, const settings *wanted)
@@ -214,9 +214,9 @@ static bool begin(game *play, const settings *wanted)
 static int report_ending(game *play)
 {
     if (is_over(play)) {
-        buffer_clear(&play->notice);
+        ric_buffer_clear(&play->notice);
         describe_ending(&play->notice, play);
-        print_text(stdout, buffer_text(&play->notice));
+        ric_print_text(stdout, ric_buffer_text(&play->notice));
         (void)printf(", in beat %u.\n", (unsigned)ric_world_describe(play->world).beat);
     }
 
@@ -239,15 +239,15 @@ static int run(arena *memory, int count, char **arguments)
         return status;
     }
 
-    compiler *c = compiler_new(memory);
+    compiler *c = ric_compiler_new(memory);
 
     for (int i = optind; i < count; i++) {
-        add_input(c, arguments[i]);
+        ric_add_input(c, arguments[i]);
     }
 
-    bool is_sound = compile(c);
+    bool is_sound = ric_compile(c);
 
-    render_text(c, stderr, false);
+    ric_render_text(c, stderr, false);
 
     if (!is_sound) {
         return c->diagnostics.unreadable ? EXIT_USAGE : EXIT_BAD_CONTENT;
@@ -270,6 +270,6 @@ int main(int count, char **arguments)
 
     int status = run(&memory, count, arguments);
 
-    arena_free(&memory);
+    ric_arena_free(&memory);
     return status;
 }

@@ -24,7 +24,7 @@ void start_tones(void)
 
 static wchar_t next_printable(const char **text)
 {
-    uint32_t character = next_character(text);
+    uint32_t character = ric_next_character(text);
     bool reorders_text = (character >= 0x2028 && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
 
     return !reorders_text && wcwidth((wchar_t)character) >= 0 ? (wchar_t)character : L'?';

@@ -19,10 +19,10 @@ static void add_health_bar(buffer *line, const ric_fighter *fighter)
 {
     int64_t full = ((int64_t)fighter->health * BAR_WIDTH + fighter->max_health - 1) / fighter->max_health;
 
-    buffer_format(line, " %d ", (int)fighter->health);
+    ric_buffer_format(line, " %d ", (int)fighter->health);
 
     for (int i = 0; i < BAR_WIDTH; i++) {
-        buffer_add(line, i < full ? fancy_or("█", "#") : fancy_or("░", "-"));
+        ric_buffer_add(line, i < full ? fancy_or("█", "#") : fancy_or("░", "-"));
     }
 }
 
@@ -35,25 +35,25 @@ static void draw_roster_line(view *shown, pane *area, ric_unit unit)
 
     put_unit(shown, area, unit, A_NORMAL);
     area->column++;
-    add_unit_name(line, play->world, unit);
-    put_text(area, unit == acting_unit(play) ? A_BOLD : A_NORMAL, buffer_text(line));
-    buffer_add(new_line(shown), " ");
+    ric_add_unit_name(line, play->world, unit);
+    put_text(area, unit == acting_unit(play) ? A_BOLD : A_NORMAL, ric_buffer_text(line));
+    ric_buffer_add(new_line(shown), " ");
 
     if (info.technique != 0) {
-        add_display_name(line, play->pack, RIC_KIND_TECHNIQUE, info.technique);
-        buffer_add(line, "...");
+        ric_add_display_name(line, play->pack, RIC_KIND_TECHNIQUE, info.technique);
+        ric_buffer_add(line, "...");
     } else if (info.state != 0 && (!info.can_act || fighter->max_health == 0)) {
-        add_display_name(line, play->pack, RIC_KIND_STATE, info.state);
+        ric_add_display_name(line, play->pack, RIC_KIND_STATE, info.state);
     }
 
-    put_text(area, A_DIM, buffer_text(line));
-    buffer_clear(line);
+    put_text(area, A_DIM, ric_buffer_text(line));
+    ric_buffer_clear(line);
 
     if (fighter->max_health > 0) {
         add_health_bar(line, fighter);
     }
 
-    put_right(area, A_NORMAL, buffer_text(line));
+    put_right(area, A_NORMAL, ric_buffer_text(line));
 }
 
 static void draw_roster(view *shown, pane *area, int most_lines)
@@ -70,23 +70,23 @@ static void draw_roster(view *shown, pane *area, int most_lines)
     }
 
     if (count > most_lines) {
-        buffer_format(new_line(shown), "and %d more (x looks around)", count - most_lines);
-        put_paragraph(area, A_DIM, buffer_text(&shown->line));
+        ric_buffer_format(new_line(shown), "and %d more (x looks around)", count - most_lines);
+        put_paragraph(area, A_DIM, ric_buffer_text(&shown->line));
     }
 }
 
 static void add_listed(buffer *line, const ric_pack *pack, ric_kind of, ric_id id)
 {
     if (id != 0) {
-        buffer_add(line, line->count > 0 ? ", " : "");
-        add_display_name(line, pack, of, id);
+        ric_buffer_add(line, line->count > 0 ? ", " : "");
+        ric_add_display_name(line, pack, of, id);
     }
 }
 
 static void put_if_any(pane *area, attr_t style, const buffer *line)
 {
     if (line->count > 0) {
-        put_paragraph(area, style, buffer_text(line));
+        put_paragraph(area, style, ric_buffer_text(line));
     }
 }
 
@@ -106,9 +106,9 @@ static void draw_wounds(view *shown, pane *area, const ric_fighter *fighter)
         if (is_news) {
             static const char *const states[] = {" wounded", " disabled", " lost"};
 
-            buffer_add(line, line->count > 0 ? ", " : "");
-            add_part_name(line, pack, fighter->body, part);
-            buffer_add(line, states[state]);
+            ric_buffer_add(line, line->count > 0 ? ", " : "");
+            ric_add_part_name(line, pack, fighter->body, part);
+            ric_buffer_add(line, states[state]);
         }
     }
 
@@ -125,7 +125,7 @@ static void draw_unit(view *shown, pane *area, ric_unit unit)
     buffer *line = new_line(shown);
 
     if (info.facing != RIC_DIRECTION_NONE) {
-        buffer_format(line, "facing %s", compass_words[info.facing - 1]);
+        ric_buffer_format(line, "facing %s", ric_compass_words[info.facing - 1]);
     }
 
     add_listed(line, play->pack, RIC_KIND_STATE, info.state);
@@ -154,11 +154,11 @@ static void draw_whereabouts(view *shown, pane *area)
     buffer *line = new_line(shown);
     ric_rect squares;
 
-    buffer_format(line, "[%d, %d]", at.x, at.y);
+    ric_buffer_format(line, "[%d, %d]", at.x, at.y);
 
     if (acting_unit(play) != 0) {
-        buffer_format(line, ", %u ft",
-                      (unsigned)ric_distance(ric_unit_describe(play->world, acting_unit(play)).at, at));
+        ric_buffer_format(line, ", %u ft",
+                          (unsigned)ric_distance(ric_unit_describe(play->world, acting_unit(play)).at, at));
     }
 
     for (uint32_t id = 1; id <= ric_count(play->pack, RIC_KIND_AREA); id++) {
@@ -168,7 +168,7 @@ static void draw_whereabouts(view *shown, pane *area)
         }
     }
 
-    put_paragraph(area, A_DIM, buffer_text(line));
+    put_paragraph(area, A_DIM, ric_buffer_text(line));
 }
 
 /* The unit or the terrain under the cursor. */
@@ -179,11 +179,11 @@ static void add_thing_at_cursor(buffer *line, const view *shown)
     ric_id terrain = ric_world_terrain(play->world, shown->cursor);
 
     if (unit != 0) {
-        add_unit_name(line, play->world, unit);
+        ric_add_unit_name(line, play->world, unit);
     } else if (terrain != 0) {
-        add_display_name(line, play->pack, RIC_KIND_TERRAIN, terrain);
+        ric_add_display_name(line, play->pack, RIC_KIND_TERRAIN, terrain);
     } else {
-        buffer_add(line, "open ground");
+        ric_buffer_add(line, "open ground");
     }
 }
 
@@ -194,12 +194,12 @@ static void draw_cursor(view *shown, pane *area)
     buffer *line = new_line(shown);
 
     if (shown->mode == MODE_AIM) {
-        add_display_name(line, play->pack, RIC_KIND_TECHNIQUE, shown->options.items[shown->chosen].technique);
-        buffer_add(line, ": ");
+        ric_add_display_name(line, play->pack, RIC_KIND_TECHNIQUE, shown->options.items[shown->chosen].technique);
+        ric_buffer_add(line, ": ");
     }
 
     add_thing_at_cursor(line, shown);
-    put_heading(area, buffer_text(line));
+    put_heading(area, ric_buffer_text(line));
     draw_whereabouts(shown, area);
 
     if (shown->mode == MODE_AIM) {
@@ -224,18 +224,18 @@ static void draw_option(view *shown, pane *area, size_t index)
     attr_t style = (index == shown->chosen ? A_REVERSE : A_NORMAL) | (one->refusal != RIC_OK ? A_DIM : A_NORMAL);
     buffer *line = new_line(shown);
 
-    buffer_format(line, index < NUMBERED_OPTIONS && one->refusal == RIC_OK ? "%zu " : "  ", index + 1);
-    add_display_name(line, shown->play->pack, RIC_KIND_TECHNIQUE, one->technique);
-    buffer_format(line, "%*s", area->width, "");
-    put_text(area, style, buffer_text(line));
-    buffer_clear(line);
+    ric_buffer_format(line, index < NUMBERED_OPTIONS && one->refusal == RIC_OK ? "%zu " : "  ", index + 1);
+    ric_add_display_name(line, shown->play->pack, RIC_KIND_TECHNIQUE, one->technique);
+    ric_buffer_format(line, "%*s", area->width, "");
+    put_text(area, style, ric_buffer_text(line));
+    ric_buffer_clear(line);
 
     if (one->fatigue > 0) {
-        buffer_format(line, " -%u", (unsigned)one->fatigue);
+        ric_buffer_format(line, " -%u", (unsigned)one->fatigue);
     }
 
-    buffer_format(line, "  %u beat%s", (unsigned)one->beats, one->beats == 1 ? " " : "s");
-    put_right(area, style, buffer_text(line));
+    ric_buffer_format(line, "  %u beat%s", (unsigned)one->beats, one->beats == 1 ? " " : "s");
+    put_right(area, style, ric_buffer_text(line));
 }
 
 /* Under the list goes why the chosen technique is refused, or its odds on the nearest target. */
@@ -249,14 +249,14 @@ static void draw_menu(view *shown, pane *area)
     const ric_fighter *fighter = ric_unit_fighter(play->world, acting_unit(play));
     buffer *line = new_line(shown);
 
-    add_unit_name(line, play->world, acting_unit(play));
-    buffer_add(line, " to act");
+    ric_add_unit_name(line, play->world, acting_unit(play));
+    ric_buffer_add(line, " to act");
 
     if (fighter->max_fatigue > 0) {
-        buffer_format(line, ", fatigue %d/%d", (int)fighter->fatigue, (int)fighter->max_fatigue);
+        ric_buffer_format(line, ", fatigue %d/%d", (int)fighter->fatigue, (int)fighter->max_fatigue);
     }
 
-    put_heading(area, buffer_text(line));
+    put_heading(area, ric_buffer_text(line));
 
     size_t room = (size_t)(area->height - area->row - LINES_UNDER);
     size_t first = shown->chosen >= room ? shown->chosen - room + 1 : 0;
@@ -266,8 +266,8 @@ static void draw_menu(view *shown, pane *area)
     }
 
     if (first + room < shown->options.count) {
-        buffer_format(new_line(shown), "  and %zu more", shown->options.count - first - room);
-        put_text(area, A_DIM, buffer_text(line));
+        ric_buffer_format(new_line(shown), "  and %zu more", shown->options.count - first - room);
+        put_text(area, A_DIM, ric_buffer_text(line));
     }
 
     end_line(area);
@@ -288,12 +288,12 @@ static void draw_ending(view *shown, pane *area)
 
     put_heading(area, "The end");
     describe_ending(line, play);
-    put_paragraph(area, A_BOLD, buffer_text(line));
+    put_paragraph(area, A_BOLD, ric_buffer_text(line));
 
     if (play->step.next_scene != 0) {
-        buffer_add(new_line(shown), "Next: ");
-        add_display_name(line, play->pack, RIC_KIND_SCENE, play->step.next_scene);
-        put_paragraph(area, A_NORMAL, buffer_text(line));
+        ric_buffer_add(new_line(shown), "Next: ");
+        ric_add_display_name(line, play->pack, RIC_KIND_SCENE, play->step.next_scene);
+        put_paragraph(area, A_NORMAL, ric_buffer_text(line));
     }
 }
 

@@ -25,7 +25,7 @@ static int read_save(const game *play, buffer *bytes)
 
     for (size_t size = 1; size > 0;) {
         size = fread(block, 1, sizeof block, file);
-        buffer_bytes(bytes, block, size);
+        ric_buffer_bytes(bytes, block, size);
     }
 
     int problem = ferror(file) ? EIO : 0;
@@ -42,7 +42,7 @@ static bool may_replace(const game *play)
     ric_save existing = {.bytes = bytes.items, .length = bytes.count};
     bool is_save = problem == 0 && ric_world_load(play->pack, NULL, 0, &existing, NULL) != RIC_ERROR_BAD_SAVE;
 
-    arena_resize(play->memory, bytes.items, 0);
+    ric_arena_resize(play->memory, bytes.items, 0);
     return is_save || problem == ENOENT || problem == ENOTDIR || (problem == 0 && existing.length == 0);
 }
 
@@ -59,10 +59,10 @@ void save_game(game *play)
     control_released(play, true);
     ric_world_save(play->world, NULL, 0, &length);
 
-    char *bytes = arena_resize(play->memory, NULL, length + 1);
+    char *bytes = ric_arena_resize(play->memory, NULL, length + 1);
     ric_error error = ric_world_save(play->world, bytes, length, &length);
     output_file file = {play->save_path, bytes, length};
-    const char *problem = error != RIC_OK ? ric_error_text(error) : replace_files(play->memory, &file, 1);
+    const char *problem = error != RIC_OK ? ric_error_text(error) : ric_replace_files(play->memory, &file, 1);
 
     if (problem != NULL) {
         notify(play, "Not saved: %s.", problem);
@@ -71,7 +71,7 @@ void save_game(game *play)
     }
 
     control_released(play, false);
-    arena_resize(play->memory, bytes, 0);
+    ric_arena_resize(play->memory, bytes, 0);
 }
 
 static bool load_bytes(game *play, const buffer *bytes)
@@ -91,7 +91,7 @@ static bool load_bytes(game *play, const buffer *bytes)
     }
 
     /* Room was all that it lacked, so this cannot fail. */
-    ric_world *world = arena_resize(play->memory, NULL, report.size);
+    ric_world *world = ric_arena_resize(play->memory, NULL, report.size);
 
     ric_world_load(play->pack, world, report.size, &save, NULL);
     replace_world(play, world);
@@ -110,6 +110,6 @@ bool load_game(game *play)
 
     bool is_loaded = problem == 0 && load_bytes(play, &bytes);
 
-    arena_resize(play->memory, bytes.items, 0);
+    ric_arena_resize(play->memory, bytes.items, 0);
     return is_loaded;
 }

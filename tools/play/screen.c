@@ -16,7 +16,7 @@ enum {
 
 buffer *new_line(view *shown)
 {
-    buffer_clear(&shown->line);
+    ric_buffer_clear(&shown->line);
     return &shown->line;
 }
 
@@ -27,14 +27,14 @@ static void draw_title(view *shown)
     pane area = {.height = 1, .width = COLS};
     buffer *line = new_line(shown);
 
-    buffer_add(line, " ");
-    add_display_name(line, play->pack, RIC_KIND_SCENE, info.scene);
-    buffer_format(line, "%*s", COLS, "");
-    put_text(&area, A_REVERSE | A_BOLD, buffer_text(line));
+    ric_buffer_add(line, " ");
+    ric_add_display_name(line, play->pack, RIC_KIND_SCENE, info.scene);
+    ric_buffer_format(line, "%*s", COLS, "");
+    put_text(&area, A_REVERSE | A_BOLD, ric_buffer_text(line));
 
-    buffer_format(new_line(shown), " %sbeat %u ", shown->paused ? "paused, " : "", (unsigned)info.beat);
-    area.column = COLS - text_width(buffer_text(line));
-    put_text(&area, A_REVERSE, buffer_text(line));
+    ric_buffer_format(new_line(shown), " %sbeat %u ", shown->paused ? "paused, " : "", (unsigned)info.beat);
+    area.column = COLS - text_width(ric_buffer_text(line));
+    put_text(&area, A_REVERSE, ric_buffer_text(line));
 }
 
 static void put_entry(view *shown, pane *area, size_t index, bool shows_beat)
@@ -43,12 +43,12 @@ static void put_entry(view *shown, pane *area, size_t index, bool shows_beat)
     const log_entry *entry = &play->log[index % LOG_LENGTH];
 
     if (shows_beat || entry->beat != play->log[(index - 1) % LOG_LENGTH].beat) {
-        buffer_format(new_line(shown), "%*u", BEAT_WIDTH - 1, (unsigned)entry->beat);
-        put_text(area, A_DIM, buffer_text(&shown->line));
+        ric_buffer_format(new_line(shown), "%*u", BEAT_WIDTH - 1, (unsigned)entry->beat);
+        put_text(area, A_DIM, ric_buffer_text(&shown->line));
     }
 
     area->column = BEAT_WIDTH;
-    put_paragraph(area, A_NORMAL, buffer_text(&entry->sentence));
+    put_paragraph(area, A_NORMAL, ric_buffer_text(&entry->sentence));
 }
 
 /* A pane with no height draws nothing, and so measures how many of the last entries fit. */
@@ -109,7 +109,7 @@ static void draw_footer(const view *shown)
 {
     pane area = {.top = LINES - 2, .left = 1, .height = 2, .width = COLS - 2};
 
-    put_text(&area, A_BOLD | COLOR_PAIR(TONE_WARNING), buffer_text(&shown->play->notice));
+    put_text(&area, A_BOLD | COLOR_PAIR(TONE_WARNING), ric_buffer_text(&shown->play->notice));
     end_line(&area);
 
     for (const char *const *hint = key_hints(shown); *hint != NULL; hint += 2) {
@@ -138,8 +138,9 @@ void draw_screen(view *shown)
     erase();
 
     if (COLS < LEAST_COLUMNS || LINES < LEAST_LINES) {
-        buffer_format(new_line(shown), "Make the window at least %d by %d, or press q.", LEAST_COLUMNS, LEAST_LINES);
-        put_paragraph(&(pane){.height = LINES, .width = COLS}, A_NORMAL, buffer_text(&shown->line));
+        ric_buffer_format(new_line(shown), "Make the window at least %d by %d, or press q.", LEAST_COLUMNS,
+                          LEAST_LINES);
+        put_paragraph(&(pane){.height = LINES, .width = COLS}, A_NORMAL, ric_buffer_text(&shown->line));
     } else {
         draw_title(shown);
         draw_body(shown);

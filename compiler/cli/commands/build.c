@@ -19,16 +19,16 @@ static void add_dependency(buffer *out, const char *separator, const char *path)
         return;
     }
 
-    buffer_add(out, separator);
+    ric_buffer_add(out, separator);
 
     for (; *path != '\0'; path++) {
         if (*path == '$') {
-            buffer_add(out, "$");
+            ric_buffer_add(out, "$");
         } else if (strchr(" \t#:", *path) != NULL || (*path == '\\' && path[strspn(path, "\\")] == ' ')) {
-            buffer_add(out, "\\");
+            ric_buffer_add(out, "\\");
         }
 
-        buffer_bytes(out, path, 1);
+        ric_buffer_bytes(out, path, 1);
     }
 }
 
@@ -38,20 +38,20 @@ static void write_dependencies(const compiler *c, const output_file *files, buff
 {
     add_dependency(out, "", files[SOURCE].path);
     add_dependency(out, " ", files[HEADER].path);
-    buffer_add(out, ":");
+    ric_buffer_add(out, ":");
 
     for (size_t i = 0; i < c->files.count + c->folders.count; i++) {
         add_dependency(out, " \\\n  ",
                        i < c->files.count ? c->files.items[i]->path : c->folders.items[i - c->files.count]);
     }
 
-    buffer_add(out, "\n");
+    ric_buffer_add(out, "\n");
 
     for (size_t i = 0; i < c->files.count + c->folders.count; i++) {
         size_t before = out->count;
 
         add_dependency(out, "", i < c->files.count ? c->files.items[i]->path : c->folders.items[i - c->files.count]);
-        buffer_add(out, out->count > before ? ":\n" : "");
+        ric_buffer_add(out, out->count > before ? ":\n" : "");
     }
 }
 
@@ -63,7 +63,7 @@ static int report_stale(const invocation *call, const output_file *files)
     (void)fputs(is_json ? "{\"stale\": [" : "", stdout);
 
     for (int i = HEADER; i <= SOURCE; i++) {
-        if (is_up_to_date(&files[i])) {
+        if (ric_is_up_to_date(&files[i])) {
             continue;
         }
 
@@ -71,7 +71,7 @@ static int report_stale(const invocation *call, const output_file *files)
 
         if (is_json) {
             (void)fputs(stale > 0 ? ", " : "", stdout);
-            print_json_string(stdout, files[i].path);
+            ric_print_json_string(stdout, files[i].path);
         }
 
         stale++;
@@ -84,9 +84,9 @@ static int report_stale(const invocation *call, const output_file *files)
 static void print_written(const compiler *c, const output_file *files)
 {
     (void)fputs("{\"header\": ", stdout);
-    print_json_string(stdout, files[HEADER].path);
+    ric_print_json_string(stdout, files[HEADER].path);
     (void)fputs(", \"source\": ", stdout);
-    print_json_string(stdout, files[SOURCE].path);
+    ric_print_json_string(stdout, files[SOURCE].path);
     (void)printf(", \"fingerprint\": \"%016llx\"}\n", (unsigned long long)c->pack.fingerprint);
 }
 
@@ -96,13 +96,13 @@ static int write_pack(invocation *call, const char *name)
     const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
     buffer texts[] = {{.memory = call->memory}, {.memory = call->memory}, {.memory = call->memory}};
     output_file files[] = {
-        [HEADER] = {.path = arena_format(call->memory, "%s%s%s.h", folder, separator, name)},
-        [SOURCE] = {.path = arena_format(call->memory, "%s%s%s.c", folder, separator, name)},
+        [HEADER] = {.path = ric_arena_format(call->memory, "%s%s%s.h", folder, separator, name)},
+        [SOURCE] = {.path = ric_arena_format(call->memory, "%s%s%s.c", folder, separator, name)},
         [DEPFILE] = {.path = option_text(call, "depfile")},
     };
 
-    emit_header(call->compiled, name, &texts[HEADER]);
-    emit_source(call->compiled, name, &texts[SOURCE]);
+    ric_emit_header(call->compiled, name, &texts[HEADER]);
+    ric_emit_source(call->compiled, name, &texts[SOURCE]);
     write_dependencies(call->compiled, files, &texts[DEPFILE]);
 
     for (size_t i = 0; i < LENGTH_OF(files); i++) {
@@ -114,7 +114,7 @@ static int write_pack(invocation *call, const char *name)
         return report_stale(call, files);
     }
 
-    const char *fault = replace_files(call->memory, files, files[DEPFILE].path != NULL ? DEPFILE + 1 : SOURCE + 1);
+    const char *fault = ric_replace_files(call->memory, files, files[DEPFILE].path != NULL ? DEPFILE + 1 : SOURCE + 1);
 
     if (fault == NULL && option_is(call, "format", "json")) {
         print_written(call->compiled, files);
@@ -127,8 +127,8 @@ static int run_build(invocation *call)
 {
     const char *name = option_text(call, "name") != NULL ? option_text(call, "name") : "content";
 
-    if (pack_name_fault(name) != NULL) {
-        return usage_error(call, "a pack cannot be named '%s': %s", name, pack_name_fault(name));
+    if (ric_pack_name_fault(name) != NULL) {
+        return usage_error(call, "a pack cannot be named '%s': %s", name, ric_pack_name_fault(name));
     }
 
     int status = compile_inputs(call);

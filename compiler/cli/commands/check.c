@@ -9,7 +9,7 @@ static int run_check(invocation *call)
 
     const compiler *c = compile_paths(call, call->operands, call->operand_count);
 
-    (option_is(call, "format", "json") ? render_json : render_github)(c, stdout);
+    (option_is(call, "format", "json") ? ric_render_json : ric_render_github)(c, stdout);
     return status_of(c);
 }
 

@@ -48,13 +48,13 @@ static bool read_threshold(const invocation *call, ric_chance *threshold)
     const char *text = given != NULL ? given : "0.01%";
     decimal share;
 
-    if (strchr(text, '%') == NULL || !decimal_read(text, &share) || share.digits < 0 ||
-        decimal_compare(share, decimal_of(1, 0)) > 0) {
+    if (strchr(text, '%') == NULL || !ric_decimal_read(text, &share) || share.digits < 0 ||
+        ric_decimal_compare(share, ric_decimal_of(1, 0)) > 0) {
         usage_error(call, "--threshold takes a percentage from 0%% to 100%%, such as 0.5%%, not '%s'", text);
         return false;
     }
 
-    *threshold = share.digits != 0 ? decimal_binary(share, 31) : 1;
+    *threshold = share.digits != 0 ? ric_decimal_binary(share, 31) : 1;
     return true;
 }
 
@@ -65,7 +65,7 @@ static int compile_version(invocation *call, const char *path, compiler **compil
     ARRAY(const char *) paths = {0};
     char *rest = NULL;
 
-    for (char *item = strtok_r(arena_format(call->memory, "%s", shared != NULL ? shared : ""), ",", &rest);
+    for (char *item = strtok_r(ric_arena_format(call->memory, "%s", shared != NULL ? shared : ""), ",", &rest);
          item != NULL; item = strtok_r(NULL, ",", &rest)) {
         PUSH(call->memory, &paths, item);
     }
@@ -74,7 +74,7 @@ static int compile_version(invocation *call, const char *path, compiler **compil
     *compiled = compile_paths(call, paths.items, paths.count);
 
     if (status_of(*compiled) != STATUS_OK) {
-        render_text(*compiled, stderr, wants_color(stderr));
+        ric_render_text(*compiled, stderr, wants_color(stderr));
     }
 
     return status_of(*compiled);

@@ -18,7 +18,7 @@ static void add_project_file(const invocation *call, file_list *files, const cha
 {
     const char *folder = call->operands[0];
     const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
-    output_file file = {arena_format(call->memory, "%s%s%s", folder, separator, name), text, strlen(text)};
+    output_file file = {ric_arena_format(call->memory, "%s%s%s", folder, separator, name), text, strlen(text)};
 
     PUSH(call->memory, files, file);
 }
@@ -68,13 +68,13 @@ static int run_init(invocation *call)
         return STATUS_USAGE;
     }
 
-    const char *fault = replace_files(call->memory, files.items, files.count);
+    const char *fault = ric_replace_files(call->memory, files.items, files.count);
     if (fault != NULL) {
         return usage_error(call, "%s", fault);
     }
 
     printf("Wrote a project to '");
-    print_text(stdout, call->operands[0]);
+    ric_print_text(stdout, call->operands[0]);
     printf("'. In that folder, try:\n\n"
            "  cmake -B build && cmake --build build && build/game\n"
            "  ricasso run content --scene ambush\n"

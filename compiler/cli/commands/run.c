@@ -25,7 +25,7 @@ static void print_sentence(void *context, uint32_t beat, const char *sentence)
         (void)fputs("      ", stdout);
     }
 
-    print_text(stdout, sentence);
+    ric_print_text(stdout, sentence);
     (void)putchar('\n');
     told->beat = beat;
 }
@@ -34,7 +34,7 @@ static void tell_event(void *context, ric_world *world, const ric_event *event)
 {
     story *told = context;
 
-    narrate(&told->teller, world, event);
+    ric_narrate(&told->teller, world, event);
     told->has_news = true;
 }
 
@@ -43,11 +43,11 @@ static void end_beat(void *context, ric_world *world, uint32_t beat)
     story *told = context;
 
     (void)beat;
-    narrate_pause(&told->teller, world);
+    ric_narrate_pause(&told->teller, world);
 
     if (told->draws_map && told->has_news) {
         (void)putchar('\n');
-        draw_world(stdout, told->memory, world);
+        ric_draw_world(stdout, told->memory, world);
         (void)putchar('\n');
     }
 
@@ -57,7 +57,7 @@ static void end_beat(void *context, ric_world *world, uint32_t beat)
 static void print_json_line(void *context, ric_world *world, const ric_event *event)
 {
     (void)context;
-    print_event_json(stdout, world, event);
+    ric_print_event_json(stdout, world, event);
     (void)putchar('\n');
 }
 
@@ -74,15 +74,15 @@ static int play(invocation *call, const play_plan *plan)
         audience = (listener){.hear = print_json_line};
     }
 
-    if (play_scene(&played, plan, &audience)) {
+    if (ric_play_scene(&played, plan, &audience)) {
         return STATUS_OK;
     }
 
     buffer message = {.memory = call->memory};
 
-    describe_event(&message, played.world, &played.error);
+    ric_describe_event(&message, played.world, &played.error);
     (void)fflush(stdout);
-    (void)fprintf(stderr, "ricasso: error: beat %u: %s\n", (unsigned)played.error.beat, buffer_text(&message));
+    (void)fprintf(stderr, "ricasso: error: beat %u: %s\n", (unsigned)played.error.beat, ric_buffer_text(&message));
     return STATUS_FAILED;
 }
 
@@ -117,14 +117,15 @@ static int run_run(invocation *call)
         return status;
     }
 
-    if (!option_definition(call, "scene", &scene_kind, &scene) || !option_definition(call, "test", &test_kind, &test)) {
+    if (!option_definition(call, "scene", &ric_scene_kind, &scene) ||
+        !option_definition(call, "test", &ric_test_kind, &test)) {
         return STATUS_USAGE;
     }
 
     play_plan plan = {.pack = &call->compiled->pack, .journey = true};
 
     if (test != NULL) {
-        plan = plan_of_test(call->compiled, test);
+        plan = ric_plan_of_test(call->compiled, test);
     } else {
         plan.scene = (ric_id)scene->number;
     }

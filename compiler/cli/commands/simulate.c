@@ -70,7 +70,7 @@ static int simulate(invocation *call, batch *work)
 {
     work->show_progress = isatty(STDERR_FILENO) ? show_progress : NULL;
 
-    const tally *sums = run_batch(call->memory, work);
+    const tally *sums = ric_run_batch(call->memory, work);
 
     if (work->show_progress != NULL) {
         (void)fputs("\r\033[K", stderr);
@@ -112,7 +112,7 @@ static int run_simulate(invocation *call)
         return status;
     }
 
-    if (!option_definition(call, "scene", &scene_kind, &scene)) {
+    if (!option_definition(call, "scene", &ric_scene_kind, &scene)) {
         return STATUS_USAGE;
     }
 

@@ -18,14 +18,14 @@ static bool is_chosen(const definition *test, const char *const *filters)
 /* A filter that picks nothing is most likely a slip, even beside others that pick something. */
 static bool check_filter(const invocation *call, const char *filter)
 {
-    guess wanted = guess_start(filter);
+    guess wanted = ric_guess_start(filter);
 
-    FOR_EACH_DEFINITION (test, call->compiled, &test_kind) {
+    FOR_EACH_DEFINITION (test, call->compiled, &ric_test_kind) {
         if (strstr(test->id->text, filter) != NULL) {
             return true;
         }
 
-        guess_offer(&wanted, test->id->text);
+        ric_guess_offer(&wanted, test->id->text);
     }
 
     usage_error(call, "no test has '%s' in its id%s", filter, did_you_mean(call, &wanted));
@@ -34,7 +34,7 @@ static bool check_filter(const invocation *call, const char *filter)
 
 static bool finds_tests(const invocation *call, const char *const *filters)
 {
-    if (definitions_of(call->compiled, &test_kind)->concrete.count == 0) {
+    if (ric_definitions_of(call->compiled, &ric_test_kind)->concrete.count == 0) {
         usage_error(call, "there are no tests; write some under 'tests:'");
         return false;
     }
@@ -50,14 +50,14 @@ static void run_chosen(test_results *results, const char *const *filters)
 {
     compiler *c = results->call->compiled;
     playback played = {.memory = c->memory};
-    coverage reached = coverage_new(c);
+    coverage reached = ric_coverage_new(c);
 
-    FOR_EACH_DEFINITION (test, c, &test_kind) {
+    FOR_EACH_DEFINITION (test, c, &ric_test_kind) {
         if (!is_chosen(test, filters)) {
             continue;
         }
 
-        test_result result = run_test(c, test, &played, &reached);
+        test_result result = ric_run_test(c, test, &played, &reached);
 
         PUSH(c->memory, &results->all, result);
         results->failed += result.failures.count > 0;
@@ -68,8 +68,8 @@ static void run_chosen(test_results *results, const char *const *filters)
     }
 
     if (results->is_complete) {
-        results->unreached_triggers = find_unreached(c, &reached, &trigger_kind);
-        results->unreached_outcomes = find_unreached(c, &reached, &outcome_kind);
+        results->unreached_triggers = ric_find_unreached(c, &reached, &ric_trigger_kind);
+        results->unreached_outcomes = ric_find_unreached(c, &reached, &ric_outcome_kind);
     }
 }
 

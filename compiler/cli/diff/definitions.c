@@ -7,7 +7,7 @@
 
 const definition *counterpart(const comparison *found, const definition *one)
 {
-    return map_find(&found->counterparts, ADDRESS_KEY(one)).constant;
+    return ric_map_find(&found->counterparts, ADDRESS_KEY(one)).constant;
 }
 
 /* A save never names the other kinds: they are reached only through definitions. */
@@ -34,7 +34,7 @@ static void add_removal(comparison *found, finding removal)
 
 static uint64_t stable_id_of(const comparison *found, const char *section, const char *id)
 {
-    const char *path = arena_format(found->memory, "%s/%s", section, id);
+    const char *path = ric_arena_format(found->memory, "%s/%s", section, id);
 
     return XXH64(path, strlen(path), 0);
 }
@@ -45,24 +45,24 @@ static const definition *find_successor(const comparison *found, const kind *of,
     compiler *c = found->versions[NEWER];
 
     if (of->runtime == RIC_KIND_NONE) {
-        const definition *same = find_definition(symbol_from(c, id), of);
+        const definition *same = ric_find_definition(ric_symbol_from(c, id), of);
 
         return same != NULL && !same->abstract ? same : NULL;
     }
 
     ric_id number = ric_find_stable(&c->pack, of->runtime, stable_id_of(found, of->name, id));
 
-    return number != 0 ? definitions_of(c, of)->concrete.items[number - 1] : NULL;
+    return number != 0 ? ric_definitions_of(c, of)->concrete.items[number - 1] : NULL;
 }
 
 /* Saves that are older still hold the ids in `was`, so dropping one of those is a removal too. */
 static void check_former_ids(comparison *found, const definition *before)
 {
-    FOR_EACH_ITEM (former, field(before->value, "was")) {
+    FOR_EACH_ITEM (former, ric_field_of(before->value, "was")) {
         const char *id = symbol_of(former)->text;
 
         if (before->owner != NULL) {
-            id = arena_format(found->memory, "%s/%s", before->owner->id->text, id);
+            id = ric_arena_format(found->memory, "%s/%s", before->owner->id->text, id);
         }
 
         if (saves_hold(before->kind->runtime) && find_successor(found, before->kind, id) == NULL) {
@@ -85,11 +85,11 @@ static void match_definition(comparison *found, const definition *before)
 
     bool is_renamed = strcmp(before->id->text, after->id->text) != 0;
 
-    map_slot(found->memory, &found->counterparts, ADDRESS_KEY(before))->constant = after;
+    ric_map_slot(found->memory, &found->counterparts, ADDRESS_KEY(before))->constant = after;
 
     /* When two are merged into one, the one that kept its id is its past. */
     if (!is_renamed || counterpart(found, after) == NULL) {
-        map_slot(found->memory, &found->counterparts, ADDRESS_KEY(after))->constant = before;
+        ric_map_slot(found->memory, &found->counterparts, ADDRESS_KEY(after))->constant = before;
     }
 
     if (is_renamed) {
@@ -99,7 +99,7 @@ static void match_definition(comparison *found, const definition *before)
 
 const ric_id *new_parts(const comparison *found, const definition *old_body)
 {
-    return map_find(&found->part_maps, ADDRESS_KEY(old_body)).constant;
+    return ric_map_find(&found->part_maps, ADDRESS_KEY(old_body)).constant;
 }
 
 static ric_id new_part(const comparison *found, const definition *old_body, ric_id part)
@@ -118,7 +118,7 @@ static const char *part_text(const comparison *found, int version, const definit
 
 static const char *part_path(const comparison *found, int version, const definition *body, ric_id part)
 {
-    return arena_format(found->memory, "%s/%s", body->id->text, part_text(found, version, body, part));
+    return ric_arena_format(found->memory, "%s/%s", body->id->text, part_text(found, version, body, part));
 }
 
 static void compare_parts(comparison *found, const definition *before, const definition *after)
@@ -127,7 +127,7 @@ static void compare_parts(comparison *found, const definition *before, const def
     ric_id old_count = ric_part_count(&found->versions[OLDER]->pack, (ric_id)before->number);
     ric_id *successors = NEW_ARRAY(found->memory, ric_id, old_count + 1u);
 
-    map_slot(found->memory, &found->part_maps, ADDRESS_KEY(before))->constant = successors;
+    ric_map_slot(found->memory, &found->part_maps, ADDRESS_KEY(before))->constant = successors;
 
     for (ric_id part = 1; part <= old_count; part++) {
         ric_id now = new_part(found, before, part);
@@ -155,16 +155,16 @@ static void compare_parts(comparison *found, const definition *before, const def
 /* The same goes for a part's former ids. The pack keeps only their hashes, so they are spelled again here. */
 static void check_former_parts(comparison *found, const definition *before, const definition *after)
 {
-    const anatomy *shape = anatomy_of(before);
+    const anatomy *shape = ric_anatomy_of(before);
 
     for (uint32_t i = 1; i <= shape->part_count; i++) {
         const body_part *part = &shape->parts[i];
-        int side_length = part->plan->sided != NULL ? (int)strlen(side_words[part->side]) + 1 : 0;
+        int side_length = part->plan->sided != NULL ? (int)strlen(ric_side_words[part->side]) + 1 : 0;
         const char *numbers = part->id->text + side_length + part->plan->tag->length;
 
-        FOR_EACH_ITEM (former, field(part->plan->written, "was")) {
-            const char *id = arena_format(found->memory, "%s/%.*s%s%s", before->id->text, side_length, part->id->text,
-                                          symbol_of(former)->text, numbers);
+        FOR_EACH_ITEM (former, ric_field_of(part->plan->written, "was")) {
+            const char *id = ric_arena_format(found->memory, "%s/%.*s%s%s", before->id->text, side_length,
+                                              part->id->text, symbol_of(former)->text, numbers);
             uint64_t stable_id = stable_id_of(found, "parts", id);
 
             if (ric_find_stable_part(&found->versions[NEWER]->pack, (ric_id)after->number, stable_id) == 0) {
@@ -199,14 +199,14 @@ static void compare_kind(comparison *found, const kind *of)
 /* Rules have no ids, and part tags are reported as their parts. */
 static bool is_compared(const kind *of)
 {
-    return of->form != KIND_SETTINGS && of != &part_tag_kind;
+    return of->form != KIND_SETTINGS && of != &ric_part_tag_kind;
 }
 
 void compare_definitions(comparison *found)
 {
-    for (size_t i = 0; kind_at(i) != NULL; i++) {
-        if (is_compared(kind_at(i))) {
-            FOR_EACH_DEFINITION (before, found->versions[OLDER], kind_at(i)) {
+    for (size_t i = 0; ric_kind_at(i) != NULL; i++) {
+        if (is_compared(ric_kind_at(i))) {
+            FOR_EACH_DEFINITION (before, found->versions[OLDER], ric_kind_at(i)) {
                 match_definition(found, before);
             }
         }
@@ -216,13 +216,13 @@ void compare_definitions(comparison *found)
 
     add_change(found, (finding){"section", "rules", .edits = rules});
 
-    for (size_t i = 0; kind_at(i) != NULL; i++) {
-        if (is_compared(kind_at(i))) {
-            compare_kind(found, kind_at(i));
+    for (size_t i = 0; ric_kind_at(i) != NULL; i++) {
+        if (is_compared(ric_kind_at(i))) {
+            compare_kind(found, ric_kind_at(i));
         }
     }
 
-    FOR_EACH_DEFINITION (before, found->versions[OLDER], &body_kind) {
+    FOR_EACH_DEFINITION (before, found->versions[OLDER], &ric_body_kind) {
         if (counterpart(found, before) != NULL) {
             compare_parts(found, before, counterpart(found, before));
             check_former_parts(found, before, counterpart(found, before));

@@ -55,7 +55,7 @@ static void file_under(survey *state, role *of, situation one, uint64_t before, 
 
     if (before != after) {
         PUSH(memory, &of->changed, one);
-    } else if (map_slot(memory, &of->signatures, after)->number++ == 0) {
+    } else if (ric_map_slot(memory, &of->signatures, after)->number++ == 0) {
         PUSH(memory, &of->steady, one);
     }
 }
@@ -64,9 +64,9 @@ static void file_under(survey *state, role *of, situation one, uint64_t before, 
    the game is about, and its default is the stance best known. */
 static void consider_as_usual(survey *state, situation one, bool is_steady)
 {
-    const value *preferred = field(one.body->value, "default_stance");
+    const value *preferred = ric_field_of(one.body->value, "default_stance");
     bool is_default = preferred != NULL && preferred->target == one.stance;
-    uint64_t merit = (uint64_t)is_steady << 32 | info_of(one.body)->stances.count << 1 | is_default;
+    uint64_t merit = (uint64_t)is_steady << 32 | ric_info_of(one.body)->stances.count << 1 | is_default;
 
     if (state->usual.stance == NULL || merit > state->usual_merit) {
         state->usual = one;
@@ -79,15 +79,16 @@ static void sort_fitting(survey *state, const definition *stance, const definiti
 {
     const definition *old_stance = counterpart(state->found, stance);
     const definition *old_body = counterpart(state->found, body);
-    uint64_t pair = hash_pair(ADDRESS_KEY(stance), ADDRESS_KEY(body));
+    uint64_t pair = ric_hash_pair(ADDRESS_KEY(stance), ADDRESS_KEY(body));
 
-    if (old_stance == NULL || old_body == NULL || !stance_fits(stance, body) || !stance_fits(old_stance, old_body) ||
-        map_slot(state->found->memory, &state->fittings_seen, pair)->number++ > 0) {
+    if (old_stance == NULL || old_body == NULL || !ric_stance_suits(stance, body) ||
+        !ric_stance_suits(old_stance, old_body) ||
+        ric_map_slot(state->found->memory, &state->fittings_seen, pair)->number++ > 0) {
         return;
     }
 
     situation one = {.stance = stance, .body = body};
-    size_t parts = anatomy_of(body)->part_count;
+    size_t parts = ric_anatomy_of(body)->part_count;
     uint64_t before = stance_signature(pack_of(state, OLDER), (ric_id)old_stance->number, (ric_id)old_body->number);
     uint64_t after = stance_signature(pack_of(state, NEWER), (ric_id)stance->number, (ric_id)body->number);
 
@@ -99,15 +100,15 @@ static void sort_fitting(survey *state, const definition *stance, const definiti
 /* A body that shares its base's tables has no fittings. It may do so in only one version, so both are gone through. */
 static void sort_stances(survey *state)
 {
-    FOR_EACH_DEFINITION (body, state->found->versions[NEWER], &body_kind) {
+    FOR_EACH_DEFINITION (body, state->found->versions[NEWER], &ric_body_kind) {
         const definition *old_body = counterpart(state->found, body);
 
-        for (size_t i = 0; old_body != NULL && i < info_of(body)->fittings.count; i++) {
-            sort_fitting(state, info_of(body)->fittings.items[i].stance, body);
+        for (size_t i = 0; old_body != NULL && i < ric_info_of(body)->fittings.count; i++) {
+            sort_fitting(state, ric_info_of(body)->fittings.items[i].stance, body);
         }
 
-        for (size_t i = 0; old_body != NULL && i < info_of(old_body)->fittings.count; i++) {
-            sort_fitting(state, counterpart(state->found, info_of(old_body)->fittings.items[i].stance), body);
+        for (size_t i = 0; old_body != NULL && i < ric_info_of(old_body)->fittings.count; i++) {
+            sort_fitting(state, counterpart(state->found, ric_info_of(old_body)->fittings.items[i].stance), body);
         }
     }
 }
@@ -288,9 +289,9 @@ void compare_odds(comparison *found)
     survey state = {.found = found};
 
     sort_stances(&state);
-    sort_kind(&state, &technique_kind, &state.attacks, attack_signature);
-    sort_kind(&state, &technique_kind, &state.defenses, defense_signature);
-    sort_kind(&state, &grip_kind, &state.grips, grip_signature);
+    sort_kind(&state, &ric_technique_kind, &state.attacks, attack_signature);
+    sort_kind(&state, &ric_technique_kind, &state.defenses, defense_signature);
+    sort_kind(&state, &ric_grip_kind, &state.grips, grip_signature);
     choose_probes(&state);
 
     size_t subjects = state.stances.changed.count + state.attacks.changed.count + state.defenses.changed.count +

@@ -22,8 +22,9 @@ static const char *ending_of(const comparison *found, int version, const playbac
         return played->timed_out ? "(timeout)" : "(next scene)";
     }
 
-    const kind *outcomes = kind_of_runtime(RIC_KIND_OUTCOME);
-    const definition *outcome = definitions_of(found->versions[version], outcomes)->concrete.items[played->outcome - 1];
+    const kind *outcomes = ric_kind_of_runtime(RIC_KIND_OUTCOME);
+    const definition *outcome =
+        ric_definitions_of(found->versions[version], outcomes)->concrete.items[played->outcome - 1];
 
     if (version == OLDER && counterpart(found, outcome) != NULL) {
         outcome = counterpart(found, outcome);
@@ -63,7 +64,7 @@ static void compare_scene(comparison *found, playback *played, const definition 
             .pack = &found->versions[version]->pack, .scene = (ric_id)own->number, .beats = DEFAULT_BEATS};
 
         for (plan.seed = 1; plan.seed <= found->seeds; plan.seed++) {
-            play_scene(played, &plan, &(listener){0});
+            ric_play_scene(played, &plan, &(listener){0});
             entry_for(found, &endings, scene, ending_of(found, version, played))->runs[version]++;
         }
     }
@@ -83,7 +84,7 @@ void compare_outcomes(comparison *found)
         return;
     }
 
-    FOR_EACH_DEFINITION (scene, found->versions[NEWER], kind_of_runtime(RIC_KIND_SCENE)) {
+    FOR_EACH_DEFINITION (scene, found->versions[NEWER], ric_kind_of_runtime(RIC_KIND_SCENE)) {
         if (counterpart(found, scene) != NULL) {
             compare_scene(found, &played, scene);
         }

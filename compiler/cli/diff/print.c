@@ -22,7 +22,7 @@ static void print_code_span(const char *text)
     const char *end = text;
 
     for (int count = 0, run = 0; *end != '\0' && count < MARKDOWN_CHARACTERS; count++) {
-        run = next_character(&end) == '`' ? run + 1 : 0;
+        run = ric_next_character(&end) == '`' ? run + 1 : 0;
         fence = run >= fence ? run + 1 : fence;
     }
 
@@ -35,7 +35,7 @@ static void print_code_span(const char *text)
     (void)fputs(padding, stdout);
 
     while (text < end) {
-        print_character(stdout, next_character(&text));
+        ric_print_character(stdout, ric_next_character(&text));
     }
 
     (void)printf("%s%s", *end != '\0' ? "..." : "", padding);
@@ -52,7 +52,7 @@ static void print_quoted(bool markdown, const char *before, const char *text)
     if (markdown) {
         print_code_span(text);
     } else {
-        print_text(stdout, text);
+        ric_print_text(stdout, text);
     }
 }
 
@@ -133,21 +133,21 @@ static const char *spell_situation(arena *memory, const situation *asked)
 {
     const definition *const settings[] = {asked->stance, asked->body, asked->attack, asked->defense, asked->grip};
     static const char *const names[] = {"stance", "body", "attack", "defense", "grip"};
-    const definition *implied_body = field(asked->stance->value, "body")->target;
+    const definition *implied_body = ric_field_of(asked->stance->value, "body")->target;
     buffer out = {.memory = memory};
 
     for (size_t i = 0; i < LENGTH_OF(settings); i++) {
         if (settings[i] != NULL && settings[i] != implied_body) {
-            buffer_format(&out, "%s--%s %s", i > 0 ? " " : "", names[i], settings[i]->id->text);
+            ric_buffer_format(&out, "%s--%s %s", i > 0 ? " " : "", names[i], settings[i]->id->text);
         }
     }
 
     if (asked->angle != RIC_ANGLE_NONE) {
-        buffer_format(&out, " --angle %s", angle_words[asked->angle - 1]);
+        ric_buffer_format(&out, " --angle %s", ric_angle_words[asked->angle - 1]);
     }
 
-    buffer_add(&out, asked->left_handed ? " --left-handed" : "");
-    return buffer_text(&out);
+    ric_buffer_add(&out, asked->left_handed ? " --left-handed" : "");
+    return ric_buffer_text(&out);
 }
 
 static void print_chance(bool markdown, const moved_chance *moved)
@@ -215,7 +215,7 @@ static void print_odds(const comparison *found, bool markdown)
 static void print_outcomes(const comparison *found, bool markdown)
 {
     if (found->outcomes.count > 0) {
-        print_heading(markdown, arena_format(found->memory, "Outcomes that moved, over %u seeds", found->seeds));
+        print_heading(markdown, ric_arena_format(found->memory, "Outcomes that moved, over %u seeds", found->seeds));
     }
 
     for (size_t i = 0; i < found->outcomes.count && !stops_at(markdown, 0, i, found->outcomes.count); i++) {

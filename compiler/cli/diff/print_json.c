@@ -10,7 +10,7 @@ static void print_member(const char *before, const char *name, const char *text)
     (void)printf("%s\"%s\": ", before, name);
 
     if (text != NULL) {
-        print_json_string(stdout, text);
+        ric_print_json_string(stdout, text);
     } else {
         (void)fputs("null", stdout);
     }
@@ -78,7 +78,7 @@ static void print_movement(const char *name, const movement *moved)
     print_member(", ", "attack", id_of(asked->attack));
     print_member(", ", "defense", id_of(asked->defense));
     print_member(", ", "grip", id_of(asked->grip));
-    print_member(", ", "angle", asked->angle != RIC_ANGLE_NONE ? angle_words[asked->angle - 1] : NULL);
+    print_member(", ", "angle", asked->angle != RIC_ANGLE_NONE ? ric_angle_words[asked->angle - 1] : NULL);
     (void)printf(", \"left_handed\": %s, ", spell_boolean(asked->left_handed));
 
     for (size_t i = 0; i < moved->chances.count; i++) {

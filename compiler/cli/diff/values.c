@@ -25,7 +25,7 @@ static bool is_bookkeeping(const value *collection, const value *item)
     static const char *const names[] = {"extends", "abstract", "patch", "was", "allow"};
 
     for (size_t i = 0; collection->form->type == KEY_RECORD && i < LENGTH_OF(names); i++) {
-        if (item->key == find_key(&definition_keys, names[i])) {
+        if (item->key == ric_find_key(&ric_definition_keys, names[i])) {
             return true;
         }
     }
@@ -44,20 +44,20 @@ static void spell_items(buffer *out, const value *collection)
 {
     bool is_list = collection->form->type == KEY_LIST;
 
-    buffer_add(out, is_list ? "[" : "{");
+    ric_buffer_add(out, is_list ? "[" : "{");
 
     for (uint32_t i = 0; i < collection->count && i < SPELLED_ITEMS; i++) {
-        buffer_add(out, i > 0 ? ", " : "");
+        ric_buffer_add(out, i > 0 ? ", " : "");
 
         if (!is_list) {
-            buffer_format(out, "%s: ", name_within(collection, collection->items[i]));
+            ric_buffer_format(out, "%s: ", name_within(collection, collection->items[i]));
         }
 
         spell(out, collection->items[i]);
     }
 
-    buffer_add(out, collection->count > SPELLED_ITEMS ? ", ..." : "");
-    buffer_add(out, is_list ? "]" : "}");
+    ric_buffer_add(out, collection->count > SPELLED_ITEMS ? ", ..." : "");
+    ric_buffer_add(out, is_list ? "]" : "}");
 }
 
 static bool is_bare_number(const value *scalar)
@@ -70,11 +70,11 @@ static void spell(buffer *out, const value *any)
     if (is_collection(any)) {
         spell_items(out, any);
     } else if (any->form->type == KEY_NUMBER) {
-        buffer_add(out, decimal_spell(any->number).text);
+        ric_buffer_add(out, ric_decimal_spell(any->number).text);
     } else if (any->form->type == KEY_DATUM && !is_bare_number(any)) {
-        buffer_format(out, "\"%s\"", symbol_of(any)->text);
+        ric_buffer_format(out, "\"%s\"", symbol_of(any)->text);
     } else {
-        buffer_add(out, symbol_of(any)->text);
+        ric_buffer_add(out, symbol_of(any)->text);
     }
 }
 
@@ -87,7 +87,7 @@ static const char *spelled(const value_walk *walk, const value *any)
     }
 
     spell(&out, any);
-    return buffer_text(&out);
+    return ric_buffer_text(&out);
 }
 
 static void add_edit(value_walk *walk, const char *before, const char *after)
@@ -97,22 +97,23 @@ static void add_edit(value_walk *walk, const char *before, const char *after)
     walk->differs = true;
 
     if (!walk->only_asks) {
-        PUSH(memory, &walk->edits, ((edit){arena_format(memory, "%s", buffer_text(&walk->path)), {before, after}}));
+        PUSH(memory, &walk->edits,
+             ((edit){ric_arena_format(memory, "%s", ric_buffer_text(&walk->path)), {before, after}}));
     }
 }
 
 static void shorten_path(value_walk *walk, size_t length)
 {
     walk->path.count = length;
-    buffer_add(&walk->path, "");
+    ric_buffer_add(&walk->path, "");
 }
 
 static void compare_key(value_walk *walk, const char *name, const value *before, const value *after)
 {
     size_t length = walk->path.count;
 
-    buffer_add(&walk->path, length > 0 ? "." : "");
-    buffer_add(&walk->path, name);
+    ric_buffer_add(&walk->path, length > 0 ? "." : "");
+    ric_buffer_add(&walk->path, name);
     compare(walk, before, after);
     shorten_path(walk, length);
 }
@@ -121,7 +122,7 @@ static void compare_item(value_walk *walk, uint32_t index, const value *before, 
 {
     size_t length = walk->path.count;
 
-    buffer_format(&walk->path, "[%u]", index + 1);
+    ric_buffer_format(&walk->path, "[%u]", index + 1);
     compare(walk, before, after);
     shorten_path(walk, length);
 }
@@ -157,17 +158,17 @@ static void compare_records(value_walk *walk, const value *before, const value *
     compiler *const *versions = walk->found->versions;
 
     FOR_EACH_ITEM (item, after) {
-        const value *earlier = field(before, item->key->name);
+        const value *earlier = ric_field_of(before, item->key->name);
 
         if (!is_bookkeeping(after, item)) {
-            compare_key(walk, item->key->name, earlier != NULL ? earlier : default_of(versions[OLDER], item->key),
+            compare_key(walk, item->key->name, earlier != NULL ? earlier : ric_default_of(versions[OLDER], item->key),
                         item);
         }
     }
 
     FOR_EACH_ITEM (item, before) {
-        if (!is_bookkeeping(before, item) && field(after, item->key->name) == NULL) {
-            compare_key(walk, item->key->name, item, default_of(versions[NEWER], item->key));
+        if (!is_bookkeeping(before, item) && ric_field_of(after, item->key->name) == NULL) {
+            compare_key(walk, item->key->name, item, ric_default_of(versions[NEWER], item->key));
         }
     }
 }
@@ -177,7 +178,7 @@ static const symbol *new_spelling(const value_walk *walk, const value *reference
 {
     const definition *now = counterpart(walk->found, reference->target);
 
-    return now != NULL ? now->id : symbol_from(walk->found->versions[NEWER], reference->target->id->text);
+    return now != NULL ? now->id : ric_symbol_from(walk->found->versions[NEWER], reference->target->id->text);
 }
 
 static const symbol *new_label(const value_walk *walk, const value *old_entry)
@@ -186,7 +187,7 @@ static const symbol *new_label(const value_walk *walk, const value *old_entry)
         return new_spelling(walk, old_entry->index);
     }
 
-    return symbol_from(walk->found->versions[NEWER], label_of(old_entry)->text);
+    return ric_symbol_from(walk->found->versions[NEWER], label_of(old_entry)->text);
 }
 
 /* Triggers, outcomes and units take their turns in the order written. */
@@ -201,10 +202,10 @@ static const char *spell_order(const value_walk *walk, const value *map)
     buffer out = {.memory = walk->found->memory};
 
     FOR_EACH_ITEM (item, map) {
-        buffer_format(&out, "%s%s", out.count > 0 ? ", " : "in the order ", label_of(item)->text);
+        ric_buffer_format(&out, "%s%s", out.count > 0 ? ", " : "in the order ", label_of(item)->text);
     }
 
-    return buffer_text(&out);
+    return ric_buffer_text(&out);
 }
 
 /* Entries that are definitions of their own, as triggers are, are reported as such and not here. */
@@ -217,11 +218,11 @@ static void compare_maps(value_walk *walk, const key *form, const value *before,
     bool reordered = false;
 
     FOR_EACH_ITEM (item, after) {
-        map_slot(memory, &places, ADDRESS_KEY(label_of(item)))->number = ++new_count;
+        ric_map_slot(memory, &places, ADDRESS_KEY(label_of(item)))->number = ++new_count;
     }
 
     FOR_EACH_ITEM (item, before) {
-        hash_slot *match = map_slot(memory, &places, ADDRESS_KEY(new_label(walk, item)));
+        hash_slot *match = ric_map_slot(memory, &places, ADDRESS_KEY(new_label(walk, item)));
         uint64_t new_place = match->number;
 
         match->number = 0;
@@ -235,7 +236,7 @@ static void compare_maps(value_walk *walk, const key *form, const value *before,
     }
 
     FOR_EACH_ITEM (item, after) {
-        if (form->owns == NULL && map_find(&places, ADDRESS_KEY(label_of(item))).number != 0) {
+        if (form->owns == NULL && ric_map_find(&places, ADDRESS_KEY(label_of(item))).number != 0) {
             compare_key(walk, label_of(item)->text, NULL, item);
         }
     }
@@ -244,7 +245,7 @@ static void compare_maps(value_walk *walk, const key *form, const value *before,
         add_edit(walk, spell_order(walk, before), spell_order(walk, after));
     }
 
-    map_free(memory, &places);
+    ric_map_free(memory, &places);
 }
 
 /* Takes the next line, or gives null at the end. */
@@ -254,7 +255,7 @@ static const char *take_line(arena *memory, const char **text)
     size_t length = strcspn(start, "\n");
 
     *text += length + (start[length] == '\n');
-    return *start != '\0' ? arena_format(memory, "%.*s", (int)length, start) : NULL;
+    return *start != '\0' ? ric_arena_format(memory, "%.*s", (int)length, start) : NULL;
 }
 
 /* A map is long, and an edit to it is usually small. */
@@ -267,7 +268,7 @@ static void compare_lines(value_walk *walk, const char *before, const char *afte
         const char *new_line = take_line(walk->found->memory, &after);
 
         if (old_line == NULL || new_line == NULL || strcmp(old_line, new_line) != 0) {
-            buffer_format(&walk->path, "[%u]", number);
+            ric_buffer_format(&walk->path, "[%u]", number);
             add_edit(walk, old_line, new_line);
             shorten_path(walk, length);
         }
@@ -288,7 +289,8 @@ static bool same_scalars(const value_walk *walk, const value *before, const valu
     }
 
     if (is_bare_number(before) || is_bare_number(after)) {
-        return is_bare_number(before) && is_bare_number(after) && decimal_compare(before->number, after->number) == 0;
+        return is_bare_number(before) && is_bare_number(after) &&
+               ric_decimal_compare(before->number, after->number) == 0;
     }
 
     return strcmp(symbol_of(before)->text, symbol_of(after)->text) == 0;
@@ -330,6 +332,6 @@ edit_list compare_values(const comparison *found, const value *before, const val
     value_walk walk = {found, .path = {.memory = found->memory}};
 
     compare_records(&walk, before, after);
-    arena_resize(found->memory, walk.path.items, 0);
+    ric_arena_resize(found->memory, walk.path.items, 0);
     return walk.edits;
 }

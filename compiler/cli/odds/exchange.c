@@ -73,7 +73,7 @@ static void add_openings(const odds_query *query, const part_plan *plan, const r
         ric_id copy = plan->copies[i];
 
         if (chances[copy] != 0) {
-            list->items[list->count++] = (opening){anatomy_of(query->body)->parts[copy].id->text, chances[copy]};
+            list->items[list->count++] = (opening){ric_anatomy_of(query->body)->parts[copy].id->text, chances[copy]};
             total += chances[copy];
         }
     }
@@ -86,7 +86,7 @@ static void add_openings(const odds_query *query, const part_plan *plan, const r
 
 static void print_openings(const odds_query *query, ric_angle angle)
 {
-    const anatomy *shape = anatomy_of(query->body);
+    const anatomy *shape = ric_anatomy_of(query->body);
     ric_chance chances[RIC_MAX_PARTS + 1];
     opening_list list = {0};
     size_t column = LIST_INDENT;
@@ -160,7 +160,7 @@ void print_exchange(const odds_query *query)
     (void)printf("\n%-18s  %7s  %s\n", "From each angle", "gap", "left open, likeliest first");
 
     for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
-        print_chance(angle_words[angle - 1], preview_from(query, (ric_angle)angle).gap);
+        print_chance(ric_angle_words[angle - 1], preview_from(query, (ric_angle)angle).gap);
         print_openings(query, (ric_angle)angle);
     }
 }
@@ -171,12 +171,12 @@ static void print_open_parts_as_json(const odds_query *query, ric_angle angle)
     int count = 0;
 
     find_open_parts(query, angle, chances);
-    (void)printf("\"%s\": {\"gap\": %.17g, \"open\": [", angle_words[angle - 1],
+    (void)printf("\"%s\": {\"gap\": %.17g, \"open\": [", ric_angle_words[angle - 1],
                  probability(preview_from(query, angle).gap));
 
     for (ric_id i = 1; i <= query->part_count; i++) {
         if (chances[i] != 0) {
-            (void)printf("%s\"%s\"", count++ > 0 ? ", " : "", anatomy_of(query->body)->parts[i].id->text);
+            (void)printf("%s\"%s\"", count++ > 0 ? ", " : "", ric_anatomy_of(query->body)->parts[i].id->text);
         }
     }
 

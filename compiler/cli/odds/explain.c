@@ -49,43 +49,43 @@ static void add_cause(explanation *story, int to, const char *what, const value 
 
 static const value *key_of(const definition *one, const char *group, const char *name)
 {
-    return one != NULL ? field(field(one->value, group), name) : NULL;
+    return one != NULL ? ric_field_of(ric_field_of(one->value, group), name) : NULL;
 }
 
 /* Follows the weight up to the part that the stance lists, through each child-weight table on the way. */
 static void trace_weight(explanation *story)
 {
     const odds_query *query = story->query;
-    const definition *stance = stance_against(query->stance, query->attack.angle);
-    const value *mirror = field_or_default(query->c, stance->value, stance_kind.record, "mirror");
+    const definition *stance = ric_stance_against(query->stance, query->attack.angle);
+    const value *mirror = ric_field_or_default(query->c, stance->value, ric_stance_kind.record, "mirror");
     uint32_t at = query->defender.left_handed && mirror->integer != 0 ? story->subject->twin : story->number;
     listing listings[RIC_MAX_PARTS + 1];
 
-    list_parts(stance, story->shape, listings);
+    ric_list_parts(stance, story->shape, listings);
 
-    if (expands(story->shape, listings, at)) {
+    if (ric_expands(story->shape, listings, at)) {
         const part_plan *plan = story->shape->parts[at].plan;
 
-        add_cause(story, FACTOR_WEIGHT, "the share that it keeps", entry(plan->table, plan->tag));
+        add_cause(story, FACTOR_WEIGHT, "the share that it keeps", ric_entry(plan->table, plan->tag));
     }
 
     for (; listings[at].entry == NULL && story->shape->parts[at].parent != 0; at = story->shape->parts[at].parent) {
         const part_plan *plan = story->shape->parts[at].plan;
-        const char *what = arena_format(query->c->memory, "the share of %s for %u x %s", plan->parent->tag->text,
-                                        (unsigned)copies_per_parent(plan), plan->tag->text);
+        const char *what = ric_arena_format(query->c->memory, "the share of %s for %u x %s", plan->parent->tag->text,
+                                            (unsigned)ric_copies_per_parent(plan), plan->tag->text);
 
-        if (!expands(story->shape, listings, story->shape->parts[at].parent)) {
+        if (!ric_expands(story->shape, listings, story->shape->parts[at].parent)) {
             return;
         }
 
-        add_cause(story, FACTOR_WEIGHT, what, entry(plan->parent->table, plan->tag));
+        add_cause(story, FACTOR_WEIGHT, what, ric_entry(plan->parent->table, plan->tag));
     }
 
-    const value *all_heights = field(query->stance->value, "all_heights");
+    const value *all_heights = ric_field_of(query->stance->value, "all_heights");
 
-    all_heights = all_heights != NULL ? all_heights : field(stance->value, "all_heights");
+    all_heights = all_heights != NULL ? all_heights : ric_field_of(stance->value, "all_heights");
     add_cause(story, FACTOR_WEIGHT,
-              arena_format(query->c->memory, "the weight of %s", story->shape->parts[at].id->text),
+              ric_arena_format(query->c->memory, "the weight of %s", story->shape->parts[at].id->text),
               listings[at].weight);
     add_cause(story, FACTOR_AIM, "the stance's height", all_heights != NULL ? all_heights : listings[at].height);
 }
@@ -107,7 +107,7 @@ static void trace_limb(explanation *story)
         add_cause(story, FACTOR_LIMB, "width", key_of(footwork_of(query), "footwork", "width"));
     } else if (limb != RIC_LIMB_NONE) {
         add_cause(story, FACTOR_LIMB, "the grip",
-                  key_of(query->grip, is_main ? "main_side" : "off_side", limb_words[limb]));
+                  key_of(query->grip, is_main ? "main_side" : "off_side", ric_limb_words[limb]));
     }
 
     if (holds) {
@@ -137,9 +137,9 @@ static void trace_access(explanation *story)
         side = side == RIC_SIDE_LEFT ? RIC_SIDE_RIGHT : RIC_SIDE_LEFT;
     }
 
-    add_cause(story, FACTOR_ACCESS, "facing", field(story->subject->plan->written, "facing"));
+    add_cause(story, FACTOR_ACCESS, "facing", ric_field_of(story->subject->plan->written, "facing"));
     add_cause(story, FACTOR_ACCESS, "the rule for this angle",
-              access_cell(query->c, story->subject->plan->faces, side, query->attack.angle));
+              ric_access_cell(query->c, story->subject->plan->faces, side, query->attack.angle));
 }
 
 static void trace_attack(explanation *story)
@@ -149,12 +149,12 @@ static void trace_attack(explanation *story)
     int most_specific = -1;
 
     FOR_EACH_ITEM (one, key_of(query->attack_technique, "attack", "favors")) {
-        const selection *selected = find_selection(story->shape, label_of(one));
+        const selection *selected = ric_find_selection(story->shape, label_of(one));
 
-        if (selected != NULL && selects(selected, story->shape, story->number) &&
-            specificity(selected) > most_specific) {
+        if (selected != NULL && ric_selection_has(selected, story->shape, story->number) &&
+            ric_specificity(selected) > most_specific) {
             favor = one;
-            most_specific = specificity(selected);
+            most_specific = ric_specificity(selected);
         }
     }
 
@@ -196,7 +196,7 @@ static void read_figures(explanation *story)
 /* Returns how many of the factors there are to show: with no weight, the rest do not matter. */
 static int work_out(explanation *story, const odds_query *query, ric_id number)
 {
-    *story = (explanation){.query = query, .shape = anatomy_of(query->body), .number = number};
+    *story = (explanation){.query = query, .shape = ric_anatomy_of(query->body), .number = number};
     story->subject = &story->shape->parts[number];
     ric_open_context(&query->c->pack, &query->attack, &query->defender, &story->context);
     read_figures(story);
@@ -214,7 +214,7 @@ static int work_out(explanation *story, const odds_query *query, ric_id number)
 
 static void print_cause(const cause *one)
 {
-    place at = place_of(one->written);
+    place at = ric_place_of(one->written);
 
     (void)printf("%s", one->what);
 
@@ -223,7 +223,7 @@ static void print_cause(const cause *one)
     }
 
     (void)fputs("  (", stdout);
-    print_text(stdout, at.file != NULL ? at.file->path : "default");
+    ric_print_text(stdout, at.file != NULL ? at.file->path : "default");
 
     if (at.file != NULL) {
         (void)printf(":%u", (unsigned)at.line);
@@ -245,7 +245,7 @@ void explain_part(const odds_query *query, ric_id number)
     } else if (story.group == NULL) {
         (void)puts(", because the stance gives it no weight");
     } else {
-        (void)printf(", in the %s band\n", height_words[ric_group_height(&story.context, story.group)]);
+        (void)printf(", in the %s band\n", ric_height_words[ric_group_height(&story.context, story.group)]);
     }
 
     for (int i = 0; i < count; i++) {
@@ -276,10 +276,10 @@ void explain_part_as_json(const odds_query *query, ric_id number)
         (void)printf("%s\"%s\": {\"factor\": %.17g, \"from\": [", i > 0 ? ", " : "", factor_names[i], one->figure);
 
         for (size_t j = 0; j < one->causes.count; j++) {
-            place at = place_of(one->causes.items[j].written);
+            place at = ric_place_of(one->causes.items[j].written);
 
             (void)printf("%s{\"what\": \"%s\", \"file\": ", j > 0 ? ", " : "", one->causes.items[j].what);
-            print_json_string(stdout, at.file != NULL ? at.file->path : "");
+            ric_print_json_string(stdout, at.file != NULL ? at.file->path : "");
             (void)printf(", \"line\": %u}", (unsigned)at.line);
         }
 

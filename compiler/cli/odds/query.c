@@ -18,8 +18,8 @@ static bool read_body(const invocation *call, odds_query *query)
 {
     const char *stance = query->stance->id->text;
 
-    if (query->body == NULL && home_of(query->stance) != NULL) {
-        query->body = home_of(query->stance)->body;
+    if (query->body == NULL && ric_home_of(query->stance) != NULL) {
+        query->body = ric_home_of(query->stance)->body;
     }
 
     if (query->body == NULL) {
@@ -27,9 +27,9 @@ static bool read_body(const invocation *call, odds_query *query)
         return false;
     }
 
-    if (!stance_fits(query->stance, query->body)) {
+    if (!ric_stance_suits(query->stance, query->body)) {
         usage_error(call, "stance '%s' is for body '%s', which '%s' does not extend", stance,
-                    body_of_stance(query->stance)->id->text, query->body->id->text);
+                    ric_body_of_stance(query->stance)->id->text, query->body->id->text);
         return false;
     }
 
@@ -39,16 +39,16 @@ static bool read_body(const invocation *call, odds_query *query)
 /* Adds the parts that an option selects to a set. */
 static bool read_parts(const invocation *call, const odds_query *query, const char *name, uint32_t *set)
 {
-    const anatomy *shape = anatomy_of(query->body);
+    const anatomy *shape = ric_anatomy_of(query->body);
 
     for (const char **item = option_list(call, name); *item != NULL; item++) {
-        const selection *selected = find_selection(shape, symbol_from(query->c, *item));
+        const selection *selected = ric_find_selection(shape, ric_symbol_from(query->c, *item));
 
         if (selected == NULL) {
-            guess wanted = guess_start(*item);
+            guess wanted = ric_guess_start(*item);
 
             for (size_t i = 0; i < shape->selections.count; i++) {
-                guess_offer(&wanted, shape->selections.items[i].name->text);
+                ric_guess_offer(&wanted, shape->selections.items[i].name->text);
             }
 
             usage_error(call, "body '%s' has no part '%s'%s", query->body->id->text, *item,
@@ -57,7 +57,7 @@ static bool read_parts(const invocation *call, const odds_query *query, const ch
         }
 
         for (uint32_t i = 1; i <= shape->part_count; i++) {
-            set[i / 32] |= (uint32_t)selects(selected, shape, i) << (i % 32);
+            set[i / 32] |= (uint32_t)ric_selection_has(selected, shape, i) << (i % 32);
         }
     }
 
@@ -67,7 +67,7 @@ static bool read_parts(const invocation *call, const odds_query *query, const ch
 static ric_angle read_angle(const invocation *call)
 {
     for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
-        if (option_is(call, "angle", angle_words[angle - 1])) {
+        if (option_is(call, "angle", ric_angle_words[angle - 1])) {
             return (ric_angle)angle;
         }
     }
@@ -78,7 +78,7 @@ static ric_angle read_angle(const invocation *call)
 /* The rules give such a technique no effect, which is an answer, but probably not the one that was wanted. */
 static void note_if_idle(const definition *technique, const char *group)
 {
-    if (technique != NULL && field(technique->value, group) == NULL) {
+    if (technique != NULL && ric_field_of(technique->value, group) == NULL) {
         (void)fprintf(stderr, "ricasso: note: '%s' has no '%s', which --%s asks for\n", technique->id->text, group,
                       group);
     }
@@ -88,12 +88,12 @@ bool read_odds_query(const invocation *call, odds_query *query)
 {
     query->c = call->compiled;
 
-    if (!option_definition(call, "stance", &stance_kind, &query->stance) ||
-        !option_definition(call, "body", &body_kind, &query->body) ||
-        !option_definition(call, "attack", &technique_kind, &query->attack_technique) ||
-        !option_definition(call, "defense", &technique_kind, &query->defense) ||
-        !option_definition(call, "footwork", &technique_kind, &query->footwork) ||
-        !option_definition(call, "grip", &grip_kind, &query->grip) || !read_body(call, query) ||
+    if (!option_definition(call, "stance", &ric_stance_kind, &query->stance) ||
+        !option_definition(call, "body", &ric_body_kind, &query->body) ||
+        !option_definition(call, "attack", &ric_technique_kind, &query->attack_technique) ||
+        !option_definition(call, "defense", &ric_technique_kind, &query->defense) ||
+        !option_definition(call, "footwork", &ric_technique_kind, &query->footwork) ||
+        !option_definition(call, "grip", &ric_grip_kind, &query->grip) || !read_body(call, query) ||
         !read_parts(call, query, "missing", query->missing) || !read_parts(call, query, "explain", query->explained)) {
         return false;
     }
@@ -128,7 +128,7 @@ static ric_fighter *make_wearer(const odds_query *query)
     const ric_pack *pack = &query->c->pack;
     const ric_defender *posed = &query->defender;
     size_t size = RIC_FIGHTER_SIZE(query->part_count);
-    ric_fighter *wearer = arena_take(query->c->memory, 1, size);
+    ric_fighter *wearer = ric_arena_take(query->c->memory, 1, size);
 
     (void)ric_fighter_init(pack, wearer, size, posed->body);
 
@@ -157,7 +157,7 @@ bool read_equipment(const invocation *call, odds_query *query)
     const char **pieces = option_list(call, "armor");
     const definition *weapon = NULL;
 
-    if (!option_definition(call, "weapon", &weapon_kind, &weapon)) {
+    if (!option_definition(call, "weapon", &ric_weapon_kind, &weapon)) {
         return false;
     }
 
@@ -174,7 +174,7 @@ bool read_equipment(const invocation *call, odds_query *query)
     for (; *pieces != NULL; pieces++) {
         const definition *piece = NULL;
 
-        if (!find_named(call, *pieces, &armor_kind, &piece)) {
+        if (!find_named(call, *pieces, &ric_armor_kind, &piece)) {
             return false;
         }
 

@@ -34,12 +34,12 @@ static void write_pattern(schema_writer *schema, const char *pattern, const key 
 {
     buffer message = {.memory = schema->shapes->memory};
 
-    buffer_add(&message, "Expected ");
-    describe_key(&message, any);
-    buffer_add(&message, strcmp(pattern, ID_PATTERN) == 0 ? ": a letter, and then a-z, 0-9 or _." : ".");
+    ric_buffer_add(&message, "Expected ");
+    ric_describe_key(&message, any);
+    ric_buffer_add(&message, strcmp(pattern, ID_PATTERN) == 0 ? ": a letter, and then a-z, 0-9 or _." : ".");
 
     json_text(schema->json, "pattern", pattern);
-    json_text(schema->json, "patternErrorMessage", buffer_text(&message));
+    json_text(schema->json, "patternErrorMessage", ric_buffer_text(&message));
 }
 
 /* JSON Schema's patterns have no flag for letter case. */
@@ -48,19 +48,19 @@ static const char *pattern_in_any_case(arena *memory, const char *const *words)
     buffer pattern = {.memory = memory};
 
     for (size_t i = 0; words[i] != NULL; i++) {
-        buffer_add(&pattern, i == 0 ? "^(" : "|");
+        ric_buffer_add(&pattern, i == 0 ? "^(" : "|");
 
         for (const char *letter = words[i]; *letter != '\0'; letter++) {
             if (isalpha((unsigned char)*letter)) {
-                buffer_format(&pattern, "[%c%c]", *letter, toupper((unsigned char)*letter));
+                ric_buffer_format(&pattern, "[%c%c]", *letter, toupper((unsigned char)*letter));
             } else {
-                buffer_bytes(&pattern, letter, 1);
+                ric_buffer_bytes(&pattern, letter, 1);
             }
         }
     }
 
-    buffer_add(&pattern, ")$");
-    return buffer_text(&pattern);
+    ric_buffer_add(&pattern, ")$");
+    return ric_buffer_text(&pattern);
 }
 
 static void write_boolean(schema_writer *schema, const key *any)
@@ -94,7 +94,7 @@ static void write_word(schema_writer *schema, const key *any)
 
 static void write_bound(schema_writer *schema, const char *name, int64_t millionths)
 {
-    json_literal(schema->json, name, decimal_spell(decimal_of(millionths, -6)).text);
+    json_literal(schema->json, name, ric_decimal_spell(ric_decimal_of(millionths, -6)).text);
 }
 
 /* To a YAML parser `15%` is a string, so its range goes unchecked here. */
@@ -228,7 +228,7 @@ static void write_constraints(schema_writer *schema, const key *any)
     const key_shape *named = shape_of(schema->shapes, any);
 
     if (named != NULL) {
-        json_text(schema->json, "$ref", arena_format(schema->shapes->memory, "#/definitions/%s", named->name));
+        json_text(schema->json, "$ref", ric_arena_format(schema->shapes->memory, "#/definitions/%s", named->name));
         return;
     }
 
@@ -269,21 +269,21 @@ static const char *description_of(const schema_writer *schema, const key *one)
     const key_shape *named = shape_of(schema->shapes, one);
     buffer text = {.memory = schema->shapes->memory};
 
-    buffer_format(&text, "%s\n\nTakes ", one->help != NULL ? one->help : "");
+    ric_buffer_format(&text, "%s\n\nTakes ", one->help != NULL ? one->help : "");
 
     if (named != NULL && named->uses > 1 && one->type == KEY_FORMS) {
-        buffer_add(&text, named->noun);
+        ric_buffer_add(&text, named->noun);
     } else {
-        describe_key(&text, one);
+        ric_describe_key(&text, one);
     }
 
-    buffer_add(&text, (one->flags & KEY_REQUIRED) != 0 ? ". Required, unless it is inherited." : ".");
+    ric_buffer_add(&text, (one->flags & KEY_REQUIRED) != 0 ? ". Required, unless it is inherited." : ".");
 
     if (one->fallback != NULL) {
-        buffer_format(&text, " The default is `%s`.", one->fallback);
+        ric_buffer_format(&text, " The default is `%s`.", one->fallback);
     }
 
-    return buffer_text(&text);
+    return ric_buffer_text(&text);
 }
 
 static void write_property(const key *one, void *context)
@@ -302,7 +302,7 @@ static void write_properties(schema_writer *schema, const record *keys)
 {
     json_literal(schema->json, "type", "[\"object\",\"null\"]");
     json_object(schema->json, "properties");
-    visit_keys(keys, write_property, schema);
+    ric_visit_keys(keys, write_property, schema);
     json_end_object(schema->json);
     json_literal(schema->json, "additionalProperties", "false");
 }
@@ -318,7 +318,7 @@ static void write_record(schema_writer *schema, const record *keys)
     json_object(schema->json, NULL);
     write_properties(schema, keys);
     json_end_object(schema->json);
-    write_schema(schema, NULL, find_key(keys, keys->shorthand));
+    write_schema(schema, NULL, ric_find_key(keys, keys->shorthand));
     json_end_array(schema->json);
 }
 
@@ -326,8 +326,8 @@ static void write_sections(schema_writer *schema)
 {
     json_object(schema->json, "properties");
 
-    for (size_t i = 0; kind_at(i) != NULL; i++) {
-        const kind *of = kind_at(i);
+    for (size_t i = 0; ric_kind_at(i) != NULL; i++) {
+        const kind *of = ric_kind_at(i);
         key item = section_item(of);
         key by_id = {.type = KEY_MAP, .item = &item};
 

@@ -33,7 +33,7 @@ static bool has_own_table(const key_shape *named)
         return named != NULL;
     }
 
-    visit_keys(named->first_use.record, count_key, &count);
+    ric_visit_keys(named->first_use.record, count_key, &count);
     return named->uses > 1 && count > MOST_KEYS_INLINE;
 }
 
@@ -41,16 +41,16 @@ static void describe_with_links(const page_writer *page, buffer *text, const key
 
 static void describe_record_briefly(const page_writer *page, buffer *text, const record *keys)
 {
-    const char *earlier = map_find(page->paths, ADDRESS_KEY(keys)).constant;
+    const char *earlier = ric_map_find(page->paths, ADDRESS_KEY(keys)).constant;
 
     if (earlier != NULL) {
-        buffer_format(text, "the keys of `%s`", earlier);
+        ric_buffer_format(text, "the keys of `%s`", earlier);
     } else {
-        buffer_add(text, "the keys below");
+        ric_buffer_add(text, "the keys below");
     }
 
     if (keys->shorthand != NULL) {
-        buffer_format(text, ", or its `%s` alone", keys->shorthand);
+        ric_buffer_format(text, ", or its `%s` alone", keys->shorthand);
     }
 }
 
@@ -59,24 +59,24 @@ static void describe_with_links(const page_writer *page, buffer *text, const key
     const key_shape *named = shape_of(page->shapes, any);
 
     if (has_own_table(named)) {
-        buffer_format(text, "[%s](#%s)", named->noun, named->name);
+        ric_buffer_format(text, "[%s](#%s)", named->noun, named->name);
     } else if (any->type == KEY_RECORD) {
         describe_record_briefly(page, text, any->record);
     } else if (any->type == KEY_FORMS) {
         for (const key *form = any->forms; form->type != 0; form++) {
-            buffer_add(text, form == any->forms ? "" : "; or ");
+            ric_buffer_add(text, form == any->forms ? "" : "; or ");
             describe_with_links(page, text, form);
         }
-    } else if (any->type == KEY_LIST && any->item->words == warning_codes) {
-        buffer_add(text, "a list of [warnings](diagnostics.md#warnings)");
+    } else if (any->type == KEY_LIST && any->item->words == ric_warning_codes) {
+        ric_buffer_add(text, "a list of [warnings](diagnostics.md#warnings)");
     } else if (any->type == KEY_MAP) {
-        buffer_add(text, "a map, each entry ");
+        ric_buffer_add(text, "a map, each entry ");
         describe_with_links(page, text, any->item);
-    } else if (any->type == KEY_LIST && (!is_scalar_key(any->item) || any->max >= MILLIONTHS(UINT16_MAX))) {
-        buffer_add(text, "a list, each ");
+    } else if (any->type == KEY_LIST && (!ric_is_scalar_key(any->item) || any->max >= MILLIONTHS(UINT16_MAX))) {
+        ric_buffer_add(text, "a list, each ");
         describe_with_links(page, text, any->item);
     } else {
-        describe_key(text, any);
+        ric_describe_key(text, any);
     }
 }
 
@@ -100,15 +100,15 @@ static void write_row(const page_writer *page, const char *label, const key *one
 
     (void)fputc('|', page->out);
     write_cell(page->out, label);
-    write_cell(page->out, buffer_text(&takes));
+    write_cell(page->out, ric_buffer_text(&takes));
 
     if (one->fallback != NULL) {
-        write_cell(page->out, arena_format(memory, "`%s`", one->fallback));
+        write_cell(page->out, ric_arena_format(memory, "`%s`", one->fallback));
     } else {
         write_cell(page->out, (one->flags & KEY_REQUIRED) != 0 ? "required" : "");
     }
 
-    write_cell(page->out, arena_format(memory, "%s%s", one->help != NULL ? one->help : "", remark));
+    write_cell(page->out, ric_arena_format(memory, "%s%s", one->help != NULL ? one->help : "", remark));
     (void)fputc('\n', page->out);
 }
 
@@ -123,35 +123,35 @@ static void write_nested_keys(const page_writer *page, const key *any, const cha
     }
 
     if (any->type == KEY_LIST || any->type == KEY_MAP) {
-        write_nested_keys(page, any->item, arena_format(memory, "%s%s", path, any->type == KEY_LIST ? "[]" : ".*"));
+        write_nested_keys(page, any->item, ric_arena_format(memory, "%s%s", path, any->type == KEY_LIST ? "[]" : ".*"));
     } else if (any->type == KEY_FORMS) {
         for (const key *form = any->forms; form->type != 0; form++) {
             write_nested_keys(page, form, path);
         }
-    } else if (any->type == KEY_RECORD && map_find(page->paths, ADDRESS_KEY(any->record)).constant == NULL) {
+    } else if (any->type == KEY_RECORD && ric_map_find(page->paths, ADDRESS_KEY(any->record)).constant == NULL) {
         page_writer nested = *page;
 
-        map_slot(memory, page->paths, ADDRESS_KEY(any->record))->constant = path;
-        nested.prefix = arena_format(memory, "%s.", path);
-        visit_keys(any->record, write_key, &nested);
+        ric_map_slot(memory, page->paths, ADDRESS_KEY(any->record))->constant = path;
+        nested.prefix = ric_arena_format(memory, "%s.", path);
+        ric_visit_keys(any->record, write_key, &nested);
     }
 }
 
 static void write_any_key(const key *one, void *context)
 {
     const page_writer *page = context;
-    const char *path = arena_format(page->shapes->memory, "%s%s", page->prefix, one->name);
+    const char *path = ric_arena_format(page->shapes->memory, "%s%s", page->prefix, one->name);
     const record *inner = one->item != NULL ? one->item->record : one->record;
-    bool has_details = inner != NULL && find_key(inner, "was") == find_key(&detail_keys, "was");
+    bool has_details = inner != NULL && ric_find_key(inner, "was") == ric_find_key(&ric_detail_keys, "was");
 
-    write_row(page, arena_format(page->shapes->memory, "`%s`", path), one,
+    write_row(page, ric_arena_format(page->shapes->memory, "`%s`", path), one,
               has_details ? " Each also takes `name`, `data`, `allow` and `was`." : "");
     write_nested_keys(page, one, path);
 }
 
 static void write_key(const key *one, void *context)
 {
-    if (find_key(&definition_keys, one->name) != one) {
+    if (ric_find_key(&ric_definition_keys, one->name) != one) {
         write_any_key(one, context);
     }
 }
@@ -165,7 +165,7 @@ static void name_further_key(const key *one, void *context)
 {
     buffer *names = context;
 
-    buffer_format(names, "%s`%s`", names->count == 0 ? " Also takes " : ", ", one->name);
+    ric_buffer_format(names, "%s`%s`", names->count == 0 ? " Also takes " : ", ", one->name);
 }
 
 /* The keys that forms share are only named here. `shared` gathers them, to be listed once. */
@@ -182,19 +182,19 @@ static void write_tagged_record(page_writer *page, const record *keys, record *s
         }
 
         shared->also[slot] = keys->also[i];
-        visit_keys(keys->also[i], name_further_key, &names);
+        ric_visit_keys(keys->also[i], name_further_key, &names);
     }
 
-    buffer_add(&names, names.count > 0 ? "." : "");
+    ric_buffer_add(&names, names.count > 0 ? "." : "");
 
     for (const key *one = keys->keys; one->type != 0; one++) {
         key shown = *one;
 
         if (one == keys->keys) {
             shown.flags &= ~(unsigned)KEY_REQUIRED;
-            write_row(page, arena_format(memory, "**`%s`**", one->name), &shown, buffer_text(&names));
+            write_row(page, ric_arena_format(memory, "**`%s`**", one->name), &shown, ric_buffer_text(&names));
         } else {
-            write_row(page, arena_format(memory, "with `%s`", one->name), one, "");
+            write_row(page, ric_arena_format(memory, "with `%s`", one->name), one, "");
         }
 
         write_nested_keys(page, one, one->name);
@@ -219,7 +219,7 @@ static void write_tagged_forms(page_writer *page, const key *forms)
     if (shared.also[0] != NULL) {
         (void)fputs("\nThe keys that they share:\n", page->out);
         start_table(page->out);
-        visit_keys(&shared, write_key, page);
+        ric_visit_keys(&shared, write_key, page);
     }
 }
 
@@ -231,7 +231,7 @@ static void write_shape(page_writer *page, const key_shape *named)
         write_tagged_forms(page, named->first_use.forms);
     } else {
         start_table(page->out);
-        visit_keys(named->first_use.record, write_key, page);
+        ric_visit_keys(named->first_use.record, write_key, page);
     }
 }
 
@@ -239,9 +239,9 @@ static void write_contents(const page_writer *page)
 {
     (void)fputs("Sections of a file:\n", page->out);
 
-    for (size_t i = 0; kind_at(i) != NULL; i++) {
-        if (is_section(kind_at(i))) {
-            (void)fprintf(page->out, "[`%s`](#%s)\n", kind_at(i)->name, kind_at(i)->name);
+    for (size_t i = 0; ric_kind_at(i) != NULL; i++) {
+        if (is_section(ric_kind_at(i))) {
+            (void)fprintf(page->out, "[`%s`](#%s)\n", ric_kind_at(i)->name, ric_kind_at(i)->name);
         }
     }
 
@@ -272,13 +272,13 @@ void write_keys_page(FILE *out, const shape_list *shapes)
 
     (void)fputs("\n## Any definition\n\nEach section but `rules` maps ids to definitions, which take these.\n", out);
     start_table(out);
-    visit_keys(&definition_keys, write_any_key, &page);
+    ric_visit_keys(&ric_definition_keys, write_any_key, &page);
 
-    for (size_t i = 0; kind_at(i) != NULL; i++) {
-        if (is_section(kind_at(i))) {
-            (void)fprintf(out, "\n## `%s`\n\n%s\n", kind_at(i)->name, kind_at(i)->help);
+    for (size_t i = 0; ric_kind_at(i) != NULL; i++) {
+        if (is_section(ric_kind_at(i))) {
+            (void)fprintf(out, "\n## `%s`\n\n%s\n", ric_kind_at(i)->name, ric_kind_at(i)->help);
             start_table(out);
-            visit_keys(kind_at(i)->record, write_key, &page);
+            ric_visit_keys(ric_kind_at(i)->record, write_key, &page);
         }
     }
 
@@ -294,9 +294,9 @@ static void write_codes(FILE *out, severity level)
     (void)fputs("\n| Code | Meaning |\n|---|---|\n", out);
 
     for (size_t i = 0; i < DIAGNOSTIC_CODE_COUNT; i++) {
-        if (diagnostic_codes[i].level == level) {
-            (void)fprintf(out, "| `%s` |", diagnostic_codes[i].text);
-            write_cell(out, diagnostic_codes[i].help);
+        if (ric_diagnostic_codes[i].level == level) {
+            (void)fprintf(out, "| `%s` |", ric_diagnostic_codes[i].text);
+            write_cell(out, ric_diagnostic_codes[i].help);
             (void)fputc('\n', out);
         }
     }

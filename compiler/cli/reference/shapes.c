@@ -27,7 +27,7 @@ static uint64_t table_of(const key *any)
 
 const key_shape *shape_of(const shape_list *shapes, const key *any)
 {
-    return has_shape(any) ? map_find(&shapes->by_table, table_of(any)).constant : NULL;
+    return has_shape(any) ? ric_map_find(&shapes->by_table, table_of(any)).constant : NULL;
 }
 
 /* Tagged forms go by the noun of their records. */
@@ -79,7 +79,7 @@ static const char *unique_name(const shape_list *shapes, const key *any)
     while (is_taken(shapes, name)) {
         bool has_keys = any->type == KEY_RECORD && any->record->keys != NULL;
 
-        name = arena_format(shapes->memory, "%s_%s", name, has_keys ? any->record->keys[0].name : "other");
+        name = ric_arena_format(shapes->memory, "%s_%s", name, has_keys ? any->record->keys[0].name : "other");
     }
 
     return name;
@@ -88,7 +88,7 @@ static const char *unique_name(const shape_list *shapes, const key *any)
 /* Returns whether this is the shape's first use. */
 static bool count_use(shape_list *shapes, const key *any)
 {
-    hash_slot *slot = map_slot(shapes->memory, &shapes->by_table, table_of(any));
+    hash_slot *slot = ric_map_slot(shapes->memory, &shapes->by_table, table_of(any));
 
     if (slot->pointer == NULL) {
         key_shape *added = NEW(shapes->memory, key_shape);
@@ -109,7 +109,7 @@ static void find_in_key(const key *any, void *shapes)
     }
 
     if (any->type == KEY_RECORD) {
-        visit_keys(any->record, find_in_key, shapes);
+        ric_visit_keys(any->record, find_in_key, shapes);
     } else if (any->type == KEY_LIST || any->type == KEY_MAP) {
         find_in_key(any->item, shapes);
     } else if (any->type == KEY_FORMS) {
@@ -121,9 +121,9 @@ static void find_in_key(const key *any, void *shapes)
 
 void find_shapes(shape_list *shapes)
 {
-    for (size_t i = 0; kind_at(i) != NULL; i++) {
-        if (is_section(kind_at(i))) {
-            key item = section_item(kind_at(i));
+    for (size_t i = 0; ric_kind_at(i) != NULL; i++) {
+        if (is_section(ric_kind_at(i))) {
+            key item = section_item(ric_kind_at(i));
 
             find_in_key(&item, shapes);
         }

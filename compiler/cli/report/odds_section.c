@@ -60,10 +60,10 @@ static void add_creature_outfits(odds_section *section)
     compiler *c = section->scope->c;
     size_t added = 0;
 
-    FOR_EACH_DEFINITION (creature, c, &creature_kind) {
+    FOR_EACH_DEFINITION (creature, c, &ric_creature_kind) {
         ric_fighter wearer = {0};
 
-        FOR_EACH_ITEM (piece, field(creature->value, "armor")) {
+        FOR_EACH_ITEM (piece, ric_field_of(creature->value, "armor")) {
             (void)ric_wear(&c->pack, &wearer, (ric_id)piece->target->number, 0);
         }
 
@@ -126,7 +126,7 @@ static void shorten_menus(odds_section *section)
     size_t most_parts = 0;
 
     FOR_EACH_IN (body, &scope->topics[TOPIC_BODY].wanted) {
-        most_parts = anatomy_of(body)->part_count > most_parts ? anatomy_of(body)->part_count : most_parts;
+        most_parts = ric_anatomy_of(body)->part_count > most_parts ? ric_anatomy_of(body)->part_count : most_parts;
     }
 
     /* A body's own description takes some room too. */
@@ -144,7 +144,7 @@ static size_t description_size(const ric_pack *pack, const definition *body)
 {
     size_t size = 0;
 
-    for (ric_id number = 1; number <= anatomy_of(body)->part_count; number++) {
+    for (ric_id number = 1; number <= ric_anatomy_of(body)->part_count; number++) {
         ric_part_info part = ric_part(pack, (ric_id)body->number, number);
 
         size += BYTES_PER_PART + 2 * strlen(part.id_text) + strlen(part.name);
@@ -166,7 +166,7 @@ static bool try_stance(odds_section *section, const definition *body, const defi
     shown_stance added = {stance, add_stance_odds(tree, body, stance)};
 
     section->described += shown->count == 0 ? description_size(&section->scope->c->pack, body) : 0;
-    section->described += BYTES_PER_PART + (size_t)BYTES_PER_PART_STANCE * anatomy_of(body)->part_count;
+    section->described += BYTES_PER_PART + (size_t)BYTES_PER_PART_STANCE * ric_anatomy_of(body)->part_count;
     section->is_full = size_before > 0 && section->described + tree->text.count > ODDS_BYTES;
 
     if (section->is_full) {
@@ -181,14 +181,14 @@ static bool try_stance(odds_section *section, const definition *body, const defi
 
 static const definition *first_stance(const odds_section *section, const definition *body)
 {
-    const value *usual = field(body->value, "default_stance");
+    const value *usual = ric_field_of(body->value, "default_stance");
 
     if (usual != NULL && section->is_wanted[usual->target->number]) {
         return usual->target;
     }
 
     FOR_EACH_IN (stance, &section->scope->topics[TOPIC_STANCE].wanted) {
-        if (stance_fits(stance, body)) {
+        if (ric_stance_suits(stance, body)) {
             return stance;
         }
     }
@@ -213,7 +213,8 @@ static void choose_stances(odds_section *section)
         shown_stances *shown = &section->shown[i];
 
         FOR_EACH_IN (stance, &scope->topics[TOPIC_STANCE].wanted) {
-            bool is_due = shown->count > 0 && stance != shown->items[0].stance && stance_fits(stance, bodies->items[i]);
+            bool is_due =
+                shown->count > 0 && stance != shown->items[0].stance && ric_stance_suits(stance, bodies->items[i]);
 
             if (is_due && !try_stance(section, bodies->items[i], stance, shown)) {
                 leave_out(scope, TOPIC_STANCE, stance);
@@ -224,17 +225,17 @@ static void choose_stances(odds_section *section)
 
 static void write_part(json_writer *json, const ric_pack *pack, const definition *body, ric_id number)
 {
-    const part_plan *plan = anatomy_of(body)->parts[number].plan;
+    const part_plan *plan = ric_anatomy_of(body)->parts[number].plan;
     ric_part_info part = ric_part(pack, (ric_id)body->number, number);
 
     json_object(json, NULL);
     json_text(json, "id", part.id_text);
-    json_text(json, "name", field(plan->written, "name") != NULL ? part.name : "");
+    json_text(json, "name", ric_field_of(plan->written, "name") != NULL ? part.name : "");
     json_text(json, "tag", plan->tag->text);
     json_integer(json, "parent", part.parent);
-    json_text(json, "side", side_words[part.side]);
-    json_text(json, "limb", limb_words[part.limb]);
-    json_text(json, "facing", facing_words[plan->faces]);
+    json_text(json, "side", ric_side_words[part.side]);
+    json_text(json, "limb", ric_limb_words[part.limb]);
+    json_text(json, "facing", ric_facing_words[plan->faces]);
     json_integer(json, "vital", part.vital);
     json_integer(json, "organ", plan->is_organ);
     json_end_object(json);
@@ -243,9 +244,9 @@ static void write_part(json_writer *json, const ric_pack *pack, const definition
 /* The weights and heights only shape the figure. */
 static void write_stance(json_writer *json, compiler *c, const definition *body, const shown_stance *shown)
 {
-    const anatomy *shape = anatomy_of(body);
-    const exposure *exposed = expand_exposure(c, shown->stance, shape);
-    const value *all_heights = field(shown->stance->value, "all_heights");
+    const anatomy *shape = ric_anatomy_of(body);
+    const exposure *exposed = ric_expand_exposure(c, shown->stance, shape);
+    const value *all_heights = ric_field_of(shown->stance->value, "all_heights");
 
     json_object(json, NULL);
     write_identity(json, c, shown->stance);
@@ -273,7 +274,7 @@ static void write_body(json_writer *json, compiler *c, const definition *body, c
     write_identity(json, c, body);
     json_array(json, "parts");
 
-    for (ric_id number = 1; number <= anatomy_of(body)->part_count; number++) {
+    for (ric_id number = 1; number <= ric_anatomy_of(body)->part_count; number++) {
         write_part(json, &c->pack, body, number);
     }
 
@@ -290,11 +291,11 @@ static void write_body(json_writer *json, compiler *c, const definition *body, c
 
 static const char *group_of_defense(const definition *technique)
 {
-    if (field(technique->value, "guard") != NULL) {
+    if (ric_field_of(technique->value, "guard") != NULL) {
         return "Guarding";
     }
 
-    return field(technique->value, "attack") != NULL ? "Attacking" : "Moving";
+    return ric_field_of(technique->value, "attack") != NULL ? "Attacking" : "Moving";
 }
 
 static void write_choices(json_writer *json, const report_scope *scope, const char *name, topic_index which)
@@ -327,7 +328,7 @@ static void write_outfit(json_writer *json, compiler *c, const outfit *worn)
 
     for (size_t i = 0; i < worn->count; i++) {
         json_object(json, NULL);
-        write_identity(json, c, definitions_of(c, &armor_kind)->concrete.items[worn->pieces[i] - 1]);
+        write_identity(json, c, ric_definitions_of(c, &ric_armor_kind)->concrete.items[worn->pieces[i] - 1]);
         json_end_object(json);
     }
 
@@ -343,7 +344,7 @@ static void write_menus(json_writer *json, const odds_section *section)
     json_text(json, "weapon", section->scope->weapon != NULL ? section->scope->weapon->id->text : "");
     json_array(json, "angles");
 
-    for (const char *const *angle = angle_words; *angle != NULL; angle++) {
+    for (const char *const *angle = ric_angle_words; *angle != NULL; angle++) {
         json_text(json, NULL, *angle);
     }
 
@@ -386,5 +387,5 @@ void write_odds_section(json_writer *json, report_scope *scope)
     }
 
     json_end_array(json);
-    json_text(json, "tree", buffer_text(&section.tree.text));
+    json_text(json, "tree", ric_buffer_text(&section.tree.text));
 }

@@ -45,7 +45,7 @@ static void add_number(buffer *out, uint32_t number)
         digits[--first] = alphabet[number % DIGIT_BASE];
     }
 
-    buffer_bytes(out, &digits[first], sizeof digits - first);
+    ric_buffer_bytes(out, &digits[first], sizeof digits - first);
 }
 
 /* A half goes to the even neighbor, as it does when `odds` prints. */
@@ -60,15 +60,16 @@ static void add_figure(buffer *out, ric_chance chance)
 /* Returns the node's place, and empties `numbers` for the next. */
 static uint32_t finish_node(odds_tree *tree, buffer *numbers)
 {
-    hash_slot *known = map_slot(tree->text.memory, &tree->nodes, hash_bytes(buffer_text(numbers), numbers->count, 0));
+    hash_slot *known =
+        ric_map_slot(tree->text.memory, &tree->nodes, ric_hash_bytes(ric_buffer_text(numbers), numbers->count, 0));
 
     if (known->number == 0) {
         known->number = ++tree->node_count;
-        buffer_bytes(&tree->text, buffer_text(numbers), numbers->count);
-        buffer_add(&tree->text, " ");
+        ric_buffer_bytes(&tree->text, ric_buffer_text(numbers), numbers->count);
+        ric_buffer_add(&tree->text, " ");
     }
 
-    buffer_clear(numbers);
+    ric_buffer_clear(numbers);
     return (uint32_t)known->number - 1;
 }
 
@@ -125,9 +126,9 @@ static uint32_t figures_node(tree_walk *walk)
     const uint64_t circumstances[] = {
         ADDRESS_KEY(walk->shape), walk->attack.angle, walk->defender.grip, blow.hook, odds.blocked,
         odds.heights[0],          odds.heights[1],    odds.heights[2]};
-    uint64_t identity = hash_bytes(walk->chances, (walk->shape->part_count + 1) * sizeof(ric_chance),
-                                   hash_bytes(circumstances, sizeof circumstances, 0));
-    hash_slot *known = map_slot(tree->text.memory, &tree->figures, identity);
+    uint64_t identity = ric_hash_bytes(walk->chances, (walk->shape->part_count + 1) * sizeof(ric_chance),
+                                       ric_hash_bytes(circumstances, sizeof circumstances, 0));
+    hash_slot *known = ric_map_slot(tree->text.memory, &tree->figures, identity);
 
     if (known->number == 0) {
         if (odds.has_target) {
@@ -218,7 +219,7 @@ uint32_t add_stance_odds(odds_tree *tree, const definition *body, const definiti
     tree_walk walk = {
         .tree = tree,
         .pack = &tree->scope->c->pack,
-        .shape = anatomy_of(body),
+        .shape = ric_anatomy_of(body),
         .defender = {.stance = (ric_id)stance->number, .body = (ric_id)body->number},
         .grips = empty,
         .attacks = empty,

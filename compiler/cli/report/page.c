@@ -30,7 +30,7 @@ static void write_data(FILE *out, report_scope *scope)
 
 static void write_asset(FILE *out, report_scope *scope, const char *name, size_t name_length)
 {
-    const char *line = find_asset(arena_format(scope->c->memory, "report/%.*s", (int)name_length, name))->text;
+    const char *line = find_asset(ric_arena_format(scope->c->memory, "report/%.*s", (int)name_length, name))->text;
 
     while (*line != '\0') {
         size_t length = strcspn(line, "\n");

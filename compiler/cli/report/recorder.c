@@ -17,7 +17,7 @@ size_t recorded_size(const recorder *tape)
 
 static uint32_t phrase_of(recorder *tape, const symbol *text)
 {
-    hash_slot *known = map_slot(tape->c->memory, &tape->phrases.places, ADDRESS_KEY(text));
+    hash_slot *known = ric_map_slot(tape->c->memory, &tape->phrases.places, ADDRESS_KEY(text));
 
     if (known->number == 0) {
         PUSH(tape->c->memory, &tape->phrases.all, text);
@@ -32,10 +32,10 @@ static void add_name(recorder *tape, ric_kind of, ric_id id)
 {
     compiler *c = tape->c;
 
-    buffer_clear(&c->scratch);
-    add_display_name(&c->scratch, &c->pack, of, id);
-    buffer_add(&tape->row, ",");
-    buffer_number(&tape->row, phrase_of(tape, symbol_from(c, buffer_text(&c->scratch))));
+    ric_buffer_clear(&c->scratch);
+    ric_add_display_name(&c->scratch, &c->pack, of, id);
+    ric_buffer_add(&tape->row, ",");
+    ric_buffer_number(&tape->row, phrase_of(tape, ric_symbol_from(c, ric_buffer_text(&c->scratch))));
 }
 
 static void describe_unit(recorder *tape, ric_world *world, ric_unit unit)
@@ -44,9 +44,9 @@ static void describe_unit(recorder *tape, ric_world *world, ric_unit unit)
     const ric_fighter *fighter = ric_unit_fighter(world, unit);
     uint32_t status_count = ric_unit_statuses(world, unit, NULL, 0);
 
-    buffer_clear(&tape->row);
-    buffer_format(&tape->row, "[%d,%d,%d,%d,%d,%d,%ld,%ld", unit, info.at.x, info.at.y, info.facing, info.on_stage,
-                  info.can_act, (long)fighter->health, (long)fighter->max_health);
+    ric_buffer_clear(&tape->row);
+    ric_buffer_format(&tape->row, "[%d,%d,%d,%d,%d,%d,%ld,%ld", unit, info.at.x, info.at.y, info.facing, info.on_stage,
+                      info.can_act, (long)fighter->health, (long)fighter->max_health);
     add_name(tape, RIC_KIND_TEAM, info.team);
     add_name(tape, RIC_KIND_STATE, info.state);
     add_name(tape, RIC_KIND_TECHNIQUE, info.technique);
@@ -58,14 +58,14 @@ static void describe_unit(recorder *tape, ric_world *world, ric_unit unit)
         add_name(tape, RIC_KIND_STATUS, tape->statuses.items[i].status);
     }
 
-    buffer_add(&tape->row, "]");
+    ric_buffer_add(&tape->row, "]");
 }
 
 static void find_changed_units(recorder *tape, ric_world *world)
 {
     ric_unit last = ric_world_describe(world).last_unit;
 
-    buffer_clear(&tape->units);
+    ric_buffer_clear(&tape->units);
 
     while (tape->unit_hashes.count <= last) {
         PUSH(tape->c->memory, &tape->unit_hashes, 0);
@@ -74,11 +74,11 @@ static void find_changed_units(recorder *tape, ric_world *world)
     for (ric_unit unit = 1; unit <= last; unit++) {
         describe_unit(tape, world, unit);
 
-        uint64_t hash = hash_bytes(tape->row.items, tape->row.count, 0);
+        uint64_t hash = ric_hash_bytes(tape->row.items, tape->row.count, 0);
 
         if (hash != tape->unit_hashes.items[unit]) {
             tape->unit_hashes.items[unit] = hash;
-            buffer_format(&tape->units, "%s%s", tape->units.count > 0 ? "," : "", buffer_text(&tape->row));
+            ric_buffer_format(&tape->units, "%s%s", tape->units.count > 0 ? "," : "", ric_buffer_text(&tape->row));
         }
     }
 }
@@ -103,19 +103,19 @@ static void write_mark(recorder *tape, const ric_event *event)
 {
     buffer *row = &tape->row;
 
-    buffer_clear(row);
+    ric_buffer_clear(row);
 
     if (event->type == RIC_EVENT_STRIKE) {
-        buffer_format(row, "[%d,%d,%d,%lu]", event->unit, event->other, event->result.end,
-                      (unsigned long)event->result.damage);
+        ric_buffer_format(row, "[%d,%d,%d,%lu]", event->unit, event->other, event->result.end,
+                          (unsigned long)event->result.damage);
     } else if (event->type == RIC_EVENT_TERRAIN) {
-        buffer_format(row, "[%d,%d,%d]", event->at.x, event->at.y, event->id);
+        ric_buffer_format(row, "[%d,%d,%d]", event->at.x, event->at.y, event->id);
         tape->setting.terrain_is_used[event->id] = true;
     } else {
-        buffer_format(row, "[%d,%d,%d,%d,%d]", event->unit, event->from.x, event->from.y, event->at.x, event->at.y);
+        ric_buffer_format(row, "[%d,%d,%d,%d,%d]", event->unit, event->from.x, event->from.y, event->at.x, event->at.y);
     }
 
-    json_literal(tape->json, NULL, buffer_text(row));
+    json_literal(tape->json, NULL, ric_buffer_text(row));
 }
 
 static void write_marks(recorder *tape, const char *list)
@@ -156,7 +156,7 @@ static void write_frame(recorder *tape, uint32_t beat)
     json_object(tape->json, NULL);
     json_integer(tape->json, "beat", beat);
     json_array(tape->json, "units");
-    json_literal(tape->json, NULL, buffer_text(&tape->units));
+    json_literal(tape->json, NULL, ric_buffer_text(&tape->units));
     json_end_array(tape->json);
 
     write_marks(tape, "steps");
@@ -208,7 +208,7 @@ static bool follow_world(recorder *tape, const ric_world *world)
         return !tape->is_cut;
     }
 
-    const definition_list *scenes = &definitions_of(tape->c, &scene_kind)->concrete;
+    const definition_list *scenes = &ric_definitions_of(tape->c, &ric_scene_kind)->concrete;
 
     end_leg(tape);
 
@@ -228,7 +228,7 @@ static void keep_line(void *context, uint32_t beat, const char *sentence)
     recorder *tape = context;
 
     (void)beat;
-    PUSH(tape->c->memory, &tape->lines, symbol_from(tape->c, sentence));
+    PUSH(tape->c->memory, &tape->lines, ric_symbol_from(tape->c, sentence));
 }
 
 static void hear_event(void *context, ric_world *world, const ric_event *event)
@@ -239,7 +239,7 @@ static void hear_event(void *context, ric_world *world, const ric_event *event)
         return;
     }
 
-    narrate(&tape->teller, world, event);
+    ric_narrate(&tape->teller, world, event);
 
     if (list_for(event) != NULL) {
         PUSH(tape->c->memory, &tape->marks, *event);
@@ -256,7 +256,7 @@ static void end_beat(void *context, ric_world *world, uint32_t beat)
 
     bool is_first = tape->unit_hashes.count == 0;
 
-    narrate_pause(&tape->teller, world);
+    ric_narrate_pause(&tape->teller, world);
     find_changed_units(tape, world);
 
     if (!frame_fits(tape)) {
@@ -279,11 +279,11 @@ void record_journey(recorder *tape, playback *played, const play_plan *plan, siz
     tape->teller.context = tape;
 
     json_array(tape->json, "legs");
-    play_scene(played, &tape->plan, &(listener){hear_event, end_beat, tape});
+    ric_play_scene(played, &tape->plan, &(listener){hear_event, end_beat, tape});
     end_leg(tape);
     json_end_array(tape->json);
 
-    narrate_pause(&tape->teller, played->world);
+    ric_narrate_pause(&tape->teller, played->world);
     write_lines(tape, "ending");
     tape->lines.count = 0;
 }

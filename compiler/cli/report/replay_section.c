@@ -25,12 +25,12 @@ static void write_result(replay_section *section)
     } else if (played->error.type == EVENT_ERROR) {
         result = "error";
     } else if (played->outcome != 0) {
-        const definition *outcome = definitions_of(c, &outcome_kind)->concrete.items[played->outcome - 1];
+        const definition *outcome = ric_definitions_of(c, &ric_outcome_kind)->concrete.items[played->outcome - 1];
 
-        result = verdict_words[integer_of(field(outcome->value, "result"))];
-        buffer_clear(&c->scratch);
-        add_display_name(&c->scratch, &c->pack, RIC_KIND_OUTCOME, played->outcome);
-        json_text(section->json, "outcome", buffer_text(&c->scratch));
+        result = ric_verdict_words[integer_of(ric_field_of(outcome->value, "result"))];
+        ric_buffer_clear(&c->scratch);
+        ric_add_display_name(&c->scratch, &c->pack, RIC_KIND_OUTCOME, played->outcome);
+        json_text(section->json, "outcome", ric_buffer_text(&c->scratch));
     }
 
     json_text(section->json, "result", result);
@@ -91,7 +91,7 @@ void write_replay_section(json_writer *json, report_scope *scope)
     section.tape.setting.terrain_is_used = NEW_ARRAY(c->memory, bool, ric_count(&c->pack, RIC_KIND_TERRAIN) + 1u);
 
     /* A seed may have more digits than JavaScript's numbers do. */
-    json_text(json, "seed", arena_format(c->memory, "%llu", (unsigned long long)scope->seed));
+    json_text(json, "seed", ric_arena_format(c->memory, "%llu", (unsigned long long)scope->seed));
     json_integer(json, "beats", (int64_t)scope->beats);
     write_scenes(&section);
     write_terrain(&section.tape.setting);

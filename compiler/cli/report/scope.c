@@ -15,13 +15,13 @@ static const struct {
     const kind *of;
     size_t most; /* unless they are named: a longer menu is of no use */
 } topic_rules[TOPIC_COUNT] = {
-    [TOPIC_BODY] = {"body", "bodies", &body_kind, 200},
-    [TOPIC_STANCE] = {"stance", "stances", &stance_kind, UINT16_MAX},
-    [TOPIC_ATTACK] = {"attack", "attacks", &technique_kind, 100},
-    [TOPIC_DEFENSE] = {"defense", "defenses", &technique_kind, 100},
-    [TOPIC_GRIP] = {"grip", "grips", &grip_kind, 0},
-    [TOPIC_ARMOR] = {"armor", "pieces of armor", &armor_kind, 20},
-    [TOPIC_SCENE] = {"scene", "scenes", &scene_kind, 200},
+    [TOPIC_BODY] = {"body", "bodies", &ric_body_kind, 200},
+    [TOPIC_STANCE] = {"stance", "stances", &ric_stance_kind, UINT16_MAX},
+    [TOPIC_ATTACK] = {"attack", "attacks", &ric_technique_kind, 100},
+    [TOPIC_DEFENSE] = {"defense", "defenses", &ric_technique_kind, 100},
+    [TOPIC_GRIP] = {"grip", "grips", &ric_grip_kind, 0},
+    [TOPIC_ARMOR] = {"armor", "pieces of armor", &ric_armor_kind, 20},
+    [TOPIC_SCENE] = {"scene", "scenes", &ric_scene_kind, 200},
 };
 
 void leave_out(report_scope *scope, topic_index which, definition *one)
@@ -69,7 +69,7 @@ static bool read_named(const invocation *call, report_scope *scope, topic_index 
         }
 
         if (!is_wanted(topic, found)) {
-            PUSH(call->memory, &topic->wanted, definitions_of(scope->c, of)->concrete.items[found->number - 1]);
+            PUSH(call->memory, &topic->wanted, ric_definitions_of(scope->c, of)->concrete.items[found->number - 1]);
         }
     }
 
@@ -79,13 +79,13 @@ static bool read_named(const invocation *call, report_scope *scope, topic_index 
 
 static bool has_stance(const definition *body)
 {
-    return info_of(body)->stances.count > 0 || info_of(body)->elder != NULL;
+    return ric_info_of(body)->stances.count > 0 || ric_info_of(body)->elder != NULL;
 }
 
 static bool takes_any(const definition *body, const definition_list *stances)
 {
     FOR_EACH_IN (stance, stances) {
-        if (stance_fits(stance, body)) {
+        if (ric_stance_suits(stance, body)) {
             return true;
         }
     }
@@ -102,13 +102,13 @@ static int rank_in_topic(const report_scope *scope, topic_index which, const def
     case TOPIC_BODY:
         return stances->is_named ? takes_any(one, &stances->wanted) : has_stance(one);
     case TOPIC_ATTACK:
-        return field(one->value, "attack") != NULL;
+        return ric_field_of(one->value, "attack") != NULL;
     case TOPIC_DEFENSE:
-        if (field(one->value, "guard") != NULL) {
+        if (ric_field_of(one->value, "guard") != NULL) {
             return 1;
         }
 
-        return field(one->value, "footwork") != NULL || field(one->value, "arms") != NULL ? 2 : 0;
+        return ric_field_of(one->value, "footwork") != NULL || ric_field_of(one->value, "arms") != NULL ? 2 : 0;
     case TOPIC_GRIP:
         return 0;
     default:
@@ -150,7 +150,7 @@ static bool check_named_stances(const invocation *call, const report_scope *scop
         bool is_taken = false;
 
         FOR_EACH_IN (body, &scope->topics[TOPIC_BODY].wanted) {
-            is_taken |= stance_fits(stance, body);
+            is_taken |= ric_stance_suits(stance, body);
         }
 
         if (!is_taken) {
@@ -167,7 +167,7 @@ bool read_report_scope(const invocation *call, report_scope *scope)
     scope->c = call->compiled;
 
     for (topic_index which = 0; which < TOPIC_COUNT; which++) {
-        size_t ids = definitions_of(scope->c, topic_rules[which].of)->concrete.count + 1;
+        size_t ids = ric_definitions_of(scope->c, topic_rules[which].of)->concrete.count + 1;
 
         scope->topics[which].is_left_out = NEW_ARRAY(call->memory, bool, ids);
 
@@ -187,16 +187,16 @@ bool read_report_scope(const invocation *call, report_scope *scope)
         return false;
     }
 
-    return option_definition(call, "weapon", &weapon_kind, &scope->weapon) && check_named_bodies(call, scope) &&
+    return option_definition(call, "weapon", &ric_weapon_kind, &scope->weapon) && check_named_bodies(call, scope) &&
            (!scope->topics[TOPIC_STANCE].is_named || check_named_stances(call, scope));
 }
 
 void write_identity(json_writer *json, compiler *c, const definition *one)
 {
-    buffer_clear(&c->scratch);
-    add_display_name(&c->scratch, &c->pack, one->kind->runtime, (ric_id)one->number);
+    ric_buffer_clear(&c->scratch);
+    ric_add_display_name(&c->scratch, &c->pack, one->kind->runtime, (ric_id)one->number);
     json_text(json, "id", one->id->text);
-    json_text(json, "name", buffer_text(&c->scratch));
+    json_text(json, "name", ric_buffer_text(&c->scratch));
 }
 
 /* Null if nothing of the topic was left out. */
@@ -209,20 +209,21 @@ static const char *describe_omission(const report_scope *scope, topic_index whic
         return NULL;
     }
 
-    buffer_format(&text, "%s of these %s: ", which == TOPIC_SCENE ? "no room for the whole" : "no room for the odds",
-                  topic_rules[which].plural);
+    ric_buffer_format(&text,
+                      "%s of these %s: ", which == TOPIC_SCENE ? "no room for the whole" : "no room for the odds",
+                      topic_rules[which].plural);
 
     for (size_t i = 0; i < left_out->count && i < MOST_OMISSIONS_LISTED; i++) {
-        buffer_format(&text, "%s%s", i > 0 ? ", " : "", left_out->items[i]->id->text);
+        ric_buffer_format(&text, "%s%s", i > 0 ? ", " : "", left_out->items[i]->id->text);
     }
 
     if (left_out->count > MOST_OMISSIONS_LISTED) {
-        buffer_format(&text, " and %zu more", left_out->count - MOST_OMISSIONS_LISTED);
+        ric_buffer_format(&text, " and %zu more", left_out->count - MOST_OMISSIONS_LISTED);
     }
 
-    buffer_format(&text, ". Ask for fewer by name, as with --%s %s", topic_rules[which].option,
-                  left_out->items[0]->id->text);
-    return buffer_text(&text);
+    ric_buffer_format(&text, ". Ask for fewer by name, as with --%s %s", topic_rules[which].option,
+                      left_out->items[0]->id->text);
+    return ric_buffer_text(&text);
 }
 
 void write_omissions(json_writer *json, const report_scope *scope)

@@ -61,10 +61,11 @@ static void write_areas(setting_writer *setting, const definition *scene, const 
 
     json_array(json, "areas");
 
-    FOR_EACH_ITEM (area, field(scene->value, "areas")) {
+    FOR_EACH_ITEM (area, ric_field_of(scene->value, "areas")) {
         ric_rect squares;
 
-        if (field(area, "from") != NULL && ric_world_area(world, (ric_id)area->index->target->number, &squares)) {
+        if (ric_field_of(area, "from") != NULL &&
+            ric_world_area(world, (ric_id)area->index->target->number, &squares)) {
             json_object(json, NULL);
             json_text(json, "id", label_of(area)->text);
             json_integer(json, "x", squares.from.x);
@@ -86,12 +87,12 @@ static void write_cast(setting_writer *setting, const ric_world *world)
     json_array(json, "cast");
 
     for (ric_unit unit = 1; unit <= ric_world_describe(world).last_unit; unit++) {
-        buffer_clear(&c->scratch);
-        add_unit_name(&c->scratch, world, unit);
+        ric_buffer_clear(&c->scratch);
+        ric_add_unit_name(&c->scratch, world, unit);
 
         json_object(json, NULL);
-        json_text(json, "id", unit_id_text(world, unit));
-        json_text(json, "name", buffer_text(&c->scratch));
+        json_text(json, "id", ric_unit_id_text(world, unit));
+        json_text(json, "name", ric_buffer_text(&c->scratch));
         json_text(json, "glyph", ric_glyph(&c->pack, RIC_KIND_CREATURE, ric_unit_describe(world, unit).creature));
         json_end_object(json);
     }
@@ -109,7 +110,7 @@ bool start_setting(setting_writer *setting, const definition *scene, size_t room
 
     find_runs(setting, world);
 
-    size_t names = count_of(field(scene->value, "areas")) + (size_t)ric_world_describe(world).last_unit;
+    size_t names = count_of(ric_field_of(scene->value, "areas")) + (size_t)ric_world_describe(world).last_unit;
 
     if (BYTES_PER_SCENE + setting->runs.count / 2 * BYTES_PER_RUN + names * BYTES_PER_NAME > room) {
         return false;
@@ -130,12 +131,12 @@ void write_terrain(const setting_writer *setting)
 
     json_object(json, "terrain");
 
-    FOR_EACH_DEFINITION (terrain, c, &terrain_kind) {
+    FOR_EACH_DEFINITION (terrain, c, &ric_terrain_kind) {
         if (setting->terrain_is_used[terrain->number]) {
-            json_object(json, arena_format(c->memory, "%u", (unsigned)terrain->number));
+            json_object(json, ric_arena_format(c->memory, "%u", (unsigned)terrain->number));
             write_identity(json, c, terrain);
             json_text(json, "glyph", ric_glyph(&c->pack, RIC_KIND_TERRAIN, (ric_id)terrain->number));
-            json_integer(json, "solid", integer_of(field(terrain->value, "solid")));
+            json_integer(json, "solid", integer_of(ric_field_of(terrain->value, "solid")));
             json_end_object(json);
         }
     }

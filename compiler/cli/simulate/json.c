@@ -47,7 +47,7 @@ static void print_ending_counts(const tally *sums)
     (void)fputs(",\n  \"outcomes\": {", stdout);
 
     for (size_t i = ENDING_FIRST_OUTCOME; i < sums->ending_count; i++) {
-        print_name(&count, ending_name(sums, i));
+        print_name(&count, ric_ending_name(sums, i));
         (void)printf("%" PRIu64, sums->endings[i]);
     }
 
@@ -55,7 +55,7 @@ static void print_ending_counts(const tally *sums)
     count = 0;
 
     for (size_t i = 0; i < ENDING_FIRST_OUTCOME; i++) {
-        print_name(&count, ending_name(sums, i));
+        print_name(&count, ric_ending_name(sums, i));
         (void)printf("%" PRIu64, sums->endings[i]);
     }
 
@@ -86,7 +86,7 @@ static void print_blow_counts(const tally *sums)
     count = 0;
 
     for (size_t arc = RIC_ARC_FRONT; arc <= RIC_ARC_BACKSTAB; arc++) {
-        print_measures(&count, strike_arc_words[arc - 1], sums->arcs[arc], MEASURE_STRIKES);
+        print_measures(&count, ric_strike_arc_words[arc - 1], sums->arcs[arc], MEASURE_STRIKES);
     }
 
     (void)putchar('}');
@@ -123,13 +123,13 @@ static void print_estimates(const tally *sums, const char *name, size_t first, s
     (void)printf(",\n \"%s\": {", name);
 
     for (size_t i = first; i < end; i++) {
-        estimate found = estimate_rate(sums->endings[i], sums->runs);
+        estimate found = ric_estimate_rate(sums->endings[i], sums->runs);
 
-        print_name(&count, ending_name(sums, i));
+        print_name(&count, ric_ending_name(sums, i));
         (void)printf("{\"rate\": %.9g, \"interval\": [%.9g, %.9g]", found.rate, found.low, found.high);
 
         if (i >= ENDING_FIRST_OUTCOME) {
-            (void)printf(", \"result\": \"%s\"", verdict_words[ending_verdict(sums, i) - 1]);
+            (void)printf(", \"result\": \"%s\"", ric_verdict_words[ric_ending_verdict(sums, i) - 1]);
         }
 
         if (sums->endings[i] > 0) {

@@ -81,11 +81,11 @@ static void print_harm(const uint64_t *counts, uint64_t kills)
 
 static void print_ending(const tally *sums, size_t ending, int width)
 {
-    estimate found = estimate_rate(sums->endings[ending], sums->runs);
-    ric_verdict verdict = ending_verdict(sums, ending);
+    estimate found = ric_estimate_rate(sums->endings[ending], sums->runs);
+    ric_verdict verdict = ric_ending_verdict(sums, ending);
 
-    (void)printf("  %-*s  %-8s%10" PRIu64 "%8.1f%%  %5.1f to %5.1f%%", width, ending_name(sums, ending),
-                 verdict != RIC_VERDICT_NONE ? verdict_words[verdict - 1] : "-", sums->endings[ending],
+    (void)printf("  %-*s  %-8s%10" PRIu64 "%8.1f%%  %5.1f to %5.1f%%", width, ric_ending_name(sums, ending),
+                 verdict != RIC_VERDICT_NONE ? ric_verdict_words[verdict - 1] : "-", sums->endings[ending],
                  100 * found.rate, 100 * found.low, 100 * found.high);
 
     if (sums->endings[ending] > 0) {
@@ -100,7 +100,7 @@ static void print_endings(const tally *sums)
     int width = NARROWEST_NAME;
 
     for (size_t i = 0; i < sums->ending_count; i++) {
-        width = (int)strlen(ending_name(sums, i)) > width ? (int)strlen(ending_name(sums, i)) : width;
+        width = (int)strlen(ric_ending_name(sums, i)) > width ? (int)strlen(ric_ending_name(sums, i)) : width;
     }
 
     (void)printf("\n%-*s  result        runs     rate     95%% interval  seed\n", width + 2, "Outcomes");
@@ -115,9 +115,9 @@ static void print_endings(const tally *sums)
         }
     }
 
-    (void)printf("\nBeats: mean %.1f, shortest %u, median %u, 90%% within %u, longest %u\n", mean_length(sums),
-                 (unsigned)length_percentile(sums, 0), (unsigned)length_percentile(sums, 50),
-                 (unsigned)length_percentile(sums, 90), (unsigned)length_percentile(sums, 100));
+    (void)printf("\nBeats: mean %.1f, shortest %u, median %u, 90%% within %u, longest %u\n", ric_mean_length(sums),
+                 (unsigned)ric_length_percentile(sums, 0), (unsigned)ric_length_percentile(sums, 50),
+                 (unsigned)ric_length_percentile(sums, 90), (unsigned)ric_length_percentile(sums, 100));
 }
 
 /* Returns how many kills there were in all. */
@@ -159,7 +159,7 @@ static void print_arcs(arena *memory, const tally *sums, uint64_t kills)
     row_list list = {.width = NARROWEST_NAME};
 
     for (size_t arc = RIC_ARC_FRONT; arc <= RIC_ARC_BACKSTAB; arc++) {
-        add_row(memory, &list, strike_arc_words[arc - 1], sums->arcs[arc], sums->arcs[arc][MEASURE_STRIKES]);
+        add_row(memory, &list, ric_strike_arc_words[arc - 1], sums->arcs[arc], sums->arcs[arc][MEASURE_STRIKES]);
     }
 
     if (!start_table(&list, "Arcs", "   strikes       hit    damage     kills")) {
@@ -181,7 +181,7 @@ static void print_parts(arena *memory, const tally *sums, ric_id body, uint64_t 
 {
     const ric_pack *pack = sums->plan->pack;
     row_list list = {.width = NARROWEST_NAME};
-    const char *title = arena_format(memory, "Parts of %s", ric_id_text(pack, RIC_KIND_BODY, body));
+    const char *title = ric_arena_format(memory, "Parts of %s", ric_id_text(pack, RIC_KIND_BODY, body));
     measures others = {0};
 
     for (ric_id part = 1; part <= ric_part_count(pack, body); part++) {
@@ -216,7 +216,7 @@ void print_simulation_text(const invocation *call, const batch *work, const tall
     const play_plan *plan = work->plan;
     const char *scene = ric_id_text(plan->pack, RIC_KIND_SCENE, plan->scene);
     const char *beats =
-        plan->beats != DEFAULT_BEATS ? arena_format(call->memory, " --beats %u", (unsigned)plan->beats) : "";
+        plan->beats != DEFAULT_BEATS ? ric_arena_format(call->memory, " --beats %u", (unsigned)plan->beats) : "";
     uint64_t seed = sums->endings[ENDING_ERROR] > 0 ? sums->first_seeds[ENDING_ERROR] : work->first_seed;
 
     (void)printf("%s: %" PRIu64 " run%s, seeds %" PRIu64 "..%" PRIu64 "\n", scene, sums->runs,
@@ -232,6 +232,6 @@ void print_simulation_text(const invocation *call, const batch *work, const tall
     }
 
     (void)fputs("\nTo watch a seed: ", stdout);
-    print_text(stdout, replay_command(call, arena_format(call->memory, "--scene %s%s", scene, beats), seed));
+    ric_print_text(stdout, replay_command(call, ric_arena_format(call->memory, "--scene %s%s", scene, beats), seed));
     (void)putchar('\n');
 }

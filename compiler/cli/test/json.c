@@ -6,23 +6,23 @@
 static void print_place(place at)
 {
     (void)fputs("\"file\": ", stdout);
-    print_json_string(stdout, at.file->path);
+    ric_print_json_string(stdout, at.file->path);
     (void)printf(", \"line\": %u, \"column\": %u", (unsigned)at.line, (unsigned)at.column);
 }
 
 static void print_failure(const test_results *results, const test_result *result, const test_failure *failure)
 {
     (void)fputs("{\"message\": ", stdout);
-    print_json_string(stdout, failure->message);
+    ric_print_json_string(stdout, failure->message);
     (void)printf(", \"seed\": %" PRIu64 ", ", failure->seed);
     print_place(failure->at);
     (void)fputs(", \"replay\": ", stdout);
-    print_json_string(stdout, replay_of_failure(results, result, failure));
+    ric_print_json_string(stdout, replay_of_failure(results, result, failure));
     (void)fputs(", \"events\": [", stdout);
 
     for (size_t i = 0; i < failure->nearby.count; i++) {
         (void)printf("%s{\"beat\": %u, \"text\": ", i > 0 ? ", " : "", (unsigned)failure->nearby.items[i].beat);
-        print_json_string(stdout, failure->nearby.items[i].sentence);
+        ric_print_json_string(stdout, failure->nearby.items[i].sentence);
         (void)putchar('}');
     }
 

@@ -10,12 +10,12 @@
 static void print_xml_text(FILE *out, const char *text)
 {
     while (*text != '\0') {
-        uint32_t character = next_character(&text);
+        uint32_t character = ric_next_character(&text);
 
         if (character == '&' || character == '<' || character == '>' || character == '"') {
             (void)fprintf(out, "&#%u;", (unsigned)character);
         } else {
-            print_character(out, character == 0xfffe || character == 0xffff ? REPLACEMENT_CHARACTER : character);
+            ric_print_character(out, character == 0xfffe || character == 0xffff ? REPLACEMENT_CHARACTER : character);
         }
     }
 }
@@ -43,7 +43,7 @@ static void print_case(FILE *out, const test_results *results, const test_result
     const definition *test = result->test;
 
     (void)fprintf(out, "    <testcase name=\"%s\" classname=\"%s\" file=\"", test->id->text,
-                  field(test->value, "scene")->target->id->text);
+                  ric_field_of(test->value, "scene")->target->id->text);
     print_xml_text(out, test->at.file->path);
     (void)fprintf(out, "\" line=\"%u\"", (unsigned)test->at.line);
 
@@ -59,8 +59,8 @@ static void print_case(FILE *out, const test_results *results, const test_result
 
 static void print_junit(FILE *out, const test_results *results)
 {
-    const char *totals = arena_format(results->call->memory, "tests=\"%zu\" failures=\"%zu\" errors=\"0\"",
-                                      results->all.count, results->failed);
+    const char *totals = ric_arena_format(results->call->memory, "tests=\"%zu\" failures=\"%zu\" errors=\"0\"",
+                                          results->all.count, results->failed);
 
     (void)fprintf(out,
                   "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites %s>\n  <testsuite name=\"ricasso\" %s>\n",
@@ -80,16 +80,16 @@ int write_junit(const test_results *results, const char *path)
     FILE *out = open_memstream(&bytes, &size);
 
     if (out == NULL) {
-        arena_fail(results->call->memory);
+        ric_arena_fail(results->call->memory);
     }
 
     print_junit(out, results);
 
     if (fclose(out) != 0) {
-        arena_fail(results->call->memory);
+        ric_arena_fail(results->call->memory);
     }
 
-    const char *problem = replace_files(results->call->memory, &(output_file){path, bytes, size}, 1);
+    const char *problem = ric_replace_files(results->call->memory, &(output_file){path, bytes, size}, 1);
 
     free(bytes);
     return problem != NULL ? usage_error(results->call, "%s", problem) : STATUS_OK;

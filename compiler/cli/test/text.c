@@ -11,7 +11,7 @@ enum {
 
 const char *replay_of_failure(const test_results *results, const test_result *result, const test_failure *failure)
 {
-    return replay_command(results->call, arena_format(results->call->memory, "--test %s", result->test->id->text),
+    return replay_command(results->call, ric_arena_format(results->call->memory, "--test %s", result->test->id->text),
                           failure->seed);
 }
 
@@ -21,26 +21,27 @@ line_list lines_of_failure(const test_results *results, const test_result *resul
     line_list lines = {0};
     place at = failure->at;
     size_t size = 0;
-    const char *excerpt = source_line(memory, at.file, at.line, &size);
-    const char *seed = failure->nearby.count > 0 ? arena_format(memory, "seed %" PRIu64, failure->seed) : "all seeds";
+    const char *excerpt = ric_source_line(memory, at.file, at.line, &size);
+    const char *seed =
+        failure->nearby.count > 0 ? ric_arena_format(memory, "seed %" PRIu64, failure->seed) : "all seeds";
 
     PUSH(memory, &lines,
-         arena_format(memory, "%s:%u:%u: %s: %s", at.file->path, (unsigned)at.line, (unsigned)at.column, seed,
-                      failure->message));
+         ric_arena_format(memory, "%s:%u:%u: %s: %s", at.file->path, (unsigned)at.line, (unsigned)at.column, seed,
+                          failure->message));
 
     if (size <= LONGEST_EXCERPT) {
-        PUSH(memory, &lines, arena_format(memory, "%5u | %.*s", (unsigned)at.line, (int)size, excerpt));
+        PUSH(memory, &lines, ric_arena_format(memory, "%5u | %.*s", (unsigned)at.line, (int)size, excerpt));
     }
 
     for (size_t i = 0; i < failure->nearby.count; i++) {
         const nearby_event *event = &failure->nearby.items[i];
 
         PUSH(memory, &lines,
-             arena_format(memory, "    %c beat %u: %s", event->is_focus ? '>' : ' ', (unsigned)event->beat,
-                          event->sentence));
+             ric_arena_format(memory, "    %c beat %u: %s", event->is_focus ? '>' : ' ', (unsigned)event->beat,
+                              event->sentence));
     }
 
-    PUSH(memory, &lines, arena_format(memory, "    replay: %s", replay_of_failure(results, result, failure)));
+    PUSH(memory, &lines, ric_arena_format(memory, "    replay: %s", replay_of_failure(results, result, failure)));
     return lines;
 }
 
@@ -63,7 +64,7 @@ void print_result_text(const test_results *results, const test_result *result)
         line_list lines = lines_of_failure(results, result, &result->failures.items[i]);
 
         for (size_t j = 0; j < lines.count; j++) {
-            print_text(stdout, lines.items[j]);
+            ric_print_text(stdout, lines.items[j]);
             (void)putchar('\n');
         }
 
@@ -76,7 +77,7 @@ void print_result_text(const test_results *results, const test_result *result)
 static void print_unreached(const definition_list *list)
 {
     FOR_EACH_IN (one, list) {
-        print_text(stdout, one->at.file->path);
+        ric_print_text(stdout, one->at.file->path);
         (void)printf(":%u:%u: no test reaches %s '%s' of %s '%s'\n", (unsigned)one->at.line, (unsigned)one->at.column,
                      one->kind->singular, label_of(one->value)->text, one->owner->kind->singular, one->owner->id->text);
     }

@@ -26,7 +26,7 @@ const ric_record_row *ric_record_row_of(uint32_t type)
     return &save_records[type];
 }
 
-const ric_field *ric_field_of(uint32_t tag)
+const ric_field *ric_field_numbered(uint32_t tag)
 {
     return &save_fields[tag];
 }

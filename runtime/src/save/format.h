@@ -238,7 +238,7 @@ typedef struct ric_field {
     uint8_t form; /* a ric_form */
 } ric_field;
 
-const ric_field *ric_field_of(uint32_t tag);
+const ric_field *ric_field_numbered(uint32_t tag);
 
 /* The kind of id that a field holds in a record of this type. For a number it is RIC_KIND_COUNT or more. */
 ric_kind ric_kind_in_field(const ric_field *field, uint32_t type);

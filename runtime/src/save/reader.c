@@ -139,7 +139,7 @@ bool ric_read_record(ric_reader *reader)
 
     for (uint32_t last = 0, tag; (tag = take_save_tag(reader, RIC_TAG_END)) != 0; last = tag) {
         ric_require(reader, tag > last);
-        take_save_field(reader, ric_field_of(tag));
+        take_save_field(reader, ric_field_numbered(tag));
     }
 
     if (reader->type == RIC_RECORD_FIGHTER) {

@@ -65,7 +65,7 @@ void ric_write_record(ric_writer *writer, ric_record_type type, const void *reco
     put_save_number(writer, type);
 
     for (uint32_t tag = 1; tag < RIC_TAG_END; tag++) {
-        const ric_field *field = ric_field_of(tag);
+        const ric_field *field = ric_field_numbered(tag);
         uint64_t number = field->shape == ric_record_row_of(type)->shape ? value_of_field(field, record) : 0;
         if (number == 0) {
             continue;
