@@ -36,6 +36,8 @@ endif()
 
 if(RICASSO_COMPILER)
     add_subdirectory(compiler)
+    add_subdirectory(tools/analysis)
+    add_subdirectory(tools/cli)
     add_subdirectory(tools)
 endif()
 

@@ -1,10 +1,11 @@
 /* A forbidden event that is misspelled would pass for ever, so every name in a test must be one that could occur. */
 #include "check/expectations.h"
 
-#include "judge/pattern.h"
+#include "keys/event_facts.h"
+#include "keys/event_words.h"
 #include "keys/test_keys.h"
 #include "keys/world_keys.h"
-#include "play/words.h"
+#include "resolve/pattern.h"
 
 #include <string.h>
 

@@ -1,8 +1,9 @@
 /* The names in a test that only the finished pack can vouch for. A journey may meet any unit or area. */
 #include "check/expectations.h"
-#include "judge/pattern.h"
+#include "keys/event_facts.h"
 #include "keys/test_keys.h"
 #include "keys/world_keys.h"
+#include "resolve/pattern.h"
 
 #include <string.h>
 

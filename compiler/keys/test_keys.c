@@ -3,10 +3,10 @@
 #include "keys/test_keys.h"
 
 #include "check/expectations.h"
+#include "keys/event_facts.h"
+#include "keys/event_words.h"
 #include "keys/exchange_keys.h"
 #include "keys/world_keys.h"
-#include "play/playback.h"
-#include "play/words.h"
 
 #define ANY_AMOUNT RANGE(-2000000000, 2000000000)
 

@@ -1,9 +1,9 @@
 /* The runtime lists the events and the errors. These tests fail when the tools' tables fall behind it. */
+#include "analysis/play/facts.h"
+#include "analysis/play/narrate.h"
 #include "compiler.h"
+#include "keys/event_words.h"
 #include "keys/test_keys.h"
-#include "play/facts.h"
-#include "play/narrate.h"
-#include "play/words.h"
 #include "support/suite.h"
 
 #include <strings.h>

@@ -26,7 +26,8 @@ function(_ricasso_add_host_compiler source_dir binary_dir)
         EXCLUDE_FROM_ALL ON)
 
     # Building it is a single step, so it has to be told what it is made of.
-    file(GLOB_RECURSE sources "${source_dir}/compiler/*" "${source_dir}/runtime/*")
+    file(GLOB_RECURSE sources "${source_dir}/compiler/*" "${source_dir}/runtime/*" "${source_dir}/tools/analysis/*"
+         "${source_dir}/tools/cli/*")
     ExternalProject_Add_StepDependencies(ricasso_host build ${sources})
 
     add_executable(ricasso::ricasso IMPORTED GLOBAL)
@@ -49,7 +50,9 @@ function(_ricasso_find_compiler result)
     if(NOT TARGET ricasso::ricasso AND CMAKE_CROSSCOMPILING)
         _ricasso_add_host_compiler("${source_dir}" "${binary_dir}/host")
     elseif(NOT TARGET ricasso::ricasso)
-        add_subdirectory("${source_dir}/compiler" "${binary_dir}/compiler" EXCLUDE_FROM_ALL)
+        foreach(part compiler tools/analysis tools/cli)
+            add_subdirectory("${source_dir}/${part}" "${binary_dir}/${part}" EXCLUDE_FROM_ALL)
+        endforeach()
     endif()
 
     set(${result} ricasso::ricasso PARENT_SCOPE)

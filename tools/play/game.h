@@ -3,7 +3,7 @@
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
 
-#include "play/narrate.h"
+#include "analysis/play/narrate.h"
 #include "ricasso.h"
 
 enum {

@@ -11,7 +11,7 @@ add_executable(ricasso_play ${sources})
 set_target_properties(ricasso_play PROPERTIES OUTPUT_NAME ricasso-play RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 target_compile_definitions(ricasso_play PRIVATE _XOPEN_SOURCE=700)
 target_include_directories(ricasso_play SYSTEM PRIVATE ${CURSES_INCLUDE_DIRS})
-target_link_libraries(ricasso_play PRIVATE ricasso_compiler ${CURSES_LIBRARIES})
+target_link_libraries(ricasso_play PRIVATE ricasso_analysis ${CURSES_LIBRARIES})
 ricasso_strict_warnings(ricasso_play)
 
 include(GNUInstallDirs)

@@ -1,5 +1,5 @@
 /* The column beside the map: who is on stage, and then the menu or whatever the cursor is on. */
-#include "play/words.h"
+#include "keys/event_words.h"
 #include "view.h"
 
 enum {

@@ -1,0 +1,167 @@
+#include "analysis/play/facts.h"
+
+#include "base/escape.h"
+#include "keys/event_words.h"
+#include "keys/exchange_keys.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+const char *ric_own_id_text(const ric_pack *pack, ric_kind of, ric_id id)
+{
+    const char *text = ric_id_text(pack, of, id);
+    const char *slash = strrchr(text, '/');
+
+    return slash != NULL ? slash + 1 : text;
+}
+
+fact ric_word_fact(const char *word)
+{
+    return (fact){.form = *word != '\0' ? FACT_WORD : FACT_ABSENT, .word = word};
+}
+
+fact ric_word_from_one(const char *const *words, int32_t number)
+{
+    return ric_word_fact(number != 0 ? words[number - 1] : "");
+}
+
+fact ric_number_fact(int64_t number)
+{
+    return (fact){.form = FACT_NUMBER, .number = number};
+}
+
+static fact id_fact(const ric_world *world, ric_kind of, ric_id id)
+{
+    return ric_word_fact(id != 0 ? ric_own_id_text(ric_world_describe(world).pack, of, id) : "");
+}
+
+static fact part_fact(const ric_world *world, ric_unit unit, ric_id part)
+{
+    /* The fighter is only read. */
+    const ric_fighter *fighter = ric_unit_fighter((ric_world *)world, unit);
+
+    return ric_word_fact(fighter != NULL ? ric_part(ric_world_describe(world).pack, fighter->body, part).id_text : "");
+}
+
+static fact armor_fact(const ric_world *world, const ric_result *result)
+{
+    fact met = {.form = FACT_WORDS};
+
+    for (size_t i = 0; i < result->layer_count; i++) {
+        if (result->layers[i].cover == RIC_COVER_MET) {
+            met.words[met.number++] = id_fact(world, RIC_KIND_ARMOR, result->layers[i].armor).word;
+        }
+    }
+
+    return met;
+}
+
+static fact hit_fact(const ric_world *world, const ric_event *event, fact_source source)
+{
+    const ric_result *result = &event->result;
+
+    switch (source) {
+    case FROM_PART:
+        return part_fact(world, event->other, result->part);
+    case FROM_SURFACE:
+        return ric_word_fact(result->part != 0 ? ric_surface_words[result->surface] : "");
+    case FROM_HOOKED:
+        return (fact){.form = FACT_BOOLEAN, .number = result->hooked};
+    case FROM_FORCE:
+        return ric_number_fact(result->force);
+    case FROM_ARMOR:
+        return armor_fact(world, result);
+    case FROM_ABSORBED:
+        return ric_number_fact((int64_t)result->force - result->damage);
+    case FROM_DAMAGE:
+        return ric_number_fact(result->damage);
+    case FROM_HARM:
+        return ric_word_fact(ric_harm_words[result->harm]);
+    case FROM_ORGAN:
+        return part_fact(world, event->other, result->organ);
+    case FROM_ORGAN_HARM:
+        return ric_word_fact(result->organ != 0 ? ric_harm_words[result->organ_harm] : "");
+    default:
+        return (fact){.form = FACT_BOOLEAN, .number = result->felled};
+    }
+}
+
+fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index)
+{
+    const fact_row *row = &ric_facts_of(event->type)[index];
+
+    switch (row->source) {
+    case FROM_BEAT:
+        return ric_number_fact(event->beat);
+    case FROM_UNIT:
+        return ric_word_fact(ric_unit_id_text(world, event->unit));
+    case FROM_OTHER:
+        return ric_word_fact(ric_unit_id_text(world, event->other));
+    case FROM_ID:
+        return id_fact(world, row->of, event->id);
+    case FROM_AMOUNT:
+        return ric_number_fact(event->amount);
+    case FROM_AMOUNT_AS_ID:
+        return id_fact(world, row->of, (ric_id)event->amount);
+    case FROM_AT:
+        return (fact){.form = FACT_SQUARE, .square = event->at};
+    case FROM_ORIGIN:
+        return (fact){.form = FACT_SQUARE, .square = event->from};
+    case FROM_DISTANCE:
+        return ric_number_fact(ric_distance(event->from, event->at));
+    case FROM_FACING:
+        return ric_word_from_one(ric_compass_words, event->facing);
+    case FROM_REASON:
+        return ric_word_from_one(ric_reason_words, event->reason);
+    case FROM_TEXT:
+        return (fact){.form = FACT_WORD, .word = ric_event_text(ric_world_describe(world).pack, event)};
+    case FROM_VERDICT:
+        return ric_word_from_one(ric_verdict_words, event->amount);
+    case FROM_ARC:
+        return ric_word_from_one(ric_strike_arc_words, event->arc);
+    case FROM_ANGLE:
+        return ric_word_from_one(ric_angle_words, event->angle);
+    case FROM_END:
+        return ric_word_from_one(ric_strike_end_words, event->result.end);
+    default:
+        return event->result.end == RIC_END_HIT ? hit_fact(world, event, row->source) : (fact){0};
+    }
+}
+
+static void print_fact_json(FILE *out, const fact *one)
+{
+    if (one->form == FACT_WORD) {
+        ric_print_json_string(out, one->word);
+    } else if (one->form == FACT_NUMBER) {
+        (void)fprintf(out, "%" PRId64, one->number);
+    } else if (one->form == FACT_BOOLEAN) {
+        (void)fputs(one->number ? "true" : "false", out);
+    } else if (one->form == FACT_SQUARE) {
+        (void)fprintf(out, "[%d, %d]", one->square.x, one->square.y);
+    } else {
+        (void)fputc('[', out);
+
+        for (int64_t i = 0; i < one->number; i++) {
+            (void)fputs(i > 0 ? ", " : "", out);
+            ric_print_json_string(out, one->words[i]);
+        }
+
+        (void)fputc(']', out);
+    }
+}
+
+void ric_print_event_json(FILE *out, const ric_world *world, const ric_event *event)
+{
+    (void)fprintf(out, "{\"beat\": %" PRIu32 ", \"event\": \"%s\"", event->beat, ric_event_type_words[event->type]);
+
+    for (size_t i = 1; ric_fact_name(event->type, i) != NULL; i++) {
+        fact one = ric_event_fact(world, event, i);
+
+        if (one.form != FACT_ABSENT) {
+            (void)fprintf(out, ", \"%s\": ", ric_fact_name(event->type, i));
+            print_fact_json(out, &one);
+        }
+    }
+
+    (void)fputc('}', out);
+}

@@ -1,0 +1,40 @@
+/* An event as named facts. `run --format json` prints them and a test's expectations match them, so a line of the one
+   can be pasted into the other. */
+#ifndef PLAY_FACTS_H
+#define PLAY_FACTS_H
+
+#include "analysis/play/playback.h"
+
+#include <stdio.h>
+
+typedef enum fact_form {
+    FACT_ABSENT,
+    FACT_WORD,
+    FACT_NUMBER,
+    FACT_BOOLEAN,
+    FACT_SQUARE,
+    FACT_WORDS
+} fact_form;
+
+typedef struct fact {
+    fact_form form;
+    const char *word; /* it lives as long as the pack */
+    int64_t number;   /* for FACT_WORDS, how many */
+    ric_square square;
+    const char *words[RIC_MAX_ARMOR];
+} fact;
+
+/* An empty word, and word 0 of a list that starts from 1, are absent. */
+fact ric_word_fact(const char *word);
+fact ric_word_from_one(const char *const *words, int32_t number);
+fact ric_number_fact(int64_t number);
+
+fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index);
+
+/* An id without its owner: "rescued" for the outcome "old_man_willow/rescued". */
+const char *ric_own_id_text(const ric_pack *pack, ric_kind of, ric_id id);
+
+/* One object, with no line break after it. */
+void ric_print_event_json(FILE *out, const ric_world *world, const ric_event *event);
+
+#endif

@@ -1,0 +1,311 @@
+/* One event in words. */
+#include "analysis/play/facts.h"
+#include "analysis/play/narrate.h"
+#include "keys/event_words.h"
+
+#include <string.h>
+
+static void add_spaced(buffer *out, const char *id, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        ric_buffer_bytes(out, id[i] == '_' ? " " : &id[i], 1);
+    }
+}
+
+static void capitalize(buffer *out, size_t start)
+{
+    if (start < out->count && out->items[start] >= 'a' && out->items[start] <= 'z') {
+        out->items[start] = (char)(out->items[start] - 'a' + 'A');
+    }
+}
+
+void ric_add_display_name(buffer *out, const ric_pack *pack, ric_kind of, ric_id id)
+{
+    const char *name = ric_name(pack, of, id);
+    const char *own_id = ric_own_id_text(pack, of, id);
+
+    if (strcmp(name, ric_id_text(pack, of, id)) == 0 || strcmp(name, own_id) == 0) {
+        add_spaced(out, own_id, strlen(own_id));
+    } else {
+        ric_buffer_add(out, name);
+    }
+}
+
+/* An id always becomes a proper name, but a name that content gives keeps its own case within a sentence. */
+static void add_name_of_unit(buffer *out, const ric_world *world, ric_unit unit, bool starts_sentence)
+{
+    const ric_pack *pack = ric_world_describe(world).pack;
+    ric_unit_info info = ric_unit_describe(world, unit);
+    size_t start = out->count;
+    bool has_given_name = false;
+
+    if (info.creature == 0) {
+        ric_buffer_add(out, "something");
+    } else if (strcmp(ric_unit_id_text(world, unit), ric_id_text(pack, RIC_KIND_CREATURE, info.creature)) == 0) {
+        ric_add_display_name(out, pack, RIC_KIND_CREATURE, info.creature);
+        has_given_name = strcmp(ric_name(pack, RIC_KIND_CREATURE, info.creature), ric_unit_id_text(world, unit)) != 0;
+    } else {
+        ric_add_display_name(out, pack, RIC_KIND_UNIT_NAME, info.name);
+    }
+
+    if (starts_sentence || !has_given_name) {
+        capitalize(out, start);
+    }
+
+    if (info.creature != 0 && info.name == 0) {
+        ric_buffer_format(out, " %d", unit);
+    }
+}
+
+void ric_add_unit_name(buffer *out, const ric_world *world, ric_unit unit)
+{
+    add_name_of_unit(out, world, unit, true);
+}
+
+/* "2nd right leg" for right_leg_2. */
+static void add_part_id(buffer *out, const char *id)
+{
+    static const char *const suffixes[] = {"th", "st", "nd", "rd"};
+    const char *last = strrchr(id, '_');
+
+    if (last == NULL || last[1] == '\0' || last[1 + strspn(last + 1, "0123456789")] != '\0') {
+        add_spaced(out, id, strlen(id));
+        return;
+    }
+
+    const char *ones = last + strlen(last) - 1;
+
+    ric_buffer_format(out, "%s%s ", last + 1, suffixes[*ones <= '3' && ones[-1] != '1' ? *ones - '0' : 0]);
+    add_spaced(out, id, (size_t)(last - id));
+}
+
+/* The copies of a part share its name, so that needs the side. */
+void ric_add_part_name(buffer *out, const ric_pack *pack, ric_id body, ric_id part)
+{
+    ric_part_info info = ric_part(pack, body, part);
+    const char *side = info.side == RIC_SIDE_LEFT ? "left " : "right ";
+
+    if (strcmp(info.name, info.id_text) == 0) {
+        add_part_id(out, info.id_text);
+    } else {
+        bool needs_side = info.side != RIC_SIDE_NONE && strstr(info.name, side + 1) == NULL;
+
+        ric_buffer_format(out, "%s%s", needs_side ? side : "", info.name);
+    }
+}
+
+static void add_armor(buffer *out, const ric_pack *pack, const ric_result *result)
+{
+    size_t met = 0;
+    const ric_armor_layer *open = NULL;
+
+    for (size_t i = 0; i < result->layer_count; i++) {
+        const ric_armor_layer *piece = &result->layers[i];
+
+        if (piece->cover == RIC_COVER_MET) {
+            ric_buffer_add(out, met++ == 0 ? " (" : ", ");
+            ric_add_display_name(out, pack, RIC_KIND_ARMOR, piece->armor);
+            ric_buffer_format(out, " stops %u", (unsigned)piece->absorbed);
+        } else if (piece->cover == RIC_COVER_OPEN && open == NULL) {
+            open = piece;
+        }
+    }
+
+    if (met > 0) {
+        ric_buffer_add(out, ")");
+    } else if (open != NULL) {
+        ric_buffer_add(out, ", through a gap in the ");
+        ric_add_display_name(out, pack, RIC_KIND_ARMOR, open->armor);
+    }
+}
+
+static void add_harm(buffer *out, const ric_pack *pack, ric_id body, ric_id part, ric_harm harm)
+{
+    ric_buffer_add(out, " The ");
+    ric_add_part_name(out, pack, body, part);
+    ric_buffer_format(out, " is %s.", ric_harm_words[harm]);
+}
+
+static void describe_hit(buffer *out, const ric_pack *pack, ric_id body, const ric_result *result)
+{
+    ric_buffer_add(out, result->hooked ? "It hooks around and hits" : "It hits");
+
+    if (result->part != 0) {
+        ric_buffer_add(out, result->surface == RIC_SURFACE_BACK ? " the back of the " : " the ");
+        ric_add_part_name(out, pack, body, result->part);
+    }
+
+    if (result->damage > 0) {
+        ric_buffer_format(out, " for %u", (unsigned)result->damage);
+    } else {
+        ric_buffer_add(out, " but does no harm");
+    }
+
+    add_armor(out, pack, result);
+    ric_buffer_add(out, ".");
+
+    if (result->harm > RIC_HARM_WOUNDED) {
+        add_harm(out, pack, body, result->part, (ric_harm)result->harm);
+    }
+
+    if (result->organ != 0 && result->organ_harm != RIC_HARM_NONE) {
+        add_harm(out, pack, body, result->organ, (ric_harm)result->organ_harm);
+    }
+}
+
+void ric_tell_blow(buffer *out, const ric_pack *pack, const char *defender, ric_id body, const ric_result *result)
+{
+    if (result->end == RIC_END_HIT) {
+        describe_hit(out, pack, body, result);
+    } else if (result->end == RIC_END_BLOCKED) {
+        ric_buffer_format(out, "%s blocks it.", defender);
+    } else {
+        ric_buffer_add(out, result->end == RIC_END_MISSED ? "It misses." : "It finds nothing in reach.");
+    }
+
+    if (result->felled) {
+        ric_buffer_format(out, " %s goes down.", defender);
+    }
+}
+
+static void add_blow(buffer *out, const ric_world *world, const ric_event *event)
+{
+    const ric_fighter *fighter = ric_unit_fighter((ric_world *)world, event->other);
+    buffer defender = {.memory = out->memory};
+
+    ric_add_unit_name(&defender, world, event->other);
+    ric_tell_blow(out, ric_world_describe(world).pack, ric_buffer_text(&defender), fighter != NULL ? fighter->body : 0,
+                  &event->result);
+    ric_arena_resize(out->memory, defender.items, 0);
+}
+
+/* In a wording, a letter after % stands for a piece of the event: Unit, Other, Id, Amount, its siZe, Beats, Square,
+   Facing, Reason, Text, the arC, the Verdict, the bloW, and X for what is at fault. What is in braces is left out if
+   the first piece in it is none. */
+typedef struct wording {
+    const char *text;
+    ric_kind of;          /* its id */
+    const char *for_loss; /* used instead when the amount is negative */
+} wording;
+
+static const wording wordings[EVENT_TYPE_COUNT] = {
+    [RIC_EVENT_NONE] = {.text = ""},
+    [RIC_EVENT_SPAWN] = {.text = "%U enters at %S{, facing %F}."},
+    [RIC_EVENT_REMOVE] = {.text = "%U is gone."},
+    [RIC_EVENT_BEGIN] = {"%U begins %I{ on %O}, which takes %B.", .of = RIC_KIND_TECHNIQUE},
+    [RIC_EVENT_TECHNIQUE] = {"%U uses %I{ on %O}.", .of = RIC_KIND_TECHNIQUE},
+    [RIC_EVENT_FAIL] = {"%U tries %I, but %R.", .of = RIC_KIND_TECHNIQUE},
+    [RIC_EVENT_INTERRUPT] = {"%U has to break off %I.", .of = RIC_KIND_TECHNIQUE},
+    [RIC_EVENT_REFUSE] = {"%U cannot obey{ and use %I}{ on %O}: %R.", .of = RIC_KIND_TECHNIQUE},
+    [RIC_EVENT_MOVE] = {.text = "%U steps to %S."},
+    [RIC_EVENT_TELEPORT] = {.text = "%U is suddenly at %S."},
+    [RIC_EVENT_TURN] = {.text = "%U turns to face %F."},
+    [RIC_EVENT_STRIKE] = {"%U strikes at %O{ from %C}{ with %I}. %W", .of = RIC_KIND_TECHNIQUE},
+    [RIC_EVENT_STATE] = {"%U is now %I.", .of = RIC_KIND_STATE},
+    [RIC_EVENT_STATUS] = {"%U gains %I{ for %B}.", .of = RIC_KIND_STATUS},
+    [RIC_EVENT_STATUS_END] = {"%U loses %I.", .of = RIC_KIND_STATUS},
+    [RIC_EVENT_HEALTH] = {"%U regains %Z health.", .for_loss = "%U loses %Z health."},
+    [RIC_EVENT_HEAL] = {.text = "%U's wounds heal by %A."},
+    [RIC_EVENT_FATIGUE] = {"%U recovers %Z fatigue.", .for_loss = "%U tires by %Z."},
+    [RIC_EVENT_ATTRIBUTE] = {"%U's %I is now %A.", .of = RIC_KIND_ATTRIBUTE},
+    [RIC_EVENT_TEAM] = {"%U joins the %I side.", .of = RIC_KIND_TEAM},
+    [RIC_EVENT_TERRAIN] = {"The ground at %S becomes %I.", .of = RIC_KIND_TERRAIN},
+    [RIC_EVENT_COUNTER] = {"The count of %I is now %A.", .of = RIC_KIND_COUNTER},
+    [RIC_EVENT_SAY] = {.text = "{%U: }\"%T\""},
+    [RIC_EVENT_SIGNAL] = {"[signal: %I{, %A}]", .of = RIC_KIND_SIGNAL},
+    [RIC_EVENT_TRIGGER] = {"[trigger: %I{, for %U}]", .of = RIC_KIND_TRIGGER},
+    [RIC_EVENT_OUTCOME] = {"The scene ends{ in %V}: %I.", .of = RIC_KIND_OUTCOME},
+    [RIC_EVENT_NEXT_SCENE] = {"The story goes on to %I.", .of = RIC_KIND_SCENE},
+    [EVENT_TIMEOUT] = {.text = "Time runs out with no outcome."},
+    [EVENT_ERROR] = {.text = "The scene stops: %R%X."},
+};
+
+static bool has_piece(const ric_event *event, char letter)
+{
+    switch (letter) {
+    case 'U':
+        return event->unit != 0;
+    case 'O':
+        return event->other != 0 && event->other != event->unit;
+    case 'I':
+        return event->id != 0;
+    case 'F':
+        return event->facing != 0;
+    case 'C':
+        return event->arc != 0;
+    default:
+        return event->amount != 0;
+    }
+}
+
+static void add_culprit(buffer *out, const ric_world *world, const ric_event *event)
+{
+    if (event->id != 0) {
+        ric_buffer_format(out, ", at trigger '%s'",
+                          ric_own_id_text(ric_world_describe(world).pack, RIC_KIND_TRIGGER, event->id));
+    } else if (event->amount != 0) {
+        ric_buffer_format(out, ", at technique '%s'",
+                          ric_id_text(ric_world_describe(world).pack, RIC_KIND_TECHNIQUE, (ric_id)event->amount));
+    }
+}
+
+static void add_piece(buffer *out, const ric_world *world, const ric_event *event, char letter)
+{
+    static const char *const arcs[] = {"", "the front", "the flank", "the deep flank", "behind"};
+
+    switch (letter) {
+    case 'U':
+    case 'O':
+        add_name_of_unit(out, world, letter == 'U' ? event->unit : event->other, letter == 'U');
+        break;
+    case 'I':
+        ric_add_display_name(out, ric_world_describe(world).pack, wordings[event->type].of, event->id);
+        break;
+    case 'A':
+    case 'Z':
+        ric_buffer_format(out, "%lld", letter == 'Z' && event->amount < 0 ? -(long long)event->amount : event->amount);
+        break;
+    case 'B':
+        ric_buffer_format(out, "%d beat%s", (int)event->amount, event->amount == 1 ? "" : "s");
+        break;
+    case 'S':
+        ric_buffer_format(out, "(%d, %d)", event->at.x, event->at.y);
+        break;
+    case 'F':
+        ric_buffer_add(out, event->facing != 0 ? ric_compass_words[event->facing - 1] : "nowhere");
+        break;
+    case 'R':
+        ric_buffer_add(out, ric_error_text((ric_error)event->reason));
+        break;
+    case 'T':
+        ric_buffer_add(out, ric_event_text(ric_world_describe(world).pack, event));
+        break;
+    case 'C':
+        ric_buffer_add(out, arcs[event->arc]);
+        break;
+    case 'V':
+        ric_buffer_add(out, event->amount == RIC_VERDICT_DRAW ? "a draw" : ric_verdict_words[event->amount - 1]);
+        break;
+    case 'X':
+        add_culprit(out, world, event);
+        break;
+    default:
+        add_blow(out, world, event);
+    }
+}
+
+void ric_describe_event(buffer *out, const ric_world *world, const ric_event *event)
+{
+    const wording *words = &wordings[event->type];
+
+    for (const char *at = event->amount < 0 && words->for_loss != NULL ? words->for_loss : words->text; *at != '\0';
+         at++) {
+        if (*at == '{' && !has_piece(event, strchr(at, '%')[1])) {
+            at = strchr(at, '}');
+        } else if (*at == '%') {
+            add_piece(out, world, event, *++at);
+        } else if (*at != '{' && *at != '}') {
+            ric_buffer_bytes(out, at, 1);
+        }
+    }
+}

@@ -1,0 +1,174 @@
+#include "analysis/simulate/tally.h"
+
+#include "analysis/play/facts.h"
+#include "pack/tables.h"
+
+static size_t technique_rows(const tally *sums)
+{
+    return (size_t)ric_count(sums->plan->pack, RIC_KIND_TECHNIQUE) + 1;
+}
+
+static size_t part_rows(const tally *sums)
+{
+    return sums->first_parts[ric_count(sums->plan->pack, RIC_KIND_BODY) + 1];
+}
+
+tally *ric_tally_new(arena *memory, const play_plan *plan)
+{
+    tally *sums = NEW(memory, tally);
+    ric_span outcomes = RIC_ROWS(plan->pack, scenes)[plan->scene].outcomes;
+    size_t bodies = ric_count(plan->pack, RIC_KIND_BODY);
+
+    sums->plan = plan;
+    sums->first_outcome = (ric_id)outcomes.first;
+    sums->ending_count = ENDING_FIRST_OUTCOME + (size_t)outcomes.count;
+    sums->first_parts = NEW_ARRAY(memory, size_t, bodies + 2);
+
+    for (size_t body = 0; body <= bodies; body++) {
+        sums->first_parts[body + 1] = sums->first_parts[body] + ric_part_count(plan->pack, (ric_id)body) + 1;
+    }
+
+    sums->endings = NEW_ARRAY(memory, uint64_t, sums->ending_count);
+    sums->first_seeds = NEW_ARRAY(memory, uint64_t, sums->ending_count);
+    sums->lengths = NEW_ARRAY(memory, uint64_t, (size_t)plan->beats + 1);
+    sums->techniques = NEW_ARRAY(memory, measures, technique_rows(sums));
+    sums->parts = NEW_ARRAY(memory, measures, part_rows(sums));
+    return sums;
+}
+
+static void count_blow(uint64_t *row, const ric_result *result)
+{
+    row[MEASURE_STRIKES]++;
+    row[MEASURE_BLOCKED] += result->end == RIC_END_BLOCKED;
+    row[MEASURE_HITS] += result->end == RIC_END_HIT;
+    row[MEASURE_DAMAGE] += result->damage;
+    row[MEASURE_KILLS] += result->felled;
+}
+
+static void count_strike(tally *sums, ric_world *world, const ric_event *event)
+{
+    count_blow(sums->techniques[event->id], &event->result);
+    count_blow(sums->arcs[event->arc], &event->result);
+
+    if (event->result.part != 0) {
+        count_blow(sums->parts[sums->first_parts[ric_unit_fighter(world, event->other)->body] + event->result.part],
+                   &event->result);
+    }
+
+    if (event->result.felled) {
+        sums->drained[event->other] = false;
+    }
+}
+
+static void count_event(void *context, ric_world *world, const ric_event *event)
+{
+    tally *sums = context;
+
+    if (event->type == RIC_EVENT_STRIKE) {
+        count_strike(sums, world, event);
+    } else if (event->type == RIC_EVENT_TECHNIQUE) {
+        sums->techniques[event->id][MEASURE_USES]++;
+    } else if (event->type == RIC_EVENT_FAIL) {
+        sums->techniques[event->id][MEASURE_FAILED]++;
+    } else if (event->type == RIC_EVENT_INTERRUPT) {
+        sums->techniques[event->id][MEASURE_INTERRUPTED]++;
+    } else if (event->type == RIC_EVENT_HEALTH && event->amount < 0) {
+        sums->drained[event->unit] = true;
+        sums->has_drained = true;
+    }
+}
+
+/* No event says that an effect put a unit down, so that is looked for after the beat. */
+static void count_drained(void *context, ric_world *world, uint32_t beat)
+{
+    tally *sums = context;
+    ric_unit last = sums->has_drained ? ric_world_describe(world).last_unit : 0;
+
+    (void)beat;
+
+    for (ric_unit unit = 1; unit <= last; unit++) {
+        sums->techniques[0][MEASURE_KILLS] += sums->drained[unit] && ric_unit_fighter(world, unit)->down;
+        sums->drained[unit] = false;
+    }
+
+    sums->has_drained = false;
+}
+
+static void add_endings(tally *sums, size_t ending, uint64_t count, uint64_t seed)
+{
+    if (count > 0 && (sums->endings[ending] == 0 || seed < sums->first_seeds[ending])) {
+        sums->first_seeds[ending] = seed;
+    }
+
+    sums->endings[ending] += count;
+}
+
+void ric_tally_run(tally *sums, playback *played, uint64_t seed)
+{
+    play_plan plan = *sums->plan;
+    size_t ending = ENDING_NEXT_SCENE;
+
+    plan.seed = seed;
+
+    if (!ric_play_scene(played, &plan, &(listener){count_event, count_drained, sums})) {
+        ending = ENDING_ERROR;
+    } else if (played->timed_out) {
+        ending = ENDING_TIMEOUT;
+    } else if (played->outcome != 0) {
+        ending = ENDING_FIRST_OUTCOME + (size_t)(played->outcome - sums->first_outcome);
+    }
+
+    add_endings(sums, ending, 1, seed);
+    sums->lengths[played->beat]++;
+    sums->runs++;
+}
+
+static void add_numbers(uint64_t *into, const uint64_t *from, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        into[i] += from[i];
+    }
+}
+
+void ric_tally_merge(tally *into, const tally *from)
+{
+    into->runs += from->runs;
+    add_numbers(into->lengths, from->lengths, (size_t)into->plan->beats + 1);
+
+    for (size_t i = 0; i < into->ending_count; i++) {
+        add_endings(into, i, from->endings[i], from->first_seeds[i]);
+    }
+
+    for (size_t i = 0; i < technique_rows(into); i++) {
+        add_numbers(into->techniques[i], from->techniques[i], MEASURE_COUNT);
+    }
+
+    for (size_t i = 0; i < part_rows(into); i++) {
+        add_numbers(into->parts[i], from->parts[i], MEASURE_COUNT);
+    }
+
+    for (size_t i = 0; i < LENGTH_OF(into->arcs); i++) {
+        add_numbers(into->arcs[i], from->arcs[i], MEASURE_COUNT);
+    }
+}
+
+static ric_id outcome_of(const tally *sums, size_t ending)
+{
+    return ending >= ENDING_FIRST_OUTCOME ? (ric_id)(sums->first_outcome + ending - ENDING_FIRST_OUTCOME) : 0;
+}
+
+const char *ric_ending_name(const tally *sums, size_t ending)
+{
+    static const char *const names[] = {"next_scene", "timeout", "error"};
+
+    return ending < ENDING_FIRST_OUTCOME
+               ? names[ending]
+               : ric_own_id_text(sums->plan->pack, RIC_KIND_OUTCOME, outcome_of(sums, ending));
+}
+
+ric_verdict ric_ending_verdict(const tally *sums, size_t ending)
+{
+    return ending < ENDING_FIRST_OUTCOME
+               ? RIC_VERDICT_NONE
+               : (ric_verdict)RIC_ROWS(sums->plan->pack, outcomes)[outcome_of(sums, ending)].verdict;
+}

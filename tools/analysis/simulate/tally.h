@@ -1,0 +1,63 @@
+/* What many runs of one scene add up to. A tally holds only sums and minimums, so tallies can be merged in any order
+   with the same result, and its size depends on the pack and the limit on beats but not on the number of runs. */
+#ifndef SIMULATE_TALLY_H
+#define SIMULATE_TALLY_H
+
+#include "analysis/play/playback.h"
+
+/* The ways for a run to end. The scene's own outcomes follow these. */
+enum {
+    ENDING_NEXT_SCENE, /* by an effect, with no outcome */
+    ENDING_TIMEOUT,
+    ENDING_ERROR,
+    ENDING_FIRST_OUTCOME
+};
+
+/* What is counted for each technique, arc and part. */
+typedef enum measure {
+    MEASURE_USES,
+    MEASURE_FAILED,
+    MEASURE_INTERRUPTED,
+    MEASURE_STRIKES,
+    MEASURE_BLOCKED,
+    MEASURE_HITS,
+    MEASURE_DAMAGE,
+    MEASURE_KILLS,
+    MEASURE_COUNT
+} measure;
+
+typedef uint64_t measures[MEASURE_COUNT];
+
+typedef struct tally {
+    const play_plan *plan;
+    ric_id first_outcome;
+    size_t ending_count;
+    size_t *first_parts; /* by body: where its parts start in `parts`, and after the last body their total */
+
+    uint64_t runs;
+    uint64_t *endings;
+    uint64_t *first_seeds; /* by ending: the lowest seed that came to it */
+    uint64_t *lengths;     /* by last beat: how many runs */
+    measures *techniques;  /* a kill with no blow is technique 0's */
+    measures *parts;
+    measures arcs[RIC_ARC_BACKSTAB + 1];
+
+    /* Of the beat in play. */
+    bool has_drained;
+    bool drained[RIC_MAX_UNITS + 1]; /* an effect took its health, and no blow has felled it */
+} tally;
+
+tally *ric_tally_new(arena *memory, const play_plan *plan);
+
+/* Plays one seed of the plan, and counts it. */
+void ric_tally_run(tally *sums, playback *played, uint64_t seed);
+
+void ric_tally_merge(tally *into, const tally *from);
+
+/* An outcome's id, or "next_scene", "timeout" or "error". */
+const char *ric_ending_name(const tally *sums, size_t ending);
+
+/* RIC_VERDICT_NONE unless it is an outcome. */
+ric_verdict ric_ending_verdict(const tally *sums, size_t ending);
+
+#endif
