@@ -8,6 +8,7 @@
 #define RIC_WORLD_TABLES_H
 
 #include "pack/rows.h"
+#include "pack/vocabulary.h"
 #include "world/formation_tables.h"
 
 /* The two ends of a chain. An absent filter or condition is 0, and so holds. */
@@ -52,43 +53,7 @@ typedef enum ric_relation {
 /* A label picks techniques: it is the id of one, or this plus a tag. */
 #define RIC_LABEL_TAG 0x10000u
 
-/* Each test measures something, and holds if the measure is within low..high. A yes is 1, and a no is 0. */
-typedef enum ric_test_op {
-    /* Of a filter's candidate. */
-    RIC_TEST_DISTANCE, /* squared, from role `subject` */
-    RIC_TEST_RELATION, /* likewise from the user, or -1 unless it has one of the relations in `subject` */
-    RIC_TEST_STATE,
-    RIC_TEST_TEAM,
-    RIC_TEST_NAME,
-    RIC_TEST_LINEAGE,
-    RIC_TEST_TAG,     /* has tag `subject` */
-    RIC_TEST_STATUS,  /* has status `subject` */
-    RIC_TEST_IN,      /* is in area `subject` */
-    RIC_TEST_NEAR,    /* is within `subject >> 16` of terrain `subject & 0xffff` */
-    RIC_TEST_ARC,     /* of role `subject`, in which the candidate stands */
-    RIC_TEST_EXPOSES, /* the candidate's arc, in which role `subject` stands */
-    RIC_TEST_SIGHT,   /* can be seen from role `subject` */
-    RIC_TEST_CAN_ACT,
-    RIC_TEST_PERFORMING, /* is winding up a technique with label `subject` */
-    RIC_TEST_LAST_USED,  /* likewise, for the last that it resolved */
-    RIC_TEST_WEAPON,
-    RIC_TEST_REACH,
-    RIC_TEST_HEALTH,    /* as a ric_factor of the most it can have */
-    RIC_TEST_FATIGUE,   /* likewise */
-    RIC_TEST_ATTRIBUTE, /* the value of attribute `subject` */
-
-    /* Of a condition. */
-    RIC_TEST_COUNT,   /* of the units that fit filter `subject` */
-    RIC_TEST_USER,    /* fits filter `subject` */
-    RIC_TEST_TARGET,  /* likewise */
-    RIC_TEST_SOURCE,  /* likewise */
-    RIC_TEST_COUNTER, /* the value of counter `subject` */
-    RIC_TEST_BEAT,
-    RIC_TEST_CHANCE, /* a number below RIC_ONE; `subject` keeps one chance independent of another */
-    RIC_TEST_STRIKE, /* the ric_end of the last strike */
-    RIC_TEST_USING   /* the technique at hand has label `subject` */
-} ric_test_op;
-
+/* A test measures something, and holds if the measure is within low..high. A yes is 1, and a no is 0. */
 typedef struct ric_test_row {
     uint32_t op;
     uint32_t subject;
@@ -97,35 +62,6 @@ typedef struct ric_test_row {
     uint32_t if_true;
     uint32_t if_false;
 } ric_test_row;
-
-typedef enum ric_effect_op {
-    /* On units. */
-    RIC_EFFECT_STRIKE,
-    RIC_EFFECT_MOVE,     /* `id` is a ric_way, and `amount` the most squares */
-    RIC_EFFECT_TELEPORT, /* likewise, with 0 for any distance */
-    RIC_EFFECT_TURN,     /* `id` is a ric_way */
-    RIC_EFFECT_SWAP,
-    RIC_EFFECT_SET_STATE,
-    RIC_EFFECT_ADD_STATUS, /* for `amount` beats, or with 0 the status's own */
-    RIC_EFFECT_REMOVE_STATUS,
-    RIC_EFFECT_ADD_HEALTH,
-    RIC_EFFECT_HEAL_WOUNDS,
-    RIC_EFFECT_ADD_FATIGUE,
-    RIC_EFFECT_ADD_ATTRIBUTE,
-    RIC_EFFECT_SET_TEAM,
-    RIC_EFFECT_INTERRUPT,
-    RIC_EFFECT_USE,
-    RIC_EFFECT_REMOVE,
-
-    /* On the scene. With a `who`, they happen only if there is such a unit. */
-    RIC_EFFECT_SPAWN,
-    RIC_EFFECT_SET_TERRAIN,
-    RIC_EFFECT_ADD_COUNTER,
-    RIC_EFFECT_SET_COUNTER,
-    RIC_EFFECT_SAY, /* `id` is a ric_text */
-    RIC_EFFECT_SIGNAL,
-    RIC_EFFECT_NEXT_SCENE
-} ric_effect_op;
 
 /* Where a move or a turn leads, from its anchor. RIC_WAY_COMPASS plus a ric_direction needs no anchor. */
 typedef enum ric_way {
@@ -163,24 +99,6 @@ typedef struct ric_effect_row {
     uint32_t lookahead; /* of a move away */
 } ric_effect_row;
 
-typedef enum ric_stat {
-    RIC_STAT_DAMAGE_DEALT,
-    RIC_STAT_DAMAGE_TAKEN,
-    RIC_STAT_ACCURACY,
-    RIC_STAT_ACCURACY_AGAINST,
-    RIC_STAT_ARC_DAMAGE_DEALT,
-    RIC_STAT_ARC_DAMAGE_TAKEN,
-    RIC_STAT_ARC_ACCURACY,
-    RIC_STAT_ARC_ACCURACY_AGAINST,
-    RIC_STAT_PROTECTION,
-    RIC_STAT_SPEED,
-    RIC_STAT_BEATS,
-    RIC_STAT_MOVE_BEATS,
-    RIC_STAT_MOVE_SQUARES,
-    RIC_STAT_RANGE,
-    RIC_STAT_REST
-} ric_stat;
-
 /* `set` and `add` are in millionths of the stat. */
 #define RIC_NOT_SET INT32_MIN
 
@@ -192,17 +110,6 @@ typedef struct ric_modifier_row {
     uint32_t condition;
     uint32_t aura; /* 0, or RIC_ROLE_FILTER plus a filter */
 } ric_modifier_row;
-
-/* What a trigger waits for. */
-typedef enum ric_cue {
-    RIC_CUE_WHEN,
-    RIC_CUE_ENTER,     /* `subjects` are areas */
-    RIC_CUE_EXIT,      /* likewise */
-    RIC_CUE_STATE,     /* states */
-    RIC_CUE_TECHNIQUE, /* labels */
-    RIC_CUE_HIT,       /* the ric_end of a blow aimed at the unit, or RIC_HIT_DEALT */
-    RIC_CUE_BEAT       /* every so many beats */
-} ric_cue;
 
 #define RIC_HIT_DEALT 0u
 
