@@ -31,6 +31,16 @@ def fields_in(output):
     return fields
 
 
+def ways_to_run(line):
+    """Which events and endings a fight shows is up to the dice, so those commands also get other seeds."""
+    words = line.split()
+    yield words
+    if words[0] == "run":
+        yield from ([*words, "--seed", seed] for seed in range(2, 201))
+    elif words[0] == "simulate":
+        yield [*words[: words.index("--seeds")], "--seeds", "1..2000"]
+
+
 class Promises(EndToEndTest):
     def test_its_content_passes_its_tests(self):
         self.assertIn("74 passed, 0 failed", self.ricasso("test", CONTENT).stdout)
@@ -47,8 +57,12 @@ class Promises(EndToEndTest):
         self.write("mistake.yaml", "grips: {a: {hnds: 1}, a: {}}")
         for line, promised in json.loads((RELEASE / "commands.json").read_text()).items():
             with self.subTest(line):
-                output = self.ricasso(*line.split(), "--format", "json", status=promised["status"]).stdout
-                self.assertEqual(set(promised["fields"]) - fields_in(output), set())
+                missing = set(promised["fields"])
+                for words in ways_to_run(line):
+                    missing -= fields_in(self.ricasso(*words, "--format", "json", status=promised["status"]).stdout)
+                    if not missing:
+                        break
+                self.assertEqual(missing, set())
 
     def test_its_options_are_still_taken(self):
         for name, options in json.loads((RELEASE / "options.json").read_text()).items():
