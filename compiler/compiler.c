@@ -1,12 +1,12 @@
 /* Runs the stages in order. */
 #include "compiler.h"
 
+#include "base/content_limits.h"
 #include "pack/pack.h"
 #include "read/inputs.h"
 #include "read/yaml.h"
 #include "resolve/resolve.h"
 
-#include <stdio.h>
 #include <string.h>
 
 compiler *ric_compiler_new(arena *memory)
@@ -20,6 +20,7 @@ compiler *ric_compiler_new(arena *memory)
 
     c->memory = memory;
     c->scratch.memory = memory;
+    c->builder = NEW(memory, pack_builder);
     c->kinds = NEW_ARRAY(memory, kind_definitions, count + 1);
 
     for (size_t i = 0; i < count; i++) {
@@ -29,18 +30,37 @@ compiler *ric_compiler_new(arena *memory)
     return c;
 }
 
-void ric_refuse(compiler *c, place at, const char *message)
+static source_file *new_source(compiler *c, const char *name)
 {
-    if (!c->refused) {
-        ric_report(c, CODE_LIMIT, at, "%s", message);
-    }
+    source_file *file = NEW(c->memory, source_file);
 
-    c->refused = true;
+    *file = (source_file){.path = ric_arena_format(c->memory, "%s", name), .order = (uint32_t)c->files.count};
+    return file;
 }
 
-symbol *ric_symbol_from(compiler *c, const char *text)
+void ric_add_source(compiler *c, const char *name, const void *bytes, size_t size, uint32_t input)
 {
-    return ric_intern(c->memory, &c->symbols, text, strlen(text));
+    source_file *file = new_source(c, name);
+
+    file->input = input;
+    PUSH(c->memory, &c->files, file);
+
+    if (size > MAX_FILE_SIZE) {
+        ric_refuse(c, (place){.file = file}, "the file is larger than 64 MiB, the limit; split it");
+        return;
+    }
+
+    file->text = ric_arena_take(c->memory, size + 1, 1);
+    file->size = size;
+
+    if (size > 0) {
+        memcpy(file->text, bytes, size);
+    }
+}
+
+void ric_add_unreadable(compiler *c, const char *name, const char *why)
+{
+    ric_report(c, CODE_UNREADABLE, (place){.file = new_source(c, name)}, "cannot read it: %s", why);
 }
 
 static bool is_sound(const compiler *c)
@@ -84,7 +104,7 @@ static void run_stages(compiler *c)
     }
 }
 
-bool ric_compile(compiler *c)
+bool ric_run_stages(compiler *c)
 {
     ric_read_inputs(c);
 

@@ -16,13 +16,25 @@ typedef struct arena_block {
     struct arena_block *newer;
 } arena_block;
 
-void ric_arena_fail(arena *memory)
+bool ric_arena_try(arena *memory, void (*work)(void *context), void *context)
 {
-    if (memory->on_failure != NULL) {
-        longjmp(*memory->on_failure, 1);
+    jmp_buf *outer = memory->on_failure;
+    jmp_buf here;
+
+    if (setjmp(here) != 0) {
+        memory->on_failure = outer;
+        return false;
     }
 
-    abort();
+    memory->on_failure = &here;
+    work(context);
+    memory->on_failure = outer;
+    return true;
+}
+
+void ric_arena_fail(arena *memory)
+{
+    longjmp(*memory->on_failure, 1);
 }
 
 static void link_block(arena *memory, arena_block *block)
@@ -65,7 +77,10 @@ void *ric_arena_resize(arena *memory, void *old, size_t size)
     arena_block *moved = size < SIZE_MAX / 2 ? realloc(block, sizeof *block + size) : NULL;
 
     if (moved == NULL) {
-        free(block);
+        if (block != NULL) {
+            link_block(memory, block);
+        }
+
         ric_arena_fail(memory);
     }
 
@@ -105,8 +120,11 @@ void *ric_arena_reserve(arena *memory, void *items, size_t *capacity, size_t nee
         ric_arena_fail(memory);
     }
 
-    *capacity = needed + needed / 2 + 8;
-    return ric_arena_resize(memory, items, *capacity * size);
+    size_t larger = needed + needed / 2 + 8;
+    void *moved = ric_arena_resize(memory, items, larger * size);
+
+    *capacity = larger;
+    return moved;
 }
 
 char *ric_arena_format_list(arena *memory, const char *format, va_list arguments)
@@ -146,7 +164,10 @@ char *ric_arena_join(arena *memory, char separator, const char *const *pieces)
     char *end = text;
 
     for (size_t i = 0; pieces[i] != NULL; i++) {
-        end = stpcpy(end, pieces[i]);
+        size_t length = strlen(pieces[i]);
+
+        memcpy(end, pieces[i], length);
+        end += length;
         *end++ = (char)(pieces[i + 1] != NULL ? separator : '\0');
     }
 

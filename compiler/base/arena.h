@@ -1,20 +1,29 @@
-/* All of a compilation's memory, freed at once. Allocation never returns null: when memory runs out it jumps to
-   `on_failure`, so that no caller has to check. */
+/* All of a compilation's memory, freed at once. Allocation never returns null, so that no caller has to check: work
+   that allocates runs within ric_arena_try(), and is cut short there when memory runs out. */
 #ifndef BASE_ARENA_H
 #define BASE_ARENA_H
 
 #include <setjmp.h>
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 
+#ifdef __GNUC__
 #define PRINTF_LIKE(format_index, first_index) __attribute__((format(printf, format_index, first_index)))
+#else
+#define PRINTF_LIKE(format_index, first_index)
+#endif
 
 typedef struct arena {
     struct arena_block *blocks;
     char *next;
     size_t left;
-    jmp_buf *on_failure; /* if null, running out of memory aborts */
+    jmp_buf *on_failure; /* of the innermost ric_arena_try() */
 } arena;
+
+/* Calls work(context), and returns false if memory ran out before it ended. All that the arena held is then still
+   there. Calls may nest: one that holds something outside the arena releases it, and then calls ric_arena_fail(). */
+bool ric_arena_try(arena *memory, void (*work)(void *context), void *context);
 
 /* Zeroed memory. */
 void *ric_arena_take(arena *memory, size_t count, size_t size);

@@ -19,21 +19,28 @@ void ric_buffer_add(buffer *out, const char *text)
     ric_buffer_bytes(out, text, strlen(text));
 }
 
+void ric_buffer_format_list(buffer *out, const char *format, va_list arguments)
+{
+    va_list again;
+
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+
+    size_t size = length > 0 ? (size_t)length : 0;
+
+    RESERVE(out->memory, out, size + 1);
+    (void)vsnprintf(out->items + out->count, size + 1, format, arguments);
+    out->count += size;
+}
+
 void ric_buffer_format(buffer *out, const char *format, ...)
 {
     va_list arguments;
 
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    ric_buffer_format_list(out, format, arguments);
     va_end(arguments);
-
-    size_t size = length > 0 ? (size_t)length : 0;
-
-    RESERVE(out->memory, out, size + 1);
-    va_start(arguments, format);
-    (void)vsnprintf(out->items + out->count, size + 1, format, arguments);
-    va_end(arguments);
-    out->count += size;
 }
 
 char *ric_spell_number(char *out, uint32_t number)

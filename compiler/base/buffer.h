@@ -17,6 +17,7 @@ typedef struct buffer {
 void ric_buffer_bytes(buffer *out, const char *bytes, size_t size);
 void ric_buffer_add(buffer *out, const char *text);
 void ric_buffer_format(buffer *out, const char *format, ...) PRINTF_LIKE(2, 3);
+void ric_buffer_format_list(buffer *out, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
 /* A pack is mostly numbers, and printf would take most of a build's time. */
 void ric_buffer_number(buffer *out, uint32_t number);

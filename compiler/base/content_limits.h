@@ -28,4 +28,6 @@ enum {
     MAX_DIAGNOSTICS = 50 * 1000
 };
 
+#define MAX_FILE_SIZE ((size_t)MAX_FILE_MIB << 20)
+
 #endif

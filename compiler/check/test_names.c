@@ -85,7 +85,7 @@ static void check_line(compiler *c, const value *words)
 {
     const ric_effect_row *effects = RIC_ROWS(&c->pack, effects);
 
-    for (uint32_t i = 1; i < c->builder.tables[RIC_TABLE_effects].count; i++) {
+    for (uint32_t i = 1; i < c->builder->tables[RIC_TABLE_effects].count; i++) {
         if (effects[i].op == RIC_EFFECT_SAY &&
             strstr(&RIC_ROWS(&c->pack, world_text)[effects[i].id], symbol_of(words)->text) != NULL) {
             return;

@@ -2,7 +2,6 @@
 
 #include "base/content_limits.h"
 #include "base/escape.h"
-#include "compiler.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -74,24 +73,18 @@ diagnostic *ric_report_once(compiler *c, diagnostic_code code, place at, const c
     return added;
 }
 
-diagnostic *ric_warn(compiler *c, diagnostic_code code, const definition *about, place at, const char *format, ...)
+diagnostic *ric_report_once_list(compiler *c, diagnostic_code code, place at, const char *format, va_list arguments)
 {
-    va_list arguments;
+    return add(c, code, at, false, format, arguments);
+}
 
-    for (; about != NULL; about = about->owner) {
-        if (ric_allows(about->value, code)) {
-            return NULL;
-        }
+void ric_refuse(compiler *c, place at, const char *message)
+{
+    if (!c->refused) {
+        ric_report(c, CODE_LIMIT, at, "%s", message);
     }
 
-    if (ric_allows(c->rules, code)) {
-        return NULL;
-    }
-
-    va_start(arguments, format);
-    diagnostic *added = add(c, code, at, false, format, arguments);
-    va_end(arguments);
-    return added;
+    c->refused = true;
 }
 
 diagnostic *ric_add_hint(compiler *c, diagnostic *to, const char *format, ...)
@@ -172,4 +165,16 @@ void ric_sort_diagnostics(compiler *c)
     if (c->diagnostics.kept.count > 1) {
         qsort(c->diagnostics.kept.items, c->diagnostics.kept.count, sizeof(diagnostic *), compare_diagnostics);
     }
+}
+
+void ric_make_strict(compiler *c)
+{
+    diagnostic_list *list = &c->diagnostics;
+
+    for (size_t i = 0; i < list->kept.count; i++) {
+        list->kept.items[i]->level = SEVERITY_ERROR;
+    }
+
+    list->errors += list->warnings;
+    list->warnings = 0;
 }

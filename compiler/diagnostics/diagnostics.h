@@ -2,13 +2,9 @@
 #ifndef DIAGNOSTICS_DIAGNOSTICS_H
 #define DIAGNOSTICS_DIAGNOSTICS_H
 
-#include "base/hash_map.h"
 #include "base/spelling.h"
+#include "context/compiler.h"
 #include "diagnostics/codes.h"
-#include "read/source.h"
-
-typedef struct compiler compiler;
-typedef struct definition definition;
 
 typedef struct diagnostic {
     const char *code;
@@ -21,25 +17,17 @@ typedef struct diagnostic {
     size_t order;
 } diagnostic;
 
-typedef struct diagnostic_list {
-    ARRAY(diagnostic *) kept;
-    size_t errors;
-    size_t warnings;
-    bool unreadable; /* one of the errors is about I/O, not content */
-    hash_map seen;
-    size_t guesses; /* candidates that "did you mean" has tried */
-} diagnostic_list;
-
 /* Each returns null for a repeat or a silenced warning, and the functions below accept null.
 
    Aliases and inheritance bring one line before the compiler many times. ric_report() says the same words at a place
-   once; ric_report_once() and ric_warn() use a code at a place once, whatever the words. */
+   once; ric_report_once() uses a code at a place once, whatever the words. */
 diagnostic *ric_report(compiler *c, diagnostic_code code, place at, const char *format, ...) PRINTF_LIKE(4, 5);
 diagnostic *ric_report_once(compiler *c, diagnostic_code code, place at, const char *format, ...) PRINTF_LIKE(4, 5);
+diagnostic *ric_report_once_list(compiler *c, diagnostic_code code, place at, const char *format, va_list arguments)
+    PRINTF_LIKE(4, 0);
 
-/* A warning about a definition, unless it, its owner or `rules` allows the code. */
-diagnostic *ric_warn(compiler *c, diagnostic_code code, const definition *about, place at, const char *format, ...)
-    PRINTF_LIKE(5, 6);
+/* Reports that a limit was passed, once, and stops the compilation. */
+void ric_refuse(compiler *c, place at, const char *message);
 
 diagnostic *ric_add_hint(compiler *c, diagnostic *to, const char *format, ...) PRINTF_LIKE(3, 4);
 diagnostic *ric_add_note(compiler *c, diagnostic *to, place at, const char *format, ...) PRINTF_LIKE(4, 5);
@@ -55,5 +43,8 @@ bool ric_can_afford_guess(compiler *c, const diagnostic *to, size_t candidates);
 const char *ric_brief(compiler *c, const char *text);
 
 void ric_sort_diagnostics(compiler *c);
+
+/* Turns every warning that has been reported into an error. */
+void ric_make_strict(compiler *c);
 
 #endif

@@ -1,6 +1,6 @@
 /* Diagnostics for programs to read. */
 #include "base/escape.h"
-#include "compiler.h"
+#include "base/json.h"
 #include "diagnostics/render.h"
 
 #include <string.h>
@@ -11,92 +11,106 @@ static const char *level_name(const diagnostic *one)
 }
 
 /* A workflow command ends at a line break, and a property at a comma or a colon, so these are percent-encoded. */
-static void print_github_text(FILE *out, const char *text, const char *reserved)
+static void write_github_text(buffer *out, const char *text, const char *reserved)
 {
     while (*text != '\0') {
         uint32_t character = ric_next_character(&text);
 
         if (character < 0x80 && strchr(reserved, (int)character) != NULL) {
-            (void)fprintf(out, "%%%02X", (unsigned)character);
+            ric_buffer_format(out, "%%%02X", (unsigned)character);
         } else {
-            ric_print_character(out, character);
+            ric_buffer_character(out, character);
         }
     }
 }
 
-static void print_annotation(FILE *out, const char *level, place at, const char *code, const char *message)
+static void write_annotation(buffer *out, const char *level, place at, const char *code, const char *message)
 {
-    (void)fprintf(out, "::%s ", level);
+    ric_buffer_format(out, "::%s ", level);
 
     if (at.file != NULL) {
-        (void)fputs("file=", out);
-        print_github_text(out, at.file->path, "%\r\n:,");
-        (void)fputc(',', out);
+        ric_buffer_add(out, "file=");
+        write_github_text(out, at.file->path, "%\r\n:,");
+        ric_buffer_add(out, ",");
     }
 
     if (at.line > 0) {
-        (void)fprintf(out, "line=%u,col=%u,", (unsigned)at.line, (unsigned)at.column);
+        ric_buffer_format(out, "line=%u,col=%u,", (unsigned)at.line, (unsigned)at.column);
     }
 
-    (void)fprintf(out, "title=%s::", code);
-    print_github_text(out, message, "%\r\n");
+    ric_buffer_format(out, "title=%s::", code);
+    write_github_text(out, message, "%\r\n");
 }
 
-void ric_render_github(const compiler *c, FILE *out)
+void ric_render_github(const compiler *c, buffer *out)
 {
     for (size_t i = 0; i < c->diagnostics.kept.count; i++) {
         const diagnostic *one = c->diagnostics.kept.items[i];
 
-        print_annotation(out, level_name(one), one->at, one->code, one->message);
+        write_annotation(out, level_name(one), one->at, one->code, one->message);
 
         if (one->hint != NULL) {
-            (void)fputs("%0A", out);
-            print_github_text(out, one->hint, "%\r\n");
+            ric_buffer_add(out, "%0A");
+            write_github_text(out, one->hint, "%\r\n");
         }
 
         if (one->note != NULL) {
-            (void)fputc('\n', out);
-            print_annotation(out, "notice", one->note_at, one->code, one->note);
+            ric_buffer_add(out, "\n");
+            write_annotation(out, "notice", one->note_at, one->code, one->note);
         }
 
-        (void)fputc('\n', out);
+        ric_buffer_add(out, "\n");
     }
 }
 
-static void print_json_message(FILE *out, place at, const char *message)
+static void write_json_message(json_writer *json, place at, const char *message)
 {
-    (void)fputs("\"file\": ", out);
-    ric_print_json_string(out, at.file != NULL ? at.file->path : "");
-    (void)fprintf(out, ", \"line\": %u, \"column\": %u, \"message\": ", (unsigned)at.line, (unsigned)at.column);
-    ric_print_json_string(out, message);
+    ric_json_text(json, "file", at.file != NULL ? at.file->path : "");
+    ric_json_unsigned(json, "line", at.line);
+    ric_json_unsigned(json, "column", at.column);
+    ric_json_text(json, "message", message);
 }
 
-void ric_render_json(const compiler *c, FILE *out)
+static void write_json_diagnostic(json_writer *json, const diagnostic *one)
+{
+    ric_json_object(json, NULL);
+    ric_json_text(json, "severity", level_name(one));
+    ric_json_text(json, "code", one->code);
+    write_json_message(json, one->at, one->message);
+
+    if (one->hint != NULL) {
+        ric_json_text(json, "hint", one->hint);
+    }
+
+    if (one->note != NULL) {
+        ric_json_object(json, "note");
+        write_json_message(json, one->note_at, one->note);
+        ric_json_end_object(json);
+    }
+
+    ric_json_end_object(json);
+}
+
+void ric_render_json(const compiler *c, buffer *out)
 {
     const diagnostic_list *list = &c->diagnostics;
+    json_writer json = {.out = out, .spaced = true};
 
-    (void)fprintf(out, "{\"errors\": %zu, \"warnings\": %zu, \"diagnostics\": [", list->errors, list->warnings);
+    ric_json_object(&json, NULL);
+    ric_json_unsigned(&json, "errors", list->errors);
+    ric_json_unsigned(&json, "warnings", list->warnings);
+    ric_json_array(&json, "diagnostics");
 
     for (size_t i = 0; i < list->kept.count; i++) {
-        const diagnostic *one = list->kept.items[i];
-
-        (void)fprintf(out, "%s\n  {\"severity\": \"%s\", \"code\": \"%s\", ", i > 0 ? "," : "", level_name(one),
-                      one->code);
-        print_json_message(out, one->at, one->message);
-
-        if (one->hint != NULL) {
-            (void)fputs(", \"hint\": ", out);
-            ric_print_json_string(out, one->hint);
-        }
-
-        if (one->note != NULL) {
-            (void)fputs(", \"note\": {", out);
-            print_json_message(out, one->note_at, one->note);
-            (void)fputc('}', out);
-        }
-
-        (void)fputc('}', out);
+        ric_json_break(&json, 2);
+        write_json_diagnostic(&json, list->kept.items[i]);
     }
 
-    (void)fputs(list->kept.count > 0 ? "\n]}\n" : "]}\n", out);
+    if (list->kept.count > 0) {
+        ric_json_break(&json, 0);
+    }
+
+    ric_json_end_array(&json);
+    ric_json_end_object(&json);
+    ric_buffer_add(out, "\n");
 }

@@ -2,8 +2,9 @@
        14 |       hnad: {weight: 0.015}
           |       ^~~~ did you mean 'hand'?                                        */
 #include "base/escape.h"
-#include "compiler.h"
 #include "diagnostics/render.h"
+
+#include <stdio.h>
 
 /* An excerpt is a window of the line. Finding a column means scanning to it, so a far one, as in a file that is all
    one line, gets no excerpt. */
@@ -15,31 +16,31 @@ enum {
 
 typedef struct painter {
     compiler *c;
-    FILE *out;
+    buffer *out;
     bool color;
 } painter;
 
 static void paint(const painter *page, const char *style)
 {
     if (page->color) {
-        (void)fprintf(page->out, "\033[%sm", style);
+        ric_buffer_format(page->out, "\033[%sm", style);
     }
 }
 
-static void print_heading(const painter *page, place at, const char *label, const char *style, const char *message)
+static void write_heading(const painter *page, place at, const char *label, const char *style, const char *message)
 {
     paint(page, "1");
-    ric_print_text(page->out, at.file != NULL ? at.file->path : "ricasso");
+    ric_buffer_visible(page->out, at.file != NULL ? at.file->path : "ricasso");
 
     if (at.line > 0) {
-        (void)fprintf(page->out, ":%u:%u", (unsigned)at.line, (unsigned)at.column);
+        ric_buffer_format(page->out, ":%u:%u", (unsigned)at.line, (unsigned)at.column);
     }
 
-    (void)fputs(": ", page->out);
+    ric_buffer_add(page->out, ": ");
     paint(page, style);
-    (void)fprintf(page->out, "%s: ", label);
+    ric_buffer_format(page->out, "%s: ", label);
     paint(page, "0;1");
-    ric_print_text(page->out, message);
+    ric_buffer_visible(page->out, message);
     paint(page, "0");
 }
 
@@ -52,7 +53,7 @@ static unsigned cells_of(uint32_t character)
     return character >= 0x300 && character < 0x370 ? 0 : 1u + is_wide;
 }
 
-static void print_excerpt(const painter *page, place at, const char *style)
+static void write_excerpt(const painter *page, place at, const char *style)
 {
     size_t size = 0;
     const char *text = ric_source_line(page->c->memory, at.file, at.line, &size);
@@ -61,13 +62,13 @@ static void print_excerpt(const painter *page, place at, const char *style)
     unsigned indent = 0;
     unsigned marked = 0;
 
-    (void)fprintf(page->out, "%5u | ", (unsigned)at.line);
+    ric_buffer_format(page->out, "%5u | ", (unsigned)at.line);
 
     for (unsigned column = 1; text < end && column < first + WINDOW_WIDTH; column++) {
         uint32_t character = ric_next_character(&text);
 
         if (column >= first) {
-            ric_print_character(page->out, character == '\t' ? ' ' : character);
+            ric_buffer_character(page->out, character == '\t' ? ' ' : character);
             indent += column < at.column ? cells_of(character) : 0;
             marked += column >= at.column && column < (unsigned)at.column + at.width ? cells_of(character) : 0;
         }
@@ -75,69 +76,69 @@ static void print_excerpt(const painter *page, place at, const char *style)
 
     int margin = snprintf(NULL, 0, "%5u", (unsigned)at.line);
 
-    (void)fprintf(page->out, "\n%*s | %*s", margin, "", (int)indent, "");
+    ric_buffer_format(page->out, "\n%*s | %*s", margin, "", (int)indent, "");
     paint(page, style);
-    (void)fputc('^', page->out);
+    ric_buffer_add(page->out, "^");
 
     for (unsigned i = 1; i < marked; i++) {
-        (void)fputc('~', page->out);
+        ric_buffer_add(page->out, "~");
     }
 }
 
-static void print_place(const painter *page, place at, const char *style, const char *hint)
+static void write_place(const painter *page, place at, const char *style, const char *hint)
 {
     bool has_excerpt = at.line > 0 && at.column < FARTHEST_COLUMN;
 
     if (has_excerpt) {
-        print_excerpt(page, at, style);
+        write_excerpt(page, at, style);
     }
 
     if (hint != NULL) {
-        (void)fputs(has_excerpt ? " " : "      | ", page->out);
-        ric_print_text(page->out, hint);
+        ric_buffer_add(page->out, has_excerpt ? " " : "      | ");
+        ric_buffer_visible(page->out, hint);
     }
 
     if (has_excerpt || hint != NULL) {
         paint(page, "0");
-        (void)fputc('\n', page->out);
+        ric_buffer_add(page->out, "\n");
     }
 }
 
-static void print_diagnostic(const painter *page, const diagnostic *one)
+static void write_diagnostic(const painter *page, const diagnostic *one)
 {
     bool is_error = one->level == SEVERITY_ERROR;
     const char *style = is_error ? "1;31" : "1;35";
 
-    print_heading(page, one->at, is_error ? "error" : "warning", style, one->message);
-    (void)fprintf(page->out, " [%s]\n", one->code);
-    print_place(page, one->at, style, one->hint);
+    write_heading(page, one->at, is_error ? "error" : "warning", style, one->message);
+    ric_buffer_format(page->out, " [%s]\n", one->code);
+    write_place(page, one->at, style, one->hint);
 
     if (one->note != NULL) {
-        print_heading(page, one->note_at, "note", "1;36", one->note);
-        (void)fputc('\n', page->out);
-        print_place(page, one->note_at, "1;36", NULL);
+        write_heading(page, one->note_at, "note", "1;36", one->note);
+        ric_buffer_add(page->out, "\n");
+        write_place(page, one->note_at, "1;36", NULL);
     }
 }
 
-void ric_render_text(compiler *c, FILE *out, bool color)
+void ric_render_text(compiler *c, buffer *out, bool color)
 {
     const painter page = {c, out, color};
     const diagnostic_list *list = &c->diagnostics;
 
     for (size_t i = 0; i < list->kept.count; i++) {
-        print_diagnostic(&page, list->kept.items[i]);
+        write_diagnostic(&page, list->kept.items[i]);
     }
 
     if (list->errors + list->warnings > list->kept.count) {
-        (void)fprintf(out, "Only the first %zu are shown.\n", list->kept.count);
+        ric_buffer_format(out, "Only the first %zu are shown.\n", list->kept.count);
     }
 
     if (list->errors > 0) {
-        (void)fprintf(out, "%zu error%s%s", list->errors, list->errors == 1 ? "" : "s",
-                      list->warnings > 0 ? ", " : "\n");
+        ric_buffer_format(out, "%zu error%s%s", list->errors, list->errors == 1 ? "" : "s",
+                          list->warnings > 0 ? ", " : "\n");
     }
 
     if (list->warnings > 0) {
-        (void)fprintf(out, "%zu warning%s\n", list->warnings, list->warnings == 1 ? "" : "s");
+        ric_buffer_format(out, "%zu warning%s\n", list->warnings, list->warnings == 1 ? "" : "s");
     }
 }

@@ -47,8 +47,8 @@ static void emit_constants(compiler *c, const char *prefix, buffer *out)
 {
     const char *heading = "";
 
-    for (size_t i = 0; i < c->builder.constants.count; i++) {
-        const constant *one = &c->builder.constants.items[i];
+    for (size_t i = 0; i < c->builder->constants.count; i++) {
+        const constant *one = &c->builder->constants.items[i];
 
         if (one->heading != heading && strcmp(one->heading, heading) != 0) {
             heading = one->heading;
@@ -128,7 +128,7 @@ static void emit_text_rows(compiler *c, ric_table of, buffer *out)
 {
     const char *pool = ric_table_row(c, of, 0);
 
-    for (size_t start = 0; start < c->builder.tables[of].count;) {
+    for (size_t start = 0; start < c->builder->tables[of].count;) {
         const char *text = pool + start;
         size_t size = strlen(text) + 1;
 
@@ -140,7 +140,7 @@ static void emit_text_rows(compiler *c, ric_table of, buffer *out)
 /* A row goes on a line of its own. Where a row is one integer, each labeled run of them does. */
 static void emit_rows(compiler *c, ric_table of, buffer *out)
 {
-    const table_rows *rows = &c->builder.tables[of];
+    const table_rows *rows = &c->builder->tables[of];
     size_t width = ric_table_infos[of].row_size / ric_table_infos[of].integer_size;
 
     for (size_t i = 0; i < rows->labels.count; i++) {
@@ -157,7 +157,7 @@ static void emit_rows(compiler *c, ric_table of, buffer *out)
 /* A table with only a row of zeros shares it with the others like it. */
 static bool is_blank(const compiler *c, ric_table of)
 {
-    const table_rows *rows = &c->builder.tables[of];
+    const table_rows *rows = &c->builder->tables[of];
     bool blank = rows->count == 1;
 
     for (size_t i = 0; blank && i < rows->bytes.count; i++) {

@@ -158,7 +158,7 @@ bool ric_is_spot_of(const zone_plan *zone, ric_square square)
 
 void ric_pack_zones(compiler *c, const value *written, void *column)
 {
-    const formation_plan *plan = c->builder.current->expanded;
+    const formation_plan *plan = c->builder->current->expanded;
     ric_zone_row *rows = NEW_ARRAY(c->memory, ric_zone_row, plan->count);
 
     (void)written;
@@ -176,7 +176,7 @@ void ric_pack_zones(compiler *c, const value *written, void *column)
 void ric_finish_placement(compiler *c, const value *written, void *row)
 {
     ric_placement_row *placement = row;
-    ric_square home = ric_home_square(c->builder.current->value, written);
+    ric_square home = ric_home_square(c->builder->current->value, written);
 
     placement->at.x = (uint32_t)home.x;
     placement->at.y = (uint32_t)home.y;

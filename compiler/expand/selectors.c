@@ -84,13 +84,13 @@ void ric_index_selectors(compiler *c)
 
 ric_selector_row ric_row_of_selector(compiler *c, const selection *meaning)
 {
-    ric_layer packing = c->builder.layer;
+    ric_layer packing = c->builder->layer;
     ric_selector_row row = {.tag = ric_find_definition(meaning->plan->tag, &ric_part_tag_kind)->number,
                             .side = meaning->side};
 
-    c->builder.layer = RIC_LAYER_HIT;
+    c->builder->layer = RIC_LAYER_HIT;
     row.id = meaning->part != 0 ? ric_table_text(c, meaning->name->text) : 0;
-    c->builder.layer = packing;
+    c->builder->layer = packing;
     return row;
 }
 

@@ -119,7 +119,7 @@ static uint32_t pack_part_entries(compiler *c, const definition *body)
 {
     const anatomy *shape = ric_anatomy_of(body);
     const char *heading = ric_arena_format(c->memory, "parts of %s", body->id->text);
-    uint32_t first = c->builder.tables[RIC_TABLE_part_entries].count;
+    uint32_t first = c->builder->tables[RIC_TABLE_part_entries].count;
 
     for (uint32_t i = 1; i <= shape->part_count; i++) {
         const body_part *one = &shape->parts[i];
@@ -158,7 +158,7 @@ void ric_pack_bodies(compiler *c)
     uint32_t most_parts = 0;
 
     FOR_EACH_DEFINITION (stance, c, &ric_stance_kind) {
-        c->builder.current = stance;
+        c->builder->current = stance;
 
         ric_stance_row row =
             ric_home_of(stance) != NULL ? ric_pack_fitting(&packer, ric_home_of(stance)) : (ric_stance_row){0};
@@ -170,7 +170,7 @@ void ric_pack_bodies(compiler *c)
         const body_info *info = ric_info_of(body);
         ric_body_row row = {.base = info->has_base_anatomy ? body->base->number : 0};
 
-        c->builder.current = body;
+        c->builder->current = body;
         row.default_stance = ric_pack_scalar(c, ric_field_of(body->value, "default_stance"));
         pack_parts(c, info->shape, &row);
         row.part_entries = pack_part_entries(c, body);

@@ -47,7 +47,7 @@ static ric_span pack_data(compiler *c, const value *data)
         rows[i] = datum_row(c, sorted[i]);
     }
 
-    return ric_table_store(c, RIC_CATALOG_TABLE(c->builder.layer, data), rows, count);
+    return ric_table_store(c, RIC_CATALOG_TABLE(c->builder->layer, data), rows, count);
 }
 
 ric_details_row ric_details_of(compiler *c, const value *written)
@@ -68,7 +68,7 @@ static uint32_t pack_details(compiler *c, const value *written)
         return 0;
     }
 
-    return ric_table_store(c, RIC_CATALOG_TABLE(c->builder.layer, details), &row, 1).first;
+    return ric_table_store(c, RIC_CATALOG_TABLE(c->builder->layer, details), &row, 1).first;
 }
 
 ric_split_u64 ric_claim_stable_id(compiler *c, const char *kind_name, const char *owner, const char *id, const node *at)
@@ -83,7 +83,7 @@ ric_split_u64 ric_claim_stable_id(compiler *c, const char *kind_name, const char
     ric_buffer_add(path, id);
 
     uint64_t stable_id = XXH64(path->items, path->count, 0);
-    hash_slot *claim = ric_map_slot(c->memory, &c->builder.stable_ids, stable_id);
+    hash_slot *claim = ric_map_slot(c->memory, &c->builder->stable_ids, stable_id);
     const node *earlier = claim->constant;
 
     claim->constant = at;
@@ -102,12 +102,12 @@ void ric_index_stable_id(compiler *c, ric_split_u64 stable_id, ric_kind of, uint
 {
     ric_stable_row row = {stable_id, (uint32_t)of, id};
 
-    PUSH(c->memory, &c->builder.stable_rows[c->builder.layer == RIC_LAYER_WORLD], row);
+    PUSH(c->memory, &c->builder->stable_rows[c->builder->layer == RIC_LAYER_WORLD], row);
 }
 
 bool ric_count_former_id(compiler *c, const node *at)
 {
-    if (++c->builder.former_ids > MAX_FORMER_IDS) {
+    if (++c->builder->former_ids > MAX_FORMER_IDS) {
         ric_refuse(c, at->at, "with every copy and owner counted, `was` gives more than 500,000 former ids, the limit");
     }
 
@@ -173,7 +173,7 @@ static void pack_entry(compiler *c, const definition *one)
 
     row.id = ric_table_text(c, one->id->text);
     row.details = pack_details(c, one->value);
-    ric_table_append(c, RIC_CATALOG_TABLE(c->builder.layer, entries), &row, 1);
+    ric_table_append(c, RIC_CATALOG_TABLE(c->builder->layer, entries), &row, 1);
 }
 
 static void pack_kind_entries(compiler *c, const kind *of)
@@ -181,13 +181,13 @@ static void pack_kind_entries(compiler *c, const kind *of)
     const definition_list *all = &ric_definitions_of(c, of)->concrete;
     const char *constant_name = kind_constants[of->runtime];
 
-    c->builder.layer = ric_layer_of(of->runtime);
+    c->builder->layer = ric_layer_of(of->runtime);
     c->pack.counts[of->runtime] = (uint16_t)all->count;
     ric_add_constant(c, of->name, ric_arena_format(c->memory, "COUNT_%s", constant_name), (uint32_t)all->count,
                      (place){0});
 
     FOR_EACH_IN (one, all) {
-        c->builder.current = one;
+        c->builder->current = one;
         ric_add_constant(c, of->name, JOIN(c->memory, '_', constant_name, one->id->text), one->number, one->at);
 
         if (of->runtime == RIC_KIND_PART_TAG) {
@@ -199,7 +199,7 @@ static void pack_kind_entries(compiler *c, const kind *of)
         }
     }
 
-    c->builder.current = NULL;
+    c->builder->current = NULL;
 }
 
 void ric_pack_entries(compiler *c)
@@ -226,8 +226,8 @@ void ric_pack_stable_index(compiler *c)
     static const ric_table tables[] = {RIC_TABLE_hit_stable, RIC_TABLE_world_stable};
 
     for (size_t i = 0; i < LENGTH_OF(tables); i++) {
-        ric_stable_row *rows = c->builder.stable_rows[i].items;
-        size_t count = c->builder.stable_rows[i].count;
+        ric_stable_row *rows = c->builder->stable_rows[i].items;
+        size_t count = c->builder->stable_rows[i].count;
 
         if (count > 0) {
             qsort(rows, count, sizeof *rows, compare_stable_rows);
@@ -238,12 +238,12 @@ void ric_pack_stable_index(compiler *c)
                 rows[j].kind != RIC_KIND_NONE ? ric_kind_of_runtime((ric_kind)rows[j].kind) : &ric_body_kind;
             uint32_t number = rows[j].kind != RIC_KIND_NONE ? rows[j].id : rows[j].id >> 16;
 
-            c->builder.current = ric_definitions_of(c, of)->concrete.items[number - 1];
+            c->builder->current = ric_definitions_of(c, of)->concrete.items[number - 1];
             ric_table_append(c, tables[i], &rows[j], 1);
         }
 
         ((ric_stable_row *)ric_table_row(c, tables[i], 0))->id = (uint32_t)count;
     }
 
-    c->builder.current = NULL;
+    c->builder->current = NULL;
 }

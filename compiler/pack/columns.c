@@ -75,7 +75,7 @@ static void pack_owned_span(compiler *c, const value *map, void *column)
     ric_span span = {0, map->count};
 
     if (map->count > 0) {
-        span.first = ric_find_owned(c, c->builder.current, map->key->owns, label_of(map->items[0]))->number;
+        span.first = ric_find_owned(c, c->builder->current, map->key->owns, label_of(map->items[0]))->number;
     }
 
     memcpy(column, &span, sizeof span);
@@ -175,20 +175,20 @@ static void pack_table_of(compiler *c, const kind *of, const record *keys)
     void *row = zeroed_rows(c, keys->table, 1);
     const definition *settings = of->form == KIND_SETTINGS ? ric_definitions_of(c, of)->all.items[0] : NULL;
 
-    c->builder.layer = keys->table < (ric_table)RIC_LAYER_WORLD ? RIC_LAYER_HIT : RIC_LAYER_WORLD;
-    c->builder.current = settings;
+    c->builder->layer = keys->table < (ric_table)RIC_LAYER_WORLD ? RIC_LAYER_HIT : RIC_LAYER_WORLD;
+    c->builder->current = settings;
     ric_pack_record(c, settings != NULL ? settings->value : NULL, keys, row);
     memcpy(ric_table_row(c, keys->table, 0), row, size);
 
     FOR_EACH_DEFINITION (one, c, of) {
         if (one != settings) {
-            c->builder.current = one;
+            c->builder->current = one;
             ric_pack_record(c, one->value, keys, memset(row, 0, size));
             ric_table_append(c, keys->table, row, 1);
         }
     }
 
-    c->builder.current = NULL;
+    c->builder->current = NULL;
     ric_arena_resize(c->memory, row, 0);
 }
 

@@ -77,7 +77,7 @@ void ric_fill_pairing_row(compiler *c, const value *written, void *row)
         return;
     }
 
-    const pairing_matches *matches = c->builder.current->expanded;
+    const pairing_matches *matches = c->builder->current->expanded;
 
     pairing->grips = store_matches(c, &matches->grips);
     pairing->techniques = store_matches(c, &matches->techniques);

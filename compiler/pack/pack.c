@@ -16,12 +16,12 @@ static void start_tables(compiler *c)
 /* Hashes the integers with their low bytes first, so that a compiler on any machine gives the same fingerprint. */
 static uint64_t hash_table(const compiler *c, ric_table of, uint64_t hash)
 {
-    size_t count = c->builder.tables[of].bytes.count / ric_table_infos[of].integer_size;
+    size_t count = c->builder->tables[of].bytes.count / ric_table_infos[of].integer_size;
     unsigned char block[4096];
     size_t filled = 0;
 
     if (ric_table_infos[of].integer_size == 1) {
-        return ric_hash_bytes(c->builder.tables[of].bytes.items, count, hash);
+        return ric_hash_bytes(c->builder->tables[of].bytes.items, count, hash);
     }
 
     for (size_t i = 0; i < count; i++) {
@@ -45,7 +45,7 @@ static void seal_pack(compiler *c)
     c->pack.fingerprint = RIC_TABLE_FORMAT;
 
     for (int i = 0; i < RIC_TABLE_COUNT; i++) {
-        c->pack.tables[i] = c->builder.tables[i].bytes.items;
+        c->pack.tables[i] = c->builder->tables[i].bytes.items;
         c->pack.fingerprint = hash_table(c, (ric_table)i, c->pack.fingerprint);
     }
 }
@@ -55,8 +55,8 @@ void ric_pack_content(compiler *c)
     start_tables(c);
 
     for (size_t i = 0; ric_layer_at(i) != NULL; i++) {
-        c->builder.layer = ric_layer_at(i) == &ric_world_layer ? RIC_LAYER_WORLD : RIC_LAYER_HIT;
-        c->builder.current = NULL;
+        c->builder->layer = ric_layer_at(i) == &ric_world_layer ? RIC_LAYER_WORLD : RIC_LAYER_HIT;
+        c->builder->current = NULL;
 
         if (ric_layer_at(i)->pack != NULL) {
             ric_layer_at(i)->pack(c);

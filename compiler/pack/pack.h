@@ -10,7 +10,7 @@ void ric_pack_content(compiler *c);
 /* One of a table's integers, counting across its rows. */
 static inline uint32_t table_integer(const compiler *c, ric_table of, size_t index)
 {
-    const void *integers = c->builder.tables[of].bytes.items;
+    const void *integers = c->builder->tables[of].bytes.items;
 
     switch (ric_table_infos[of].integer_size) {
     case sizeof(uint8_t):

@@ -13,9 +13,9 @@ _Static_assert(RIC_KIND_COUNT <= LENGTH_OF((ric_pack){0}.counts), "ric_pack has 
 
 void ric_table_label(compiler *c, ric_table of, uint32_t row, const char *text)
 {
-    table_rows *labeled = &c->builder.tables[of];
+    table_rows *labeled = &c->builder->tables[of];
     row_label *last = labeled->labels.count > 0 ? &labeled->labels.items[labeled->labels.count - 1] : NULL;
-    const char *automatic = c->builder.current != NULL ? c->builder.current->id->text : NULL;
+    const char *automatic = c->builder->current != NULL ? c->builder->current->id->text : NULL;
 
     if (last == NULL || last->row < row) {
         PUSH(c->memory, &labeled->labels, ((row_label){row, text}));
@@ -26,7 +26,7 @@ void ric_table_label(compiler *c, ric_table of, uint32_t row, const char *text)
 
 uint32_t ric_table_append(compiler *c, ric_table to, const void *rows, size_t count)
 {
-    table_rows *filling = &c->builder.tables[to];
+    table_rows *filling = &c->builder->tables[to];
     size_t size = count * ric_table_infos[to].row_size;
     uint32_t first = filling->count;
 
@@ -35,7 +35,7 @@ uint32_t ric_table_append(compiler *c, ric_table to, const void *rows, size_t co
         memcpy(filling->bytes.items + filling->bytes.count, rows, size);
         filling->bytes.count += size;
         filling->count += (uint32_t)count;
-        ric_table_label(c, to, first, c->builder.current != NULL ? c->builder.current->id->text : NULL);
+        ric_table_label(c, to, first, c->builder->current != NULL ? c->builder->current->id->text : NULL);
     }
 
     return first;
@@ -43,12 +43,12 @@ uint32_t ric_table_append(compiler *c, ric_table to, const void *rows, size_t co
 
 void *ric_table_row(compiler *c, ric_table of, uint32_t row)
 {
-    return c->builder.tables[of].bytes.items + row * ric_table_infos[of].row_size;
+    return c->builder->tables[of].bytes.items + row * ric_table_infos[of].row_size;
 }
 
 static hash_slot *stored_slot(compiler *c, ric_table in, const void *rows, size_t size)
 {
-    return ric_map_slot(c->memory, &c->builder.stored, ric_hash_bytes(rows, size, (uint64_t)in));
+    return ric_map_slot(c->memory, &c->builder->stored, ric_hash_bytes(rows, size, (uint64_t)in));
 }
 
 ric_span ric_table_store(compiler *c, ric_table to, const void *rows, size_t count)
@@ -61,7 +61,7 @@ ric_span ric_table_store(compiler *c, ric_table to, const void *rows, size_t cou
     hash_slot *slot = stored_slot(c, to, rows, size);
     uint32_t first = (uint32_t)slot->number;
 
-    if (first == 0 || first + count > c->builder.tables[to].count ||
+    if (first == 0 || first + count > c->builder->tables[to].count ||
         memcmp(ric_table_row(c, to, first), rows, size) != 0) {
         first = ric_table_append(c, to, rows, count);
         slot->number = first;
@@ -72,13 +72,13 @@ ric_span ric_table_store(compiler *c, ric_table to, const void *rows, size_t cou
 
 ric_text ric_table_text(compiler *c, const char *text)
 {
-    return *text != '\0' ? ric_table_store(c, RIC_CATALOG_TABLE(c->builder.layer, text), text, strlen(text) + 1).first
+    return *text != '\0' ? ric_table_store(c, RIC_CATALOG_TABLE(c->builder->layer, text), text, strlen(text) + 1).first
                          : 0;
 }
 
 void ric_table_share_text(compiler *c, ric_text suffix)
 {
-    ric_table pool = RIC_CATALOG_TABLE(c->builder.layer, text);
+    ric_table pool = RIC_CATALOG_TABLE(c->builder->layer, text);
     const char *text = ric_table_row(c, pool, suffix);
     hash_slot *slot = stored_slot(c, pool, text, strlen(text) + 1);
 
@@ -87,7 +87,7 @@ void ric_table_share_text(compiler *c, ric_text suffix)
 
 void ric_add_constant(compiler *c, const char *heading, char *name, uint32_t number, place at)
 {
-    pack_builder *builder = &c->builder;
+    pack_builder *builder = c->builder;
     size_t length = 0;
 
     for (; name[length] != '\0'; length++) {

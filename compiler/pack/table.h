@@ -3,8 +3,8 @@
 #define PACK_TABLE_H
 
 #include "base/hash_map.h"
+#include "context/source.h"
 #include "keys/key.h"
-#include "read/source.h"
 
 typedef struct table_info {
     const char *name;

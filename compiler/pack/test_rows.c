@@ -249,7 +249,7 @@ static uint32_t add_condition(compiler *c, const value *condition, exits to)
     }
     if (ric_is_named(head, "chance")) {
         /* The row's own number is a salt that no other chance has. */
-        return add_test(c, RIC_TEST_CHANCE, c->builder.tables[RIC_TABLE_tests].count, 0, bound_or(head, 0) - 1, to);
+        return add_test(c, RIC_TEST_CHANCE, c->builder->tables[RIC_TABLE_tests].count, 0, bound_or(head, 0) - 1, to);
     }
     if (ric_is_named(head, "hit") || ric_is_named(head, "blocked")) {
         ric_end end = ric_is_named(head, "hit") ? RIC_END_HIT : RIC_END_BLOCKED;

@@ -215,7 +215,7 @@ void ric_finish_area(compiler *c, const value *written, void *row)
 void ric_finish_creature(compiler *c, const value *written, void *row)
 {
     if (written != NULL) {
-        ((ric_creature_row *)row)->lineage = ((const lineage *)c->builder.current->expanded)->first;
+        ((ric_creature_row *)row)->lineage = ((const lineage *)c->builder->current->expanded)->first;
     }
 }
 
@@ -245,7 +245,7 @@ void ric_finish_scene(compiler *c, const value *written, void *row)
         return;
     }
 
-    scene_map *map = c->builder.current->expanded;
+    scene_map *map = c->builder->current->expanded;
     if (map->terrain != NULL && map->runs.count == 0) {
         map->runs = pack_runs(c, map);
     }

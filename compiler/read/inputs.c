@@ -11,8 +11,6 @@
 #include <strings.h>
 #include <sys/stat.h>
 
-#define MAX_FILE_SIZE ((size_t)MAX_FILE_MIB << 20)
-
 static source_file *new_source(compiler *c, const char *path)
 {
     source_file *file = NEW(c->memory, source_file);

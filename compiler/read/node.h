@@ -3,7 +3,7 @@
 #define READ_NODE_H
 
 #include "base/symbol.h"
-#include "read/source.h"
+#include "context/source.h"
 
 typedef enum node_shape {
     NODE_BROKEN, /* a mistake that has been reported */

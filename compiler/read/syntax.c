@@ -234,10 +234,6 @@ static void report_encoding(compiler *c, source_file *file, const yaml_parser_t 
 
 void ric_report_syntax_error(compiler *c, source_file *file, const yaml_parser_t *parser)
 {
-    if (parser->error == YAML_MEMORY_ERROR) {
-        ric_arena_fail(c->memory);
-    }
-
     if (parser->error == YAML_READER_ERROR) {
         report_encoding(c, file, parser);
         return;

@@ -2,7 +2,8 @@
 #ifndef READ_SYNTAX_H
 #define READ_SYNTAX_H
 
-#include "compiler.h"
+#include "diagnostics/diagnostics.h"
+#include "read/node.h"
 
 struct yaml_parser_s;
 

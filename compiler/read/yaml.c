@@ -33,6 +33,10 @@ typedef struct reader {
     open_collection open[MAX_NESTING];
     size_t depth;
     hash_map anchors;
+
+    /* libyaml's memory, which is outside the arena. */
+    yaml_parser_t parser;
+    yaml_event_t event;
 } reader;
 
 static place place_of_event(const reader *in, const yaml_event_t *event)
@@ -236,36 +240,50 @@ static void read_event(reader *in, const yaml_event_t *event)
     }
 }
 
-static void read_stream(reader *in, const char *text, size_t size)
+static void read_events(void *context)
 {
-    yaml_parser_t parser;
-    yaml_event_t event;
+    reader *in = context;
+    yaml_parser_t *parser = &in->parser;
     bool ended = false;
 
-    if (!yaml_parser_initialize(&parser)) {
+    while (!ended && !in->c->refused && yaml_parser_parse(parser, &in->event)) {
+        ended = in->event.type == YAML_STREAM_END_EVENT;
+        read_event(in, &in->event);
+        yaml_event_delete(&in->event);
+    }
+
+    if (parser->encoding == YAML_UTF16LE_ENCODING || parser->encoding == YAML_UTF16BE_ENCODING) {
+        ric_source_from_utf16(in->c->memory, in->file,
+                              parser->error == YAML_READER_ERROR ? parser->problem_offset : in->file->size);
+    }
+
+    if (parser->error == YAML_MEMORY_ERROR) {
         ric_arena_fail(in->c->memory);
     }
 
-    yaml_parser_set_input_string(&parser, (const unsigned char *)text, size);
-
-    while (!ended && !in->c->refused && yaml_parser_parse(&parser, &event)) {
-        ended = event.type == YAML_STREAM_END_EVENT;
-        read_event(in, &event);
-        yaml_event_delete(&event);
-    }
-
-    if (parser.encoding == YAML_UTF16LE_ENCODING || parser.encoding == YAML_UTF16BE_ENCODING) {
-        ric_source_from_utf16(in->c->memory, in->file,
-                              parser.error == YAML_READER_ERROR ? parser.problem_offset : size);
-    }
-
-    if (parser.error != YAML_NO_ERROR && !in->failed) {
-        ric_report_syntax_error(in->c, in->file, &parser);
+    if (parser->error != YAML_NO_ERROR && !in->failed) {
+        ric_report_syntax_error(in->c, in->file, parser);
         in->failed = true;
     }
+}
 
-    yaml_parser_delete(&parser);
+static void read_stream(reader *in, const char *text, size_t size)
+{
+    if (!yaml_parser_initialize(&in->parser)) {
+        ric_arena_fail(in->c->memory);
+    }
+
+    yaml_parser_set_input_string(&in->parser, (const unsigned char *)text, size);
+
+    bool had_memory = ric_arena_try(in->c->memory, read_events, in);
+
+    yaml_event_delete(&in->event);
+    yaml_parser_delete(&in->parser);
     ric_map_free(in->c->memory, &in->anchors);
+
+    if (!had_memory) {
+        ric_arena_fail(in->c->memory);
+    }
 }
 
 /* Other files may refer to what this one would have defined. Those references are not mistakes. */

@@ -2,7 +2,8 @@
 #ifndef READ_YAML_H
 #define READ_YAML_H
 
-#include "compiler.h"
+#include "diagnostics/diagnostics.h"
+#include "read/node.h"
 
 /* Adds the file's documents to c->documents. A file that is not well formed adds none. */
 void ric_read_yaml(compiler *c, source_file *file);

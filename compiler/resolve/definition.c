@@ -108,3 +108,23 @@ void ric_report_unknown_id(compiler *c, const kind *of, const node *written)
     hint_other_kind(c, error, id);
     ric_add_guess(c, error, &wanted);
 }
+
+diagnostic *ric_warn(compiler *c, diagnostic_code code, const definition *about, place at, const char *format, ...)
+{
+    va_list arguments;
+
+    for (; about != NULL; about = about->owner) {
+        if (ric_allows(about->value, code)) {
+            return NULL;
+        }
+    }
+
+    if (ric_allows(c->rules, code)) {
+        return NULL;
+    }
+
+    va_start(arguments, format);
+    diagnostic *added = ric_report_once_list(c, code, at, format, arguments);
+    va_end(arguments);
+    return added;
+}

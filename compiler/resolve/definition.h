@@ -5,6 +5,8 @@
 #include "diagnostics/diagnostics.h"
 #include "resolve/value.h"
 
+typedef struct definition definition;
+
 /* A definition's own text, or one patch of it. */
 typedef struct draft {
     const node *label;
@@ -61,6 +63,10 @@ bool ric_extends(const definition *derived, const definition *base);
 
 /* "there is no stance 'uprihgt'", with a guess; nothing if a file that could not be read may define it. */
 void ric_report_unknown_id(compiler *c, const kind *of, const node *written);
+
+/* A warning about a definition, once for a place, unless it, its owner or `rules` allows the code. */
+diagnostic *ric_warn(compiler *c, diagnostic_code code, const definition *about, place at, const char *format, ...)
+    PRINTF_LIKE(5, 6);
 
 /* Offers every id of the kind. */
 void ric_guess_definition(compiler *c, const kind *of, guess *wanted);

@@ -13,7 +13,7 @@ void compile_rig(void)
 
     ric_add_input(c, "content/core");
     ric_add_input(c, "tests/exchange/rig.yaml");
-    ck_assert_msg(ric_compile(c), "%s", c->diagnostics.kept.count > 0 ? c->diagnostics.kept.items[0]->message : "");
+    ck_assert_msg(ric_run_stages(c), "%s", c->diagnostics.kept.count > 0 ? c->diagnostics.kept.items[0]->message : "");
     rig = &c->pack;
 }
 

@@ -28,7 +28,7 @@ START_TEST(every_event_has_a_sentence)
     buffer sentence = {.memory = &memory};
 
     ric_add_input(c, "tests/play/yard.yaml");
-    ck_assert(ric_compile(c));
+    ck_assert(ric_run_stages(c));
 
     play_plan plan = {.pack = &c->pack, .scene = ric_find(&c->pack, RIC_KIND_SCENE, "yard")};
 

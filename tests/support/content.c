@@ -3,6 +3,7 @@
 #include "diagnostics/render.h"
 #include "support/suite.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static arena content_memory;
@@ -17,7 +18,7 @@ compiler *try_compiling(const char *path, const char *yaml)
         ric_add_input_text(c, "test.yaml", yaml, strlen(yaml));
     }
 
-    ric_compile(c);
+    ric_run_stages(c);
 
     return c;
 }
@@ -26,7 +27,10 @@ const ric_pack *compile_pack(const char *path, const char *yaml)
 {
     compiler *c = try_compiling(path, yaml);
     if (c->diagnostics.errors > 0) {
-        ric_render_text(c, stderr, false);
+        buffer report = {.memory = c->memory};
+
+        ric_render_text(c, &report, false);
+        (void)fputs(ric_buffer_text(&report), stderr);
         ck_abort_msg("the content does not compile");
     }
 

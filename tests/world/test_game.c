@@ -232,11 +232,11 @@ END_TEST
 static uint32_t constant_named(const compiler *c, const char *name)
 {
     size_t index = 0;
-    while (strcmp(c->builder.constants.items[index].name, name) != 0) {
-        ck_assert_uint_lt(++index, c->builder.constants.count);
+    while (strcmp(c->builder->constants.items[index].name, name) != 0) {
+        ck_assert_uint_lt(++index, c->builder->constants.count);
     }
 
-    return c->builder.constants.items[index].number;
+    return c->builder->constants.items[index].number;
 }
 
 START_TEST(the_generated_sizes_are_enough)

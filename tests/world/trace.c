@@ -31,7 +31,7 @@ const ric_pack *pack_of_files(const char *first, const char *second)
 
     ric_add_input(c, first);
     ric_add_input(c, second);
-    ck_assert_msg(ric_compile(c), "%s", c->diagnostics.kept.items[0]->message);
+    ck_assert_msg(ric_run_stages(c), "%s", c->diagnostics.kept.items[0]->message);
 
     return &c->pack;
 }

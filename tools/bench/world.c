@@ -93,7 +93,7 @@ int main(int argc, char **argv)
     ric_add_input(c, argv[1]);
     ric_add_input_text(c, "large_field.yaml", large_field, sizeof large_field - 1);
 
-    bool played = ric_compile(c) && play_all(&c->pack, strcmp(argv[2], "40") == 0);
+    bool played = ric_run_stages(c) && play_all(&c->pack, strcmp(argv[2], "40") == 0);
     if (!played) {
         (void)fprintf(stderr, "the arena in '%s' could not be played\n", argv[1]);
     }

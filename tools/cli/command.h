@@ -94,6 +94,7 @@ int compile_inputs(invocation *call);
 /* Its two halves, for commands that have other inputs or print diagnostics another way. */
 compiler *compile_paths(invocation *call, const char *const *paths, size_t count);
 int status_of(const compiler *c);
+void print_diagnostics(compiler *c);
 
 /* Whether the stream is a terminal, and NO_COLOR is not set. */
 bool wants_color(FILE *stream);

@@ -15,22 +15,16 @@ bool wants_color(FILE *stream)
 compiler *compile_paths(invocation *call, const char *const *paths, size_t count)
 {
     compiler *c = ric_compiler_new(call->memory);
-    diagnostic_list *found = &c->diagnostics;
 
     for (size_t i = 0; i < count; i++) {
         ric_add_input(c, paths[i]);
     }
 
-    ric_compile(c);
+    ric_run_stages(c);
     call->compiled = c;
 
     if (option_text(call, "strict") != NULL) {
-        for (size_t i = 0; i < found->kept.count; i++) {
-            found->kept.items[i]->level = SEVERITY_ERROR;
-        }
-
-        found->errors += found->warnings;
-        found->warnings = 0;
+        ric_make_strict(c);
     }
 
     return c;
@@ -45,11 +39,19 @@ int status_of(const compiler *c)
     return c->diagnostics.errors > 0 ? STATUS_FAILED : STATUS_OK;
 }
 
+void print_diagnostics(compiler *c)
+{
+    buffer text = {.memory = c->memory};
+
+    ric_render_text(c, &text, wants_color(stderr));
+    (void)fputs(ric_buffer_text(&text), stderr);
+    (void)fflush(stderr);
+}
+
 int compile_inputs(invocation *call)
 {
     compiler *c = compile_paths(call, call->operands, call->operand_count);
 
-    ric_render_text(c, stderr, wants_color(stderr));
-    (void)fflush(stderr);
+    print_diagnostics(c);
     return status_of(c);
 }

@@ -80,18 +80,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     arena memory = {0};
     compiler *c = ric_compiler_new(&memory);
-    FILE *nowhere = fopen("/dev/null", "w");
+    buffer report = {.memory = &memory};
 
-    insist(nowhere != NULL);
-    ric_add_input_text(c, "fuzz.yaml", (const char *)bytes, size);
+    ric_add_source(c, "fuzz.yaml", bytes, size, 0);
 
-    if (ric_compile(c)) {
+    if (ric_run_stages(c)) {
         use_pack(c);
     }
 
-    ric_render_text(c, nowhere, false);
-    ric_render_json(c, nowhere);
-    (void)fclose(nowhere);
+    ric_render_text(c, &report, false);
+    ric_render_json(c, &report);
     ric_arena_free(&memory);
     return 0;
 }

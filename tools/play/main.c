@@ -245,9 +245,11 @@ static int run(arena *memory, int count, char **arguments)
         ric_add_input(c, arguments[i]);
     }
 
-    bool is_sound = ric_compile(c);
+    bool is_sound = ric_run_stages(c);
+    buffer report = {.memory = memory};
 
-    ric_render_text(c, stderr, false);
+    ric_render_text(c, &report, false);
+    (void)fputs(ric_buffer_text(&report), stderr);
 
     if (!is_sound) {
         return c->diagnostics.unreadable ? EXIT_USAGE : EXIT_BAD_CONTENT;

@@ -8,8 +8,10 @@ static int run_check(invocation *call)
     }
 
     const compiler *c = compile_paths(call, call->operands, call->operand_count);
+    buffer text = {.memory = call->memory};
 
-    (option_is(call, "format", "json") ? ric_render_json : ric_render_github)(c, stdout);
+    (option_is(call, "format", "json") ? ric_render_json : ric_render_github)(c, &text);
+    (void)fputs(ric_buffer_text(&text), stdout);
     return status_of(c);
 }
 

@@ -74,7 +74,7 @@ static int compile_version(invocation *call, const char *path, compiler **compil
     *compiled = compile_paths(call, paths.items, paths.count);
 
     if (status_of(*compiled) != STATUS_OK) {
-        ric_render_text(*compiled, stderr, wants_color(stderr));
+        print_diagnostics(*compiled);
     }
 
     return status_of(*compiled);

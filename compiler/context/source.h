@@ -1,6 +1,6 @@
 /* The files of a compilation, and places in them. */
-#ifndef READ_SOURCE_H
-#define READ_SOURCE_H
+#ifndef CONTEXT_SOURCE_H
+#define CONTEXT_SOURCE_H
 
 #include "base/arena.h"
 

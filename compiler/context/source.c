@@ -1,6 +1,7 @@
-#include "read/source.h"
+#include "context/source.h"
 
-#include <iconv.h>
+#include "base/escape.h"
+
 #include <string.h>
 
 enum {
@@ -92,19 +93,32 @@ const char *ric_source_line(arena *memory, source_file *file, uint32_t line, siz
     return start;
 }
 
+/* `high` is where in each pair of bytes the high one is. */
+static uint32_t utf16_unit(const char *pair, size_t high)
+{
+    return (uint32_t)(unsigned char)pair[high] << 8 | (unsigned char)pair[1 - high];
+}
+
 void ric_source_from_utf16(arena *memory, source_file *file, size_t size)
 {
-    size_t room = size * 2;
-    char *converted = ric_arena_take(memory, room + 1, 1);
-    char *from = file->text;
-    char *to = converted;
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    const size_t mark_size = 2;
+    size_t high = file->text[0] == '\xff' ? 1 : 0;
+    buffer converted = {.memory = memory};
 
-    if ((intptr_t)converter != -1) {
-        (void)iconv(converter, &from, &size, &to, &room);
-        (void)iconv_close(converter);
+    ric_buffer_add(&converted, "");
+
+    for (size_t at = mark_size; at + 2 <= size; at += 2) {
+        uint32_t character = utf16_unit(file->text + at, high);
+
+        if (character >= 0xd800 && character < 0xdc00 && at + 4 <= size) {
+            at += 2;
+            character = 0x10000 + ((character & 0x3ff) << 10 | (utf16_unit(file->text + at, high) & 0x3ff));
+        }
+
+        ric_buffer_utf8(&converted, character);
     }
 
-    file->text = converted;
-    file->size = (size_t)(to - converted);
+    file->text = converted.items;
+    file->size = converted.count;
+    file->line_starts.count = 0;
 }
