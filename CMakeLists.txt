@@ -32,6 +32,7 @@ include(GNUInstallDirs)
 
 if(BUILD_TESTING)
     enable_testing()
+    ricasso_include_in_scope(tools/cmake/TableFormat.cmake)
 endif()
 
 if(RICASSO_COMPILER)

@@ -72,7 +72,7 @@ void ric_emit_header(compiler *c, const char *name, buffer *out)
     ric_buffer_add(out, notice);
     ric_buffer_format(out, "#ifndef %s_RICASSO_PACK_H\n#define %s_RICASSO_PACK_H\n\n#include \"ricasso.h\"\n\n", prefix,
                       prefix);
-    ric_buffer_format(out, "#if RIC_TABLE_FORMAT != %d\n", RIC_TABLE_FORMAT);
+    ric_buffer_format(out, "#if RIC_TABLE_FORMAT != %uu\n", RIC_TABLE_FORMAT);
     ric_buffer_add(
         out,
         "#error \"This pack is for another version of the runtime: regenerate it with ricasso build.\"\n#endif\n\n");
@@ -222,7 +222,14 @@ static void emit_root(compiler *c, const char *name, bool has_world, buffer *out
         }
     }
 
-    ric_buffer_add(out, "    },\n};\n");
+    ric_buffer_add(out, "    },\n    {");
+
+    for (int i = 0; i < RIC_TABLE_COUNT && (has_world || !is_in_world(i)); i++) {
+        ric_buffer_add(out, i > 0 ? ", " : "");
+        ric_buffer_number(out, c->pack.lengths[i]);
+    }
+
+    ric_buffer_add(out, "},\n};\n");
 }
 
 void ric_emit_source(compiler *c, const char *name, buffer *out)

@@ -46,6 +46,7 @@ static void seal_pack(compiler *c)
 
     for (int i = 0; i < RIC_TABLE_COUNT; i++) {
         c->pack.tables[i] = c->builder->tables[i].bytes.items;
+        c->pack.lengths[i] = c->builder->tables[i].count;
         c->pack.fingerprint = hash_table(c, (ric_table)i, c->pack.fingerprint);
     }
 }

@@ -5,11 +5,10 @@
 #include <ctype.h>
 #include <string.h>
 
-#define TABLE_INFO(name, row, integer) {#name, sizeof(row), sizeof(integer)},
+#define TABLE_INFO(name, row, integer, length) {#name, sizeof(row), sizeof(integer)},
 const table_info ric_table_infos[RIC_TABLE_COUNT] = {RIC_TABLES(TABLE_INFO)};
 
-_Static_assert(RIC_TABLE_COUNT <= LENGTH_OF((ric_pack){0}.tables), "ric_pack has too few slots for the tables");
-_Static_assert(RIC_KIND_COUNT <= LENGTH_OF((ric_pack){0}.counts), "ric_pack has too few slots for the kinds");
+_Static_assert(RIC_TABLE_COUNT == RIC_TABLE_SLOTS, "ricasso/format.h is stale: configure with BUILD_TESTING on");
 
 void ric_table_label(compiler *c, ric_table of, uint32_t row, const char *text)
 {

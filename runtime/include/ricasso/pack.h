@@ -4,20 +4,19 @@
 #define RICASSO_PACK_H
 
 #include "ricasso/base.h"
+#include "ricasso/format.h"
 #include "ricasso/kinds.h"
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-/* Generated files check this, and refuse to compile against a runtime that reads other tables. */
-#define RIC_TABLE_FORMAT 1
-
 /* Only the fingerprint is public. Generated files fill in the rest, whose meaning may change in any version. */
 typedef struct ric_pack {
     uint64_t fingerprint; /* changes with the content, but not with its comments or layout */
-    uint16_t counts[32];
-    const void *tables[64];
+    uint16_t counts[RIC_KIND_COUNT];
+    const void *tables[RIC_TABLE_SLOTS];
+    uint32_t lengths[RIC_TABLE_SLOTS];
 } ric_pack;
 
 /* One entry of a `data` map. `number` is in millionths: 1.5 is 1500000, and `true` is RIC_ONE. */

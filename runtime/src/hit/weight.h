@@ -5,7 +5,7 @@
 #ifndef RIC_HIT_WEIGHT_H
 #define RIC_HIT_WEIGHT_H
 
-#include "hit/hit_tables.h"
+#include "pack/hit_tables.h"
 
 /* A share of a stance, where its whole weight is 1. A limb's factor has 41 bits of fraction: the largest, of a hand
    that has a millionth of the weight and all of the `hand_exposure`, is just under 2^21. */

@@ -4,19 +4,18 @@
 #define CATALOG(pack, layer, name) ((const ric_row_of_hit_##name *)(pack)->tables[RIC_CATALOG_TABLE(layer, name)])
 
 enum {
-    KIND_SORTED,
-    KIND_OWNED
+    KIND_IN_HIT = 0,
+    KIND_IN_WORLD = 1,
+    KIND_SORTED = 0,
+    KIND_OWNED = 2
 };
 
-#define WORLD_KIND_BIT(name, layer, order) | (uint32_t)(RIC_LAYER_##layer != RIC_LAYER_HIT) << RIC_KIND_##name
-#define OWNED_KIND_BIT(name, layer, order) | (uint32_t)KIND_##order << RIC_KIND_##name
-
-static const uint32_t world_kind_bits = 0 RIC_KINDS(WORLD_KIND_BIT);
-static const uint32_t owned_kind_bits = 0 RIC_KINDS(OWNED_KIND_BIT);
+#define KIND_TRAITS(name, layer, order) KIND_IN_##layer | KIND_##order,
+static const uint8_t kind_traits[RIC_KIND_COUNT] = {0, RIC_KINDS(KIND_TRAITS)};
 
 ric_layer ric_layer_of(ric_kind kind)
 {
-    return (world_kind_bits >> kind & 1u) != 0 ? RIC_LAYER_WORLD : RIC_LAYER_HIT;
+    return (kind_traits[kind] & KIND_IN_WORLD) != 0 ? RIC_LAYER_WORLD : RIC_LAYER_HIT;
 }
 
 int ric_compare_text(const char *left, const char *right)
@@ -76,7 +75,7 @@ ric_id ric_find(const ric_pack *pack, ric_kind kind, const char *text)
 
     while (low <= high) {
         /* Owned ids are in no order, so they are tried one after another. */
-        bool owned = (owned_kind_bits >> kind & 1u) != 0;
+        bool owned = (kind_traits[kind] & KIND_OWNED) != 0;
         uint32_t tried = owned ? low : (low + high) / 2;
         int order = ric_compare_text(text, ric_id_text(pack, kind, (ric_id)tried));
 

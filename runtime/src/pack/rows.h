@@ -1,11 +1,38 @@
 /* What the rows of every table share, and the catalog that gives ids their text, names and data.
 
    A table is a flat array of integers, read as rows. All members of a row have one width, so a row has no padding and
-   means the same on every platform. Row 0 is "none": zeros, or in a table indexed by id, the defaults. */
+   means the same on every platform. Row 0 is "none": zeros, or in a table indexed by id, the defaults.
+
+   Each kind of row is a list of its columns, X(type, name, meaning), from which RIC_ROW makes the struct. The meaning
+   says which values are sound; of an array, it speaks of each item. Where it names a table of the catalog, that is the
+   one of the row's own layer.
+
+       NUMBER            any value
+       FLAG              0 or 1
+       BELOW(n)          0 to n - 1
+       NESTED            a row within the row, with columns of its own
+       ID(KIND)          an id of that kind, or 0
+       PART              a part of the body whose row leads here, or 0
+       TEXT              the start of a string in the layer's text
+       ROW(table)        a row of that table
+       ROWS(table)       a span of them
+       START(table)      the first of some rows, whose number the comment gives
+       OFFSET(table)     a row, or the end of some, counted from a START or a span of this row or the one that leads
+   here IDS(KIND)         a span of ids: in `choices` for the hit layer, and in `lists` for the world LABELS a span of
+   labels, in `lists` VALUES(KIND)      a span of `values`, whose ids are of that kind TEST              RIC_HOLDS,
+   RIC_FAILS or a row of `tests`; within that table, an earlier row WHO               a ric_role, or RIC_ROLE_FILTER
+   plus a TEST ONE_OF(SET)       an entry of that list in vocabulary.h OPERAND(SET, by)  what the list gives as the
+   operand of the entry in column `by` OPERANDS(SET, by) a span of such, in `lists` */
 #ifndef RIC_PACK_ROWS_H
 #define RIC_PACK_ROWS_H
 
 #include "ricasso/pack.h"
+
+#define RIC_MEMBER(type, name, meaning) type name;
+#define RIC_ROW(row)              \
+    typedef struct row {          \
+        row##_columns(RIC_MEMBER) \
+    } row
 
 /* A run of rows in another table. */
 typedef struct ric_span {
@@ -27,39 +54,32 @@ static inline uint64_t ric_join_u64(ric_split_u64 halves)
 }
 
 /* One for each id of the layer, kind after kind. */
-typedef struct ric_entry_row {
-    ric_split_u64 stable_id;
-    ric_text id;
-    uint32_t details;
-} ric_entry_row;
+#define ric_entry_row_columns(X)        \
+    X(ric_split_u64, stable_id, NUMBER) \
+    X(ric_text, id, TEXT)               \
+    X(uint32_t, details, ROW(details))
+RIC_ROW(ric_entry_row);
 
-typedef struct ric_details_row {
-    ric_text name;
-    ric_span data; /* sorted by key */
-} ric_details_row;
+#define ric_details_row_columns(X) \
+    X(ric_text, name, TEXT)        \
+    X(ric_span, data, ROWS(data)) /* sorted by key */
+RIC_ROW(ric_details_row);
 
-typedef struct ric_datum_row {
-    ric_text key;
-    ric_text text;
-    uint32_t is_number;
-    ric_split_u64 number;
-} ric_datum_row;
+#define ric_datum_row_columns(X) \
+    X(ric_text, key, TEXT)       \
+    X(ric_text, text, TEXT)      \
+    X(uint32_t, is_number, FLAG) \
+    X(ric_split_u64, number, NUMBER)
+RIC_ROW(ric_datum_row);
 
 /* Sorted by stable id. Holds each id of the layer and each former one; of parts, only the former ones. Row 0 has the
    number of rows after it as its `id`. */
-typedef struct ric_stable_row {
-    ric_split_u64 stable_id;
-    uint32_t kind; /* RIC_KIND_NONE for a part, whose `id` is then body << 16 | part */
-    uint32_t id;
-} ric_stable_row;
-
-/* Each layer has a catalog of its own, so that a program that only picks hits links no world's names. Every list of
-   tables has this form: X(name, type of a row, type of its integers). */
-#define RIC_CATALOG_TABLES(X, layer)              \
-    X(layer##_text, char, uint8_t)                \
-    X(layer##_entries, ric_entry_row, uint32_t)   \
-    X(layer##_details, ric_details_row, uint32_t) \
-    X(layer##_data, ric_datum_row, uint32_t)      \
-    X(layer##_stable, ric_stable_row, uint32_t)
+#define ric_stable_row_columns(X)                                         \
+    X(ric_split_u64, stable_id, NUMBER)                                   \
+                                                                          \
+    /* RIC_KIND_NONE for a part, whose `id` is then body << 16 | part. */ \
+    X(uint32_t, kind, BELOW(RIC_KIND_COUNT))                              \
+    X(uint32_t, id, NUMBER)
+RIC_ROW(ric_stable_row);
 
 #endif
