@@ -789,8 +789,8 @@ extern const ric_pack content_hit_pack;
 #define CONTENT_COUNT_SIGNAL 0
 
 /* the memory of a world */
-#define CONTENT_WORLD_SIZE 75264
+#define CONTENT_WORLD_SIZE 77824
 #define CONTENT_WORLD_SIZE_PER_UNIT 1120
-#define CONTENT_WORLD_SIZE_PER_SQUARE 12
+#define CONTENT_WORLD_SIZE_PER_SQUARE 13
 
 #endif

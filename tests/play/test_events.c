@@ -41,7 +41,7 @@ END_TEST
 
 START_TEST(reasons_are_the_names_of_the_errors)
 {
-#define ERROR_NAME(name, text) #name,
+#define ERROR_NAME(name, word, text) #name,
     static const char *const names[] = {RIC_ERRORS(ERROR_NAME)};
 
     for (int error = 1; error <= RIC_ERROR_CANNOT_MOVE; error++) {

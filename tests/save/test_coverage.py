@@ -16,7 +16,7 @@ REASSESSED = "lost_holds lost_vital maimed part_count hands legs lame_legs pace"
 
 # For each struct: its shape in RIC_FIELDS, the path to it there, and the members that reach a save in some other way.
 STRUCTS = {
-    "ric_world": ("world", "", "pack queue_first queue_count timer_count own_map"),
+    "ric_world": ("world", "", "timer_count own_map units"),
     "ric_unit_state": ("unit", "state.", "status_count has_order order activity latches"),
     "ric_held_status": ("status", "", "latches"),
     "ric_job": ("job", "", "kind"),
@@ -27,9 +27,9 @@ ADVICE = "is not saved: see 'Adding to the format' in docs/saves.md, or list it 
 
 
 def lasting_members(struct):
-    """The names of a struct's members, up to the first that is derived or passing."""
+    """The names of a struct's members, but for those that are derived or passing."""
     body = re.findall(r"struct " + struct + r" \{(.*?)\n\}", HEADERS, re.S)[0]
-    body = re.sub(r"/\*.*?\*/", "", re.split(r"/\* (?:Derived|Passing)\.", body)[0], flags=re.S)
+    body = re.sub(r"/\*.*?\*/", "", re.split(r"/\* (?:Derived|Passing)\.", body.rpartition("/* Lasting. */")[2])[0], flags=re.S)
     return set(re.findall(r"(\w+)(?:\[\w*\])?;", body))
 
 
@@ -43,8 +43,8 @@ class Coverage(unittest.TestCase):
                 self.fail(f"{struct}.{member} {ADVICE}")
 
     def test_every_lasting_array_is_saved(self):
-        regions = re.findall(r"^    RIC_REGION_(\w+),(?! +/\* (?:derived|passing))", STATE, re.M)
-        self.assertEqual(regions, ["KITS", "COUNTERS", "AREAS", "LATCHES", "QUEUE", "TIMERS", "TERRAIN"], ADVICE)
+        regions = re.findall(r"^    RIC_REGION_(\w+),", STATE.partition("/* The workspace. */")[0], re.M)
+        self.assertEqual(regions, ["KITS", "COUNTERS", "AREAS", "LATCHES", "TERRAIN", "TIMERS"], ADVICE)
 
         kit = re.findall(r"Offsets within a kit.*?\*/(.*?)uint32_t kit_size", STATE, re.S)[0]
         self.assertEqual(re.findall(r"(\w+);", kit), ["attributes", "known", "statuses"], ADVICE)

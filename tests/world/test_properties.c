@@ -130,6 +130,21 @@ static void ask_questions(ric_world *world)
     }
 }
 
+/* Plays on with other orders, to anywhere in a beat, and then takes it all back. */
+static void make_detour(ric_world *world, uint64_t random, const board *seen)
+{
+    static char snapshot[1 << 16];
+    size_t length = 0;
+
+    REQUIRE(ric_world_snapshot(world, snapshot + 1, sizeof snapshot - 1, &length) == RIC_OK);
+    for (int i = 0; i < 12; i++) {
+        meddle(world, &random, seen);
+        ric_world_step(world);
+    }
+
+    REQUIRE(ric_world_restore(world, snapshot + 1, length) == RIC_OK);
+}
+
 static board brawl(const ric_pack *pack, uint64_t seed, uint32_t events, bool with_questions)
 {
     uint64_t random = seed;
@@ -152,6 +167,10 @@ static board brawl(const ric_pack *pack, uint64_t seed, uint32_t events, bool wi
             meddle(world, &random, &seen);
         }
 
+        if (with_questions) {
+            make_detour(world, random, &seen);
+        }
+
         do {
             step = ric_world_step(world);
             for (uint32_t i = 0; i < step.event_count; i++) {
@@ -170,7 +189,7 @@ static board brawl(const ric_pack *pack, uint64_t seed, uint32_t events, bool wi
     return seen;
 }
 
-START_TEST(the_rules_hold_and_neither_the_buffer_nor_questions_change_a_fight)
+START_TEST(the_rules_hold_and_no_buffer_question_or_restored_detour_changes_a_fight)
 {
     const ric_pack *pack = pack_of_files("tests/world/stage.yaml", "tests/world/brawl.yaml");
     int moves = 0;
@@ -205,8 +224,29 @@ START_TEST(a_copy_of_the_block_plays_on_alike)
 }
 END_TEST
 
+START_TEST(a_snapshot_holds_no_workspace_and_fits_only_its_like)
+{
+    ric_world *world = start_scene("scenes: {s: {units: {a: {creature: post, at: [9, 9]}}}}");
+    const ric_pack *pack = ric_world_describe(world).pack;
+    ric_world_desc desc = {.scene = 1, .seed = 2, .extra_units = 2};
+    char snapshot[8000];
+    size_t length = 0;
+
+    /* Nearly all of it is the terrain of 51 by 51 squares. */
+    ck_assert_int_eq(ric_world_snapshot(world, NULL, 0, &length), RIC_ERROR_NO_ROOM);
+    ck_assert_uint_lt(length, ric_world_size(pack, &desc) / 5);
+    ck_assert_int_eq(ric_world_snapshot(world, snapshot, sizeof snapshot, &length), RIC_OK);
+
+    ck_assert_int_eq(ric_world_restore(new_world(pack, desc), snapshot, length), RIC_OK);
+    ck_assert_int_eq(ric_world_restore(new_world(pack, desc), snapshot, length - 1), RIC_ERROR_BAD_SNAPSHOT);
+    desc.extra_units++;
+    ck_assert_int_eq(ric_world_restore(new_world(pack, desc), snapshot, length), RIC_ERROR_BAD_SNAPSHOT);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
-    tcase_add_test(tests, the_rules_hold_and_neither_the_buffer_nor_questions_change_a_fight);
+    tcase_add_test(tests, the_rules_hold_and_no_buffer_question_or_restored_detour_changes_a_fight);
+    tcase_add_test(tests, a_snapshot_holds_no_workspace_and_fits_only_its_like);
     tcase_add_test(tests, a_copy_of_the_block_plays_on_alike);
 }

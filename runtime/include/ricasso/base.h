@@ -30,44 +30,46 @@ typedef uint32_t ric_factor;
 typedef uint32_t ric_chance;
 #define RIC_CERTAIN 0x80000000u
 
-/* The names are public, and the macro is not. */
-#define RIC_ERRORS(X)                                                                 \
-    X(RIC_OK, "no error")                                                             \
-    X(RIC_ERROR_BAD_ID, "the pack has no such id")                                    \
-    X(RIC_ERROR_BAD_ARGUMENT, "an argument is missing or out of range")               \
-    X(RIC_ERROR_WRONG_BODY, "the stance does not fit the body")                       \
-    X(RIC_ERROR_NO_ROOM, "the memory given is too small")                             \
-    X(RIC_ERROR_DOWN, "the fighter is down")                                          \
-    X(RIC_ERROR_NEEDS_PART, "the technique needs a part that the fighter cannot use") \
-    X(RIC_ERROR_CANNOT_HOLD, "the fighter cannot hold its weapon")                    \
-    X(RIC_ERROR_FORBIDDEN, "a pairing forbids the technique")                         \
-    X(RIC_ERROR_TIRED, "the fighter is too tired")                                    \
-    X(RIC_ERROR_BAD_UNIT, "the world has no such unit")                               \
-    X(RIC_ERROR_BAD_SQUARE, "the square is off the map or not free")                  \
-    X(RIC_ERROR_BUSY, "the world is in the middle of a beat")                         \
-    X(RIC_ERROR_ENDED, "the scene is over")                                           \
-    X(RIC_ERROR_QUEUE_FULL, "too many triggers, timers or requests are waiting")      \
-    X(RIC_ERROR_TOO_MANY_STATUSES, "a unit has no room for another status")           \
-    X(RIC_ERROR_ENDLESS_CHAIN, "a chain of triggers or techniques does not settle")   \
-    X(RIC_ERROR_OFFSTAGE, "the unit is not on stage")                                 \
-    X(RIC_ERROR_CANNOT_ACT, "the unit cannot act")                                    \
-    X(RIC_ERROR_NOT_KNOWN, "the unit does not know the technique")                    \
-    X(RIC_ERROR_REQUIREMENT, "the technique's requirement is not met")                \
-    X(RIC_ERROR_PREVENTED, "a status prevents the technique")                         \
-    X(RIC_ERROR_NO_TARGET, "there is no one to target")                               \
-    X(RIC_ERROR_WRONG_TARGET, "the technique is not for that target")                 \
-    X(RIC_ERROR_OUT_OF_RANGE, "the target is out of range")                           \
-    X(RIC_ERROR_OUT_OF_SIGHT, "the target is out of sight")                           \
-    X(RIC_ERROR_CANNOT_MOVE, "there is no step to take")                              \
-    X(RIC_ERROR_NO_ZONE, "the formation has no zone for a unit's team")               \
-    X(RIC_ERROR_ZONE_FULL, "a zone of the formation is too small for its units")      \
-    X(RIC_ERROR_BAD_SAVE, "the save is damaged, or is not one")                       \
-    X(RIC_ERROR_NEWER_SAVE, "the save is from a later version")                       \
-    X(RIC_ERROR_MISSING_ID, "the save needs an id that the pack lacks")
+/* Each has a word, for JSON and for tests, and a sentence. The names are public, and the macro is not. */
+#define RIC_ERRORS(X)                                                                                \
+    X(RIC_OK, "ok", "no error")                                                                      \
+    X(RIC_ERROR_BAD_ID, "bad_id", "the pack has no such id")                                         \
+    X(RIC_ERROR_BAD_ARGUMENT, "bad_argument", "an argument is missing or out of range")              \
+    X(RIC_ERROR_WRONG_BODY, "wrong_body", "the stance does not fit the body")                        \
+    X(RIC_ERROR_NO_ROOM, "no_room", "the memory given is too small")                                 \
+    X(RIC_ERROR_DOWN, "down", "the fighter is down")                                                 \
+    X(RIC_ERROR_NEEDS_PART, "needs_part", "the technique needs a part that the fighter cannot use")  \
+    X(RIC_ERROR_CANNOT_HOLD, "cannot_hold", "the fighter cannot hold its weapon")                    \
+    X(RIC_ERROR_FORBIDDEN, "forbidden", "a pairing forbids the technique")                           \
+    X(RIC_ERROR_TIRED, "tired", "the fighter is too tired")                                          \
+    X(RIC_ERROR_BAD_UNIT, "bad_unit", "the world has no such unit")                                  \
+    X(RIC_ERROR_BAD_SQUARE, "bad_square", "the square is off the map or not free")                   \
+    X(RIC_ERROR_BUSY, "busy", "the world is in the middle of a beat")                                \
+    X(RIC_ERROR_ENDED, "ended", "the scene is over")                                                 \
+    X(RIC_ERROR_QUEUE_FULL, "queue_full", "too many triggers, timers or requests are waiting")       \
+    X(RIC_ERROR_TOO_MANY_STATUSES, "too_many_statuses", "a unit has no room for another status")     \
+    X(RIC_ERROR_ENDLESS_CHAIN, "endless_chain", "a chain of triggers or techniques does not settle") \
+    X(RIC_ERROR_OFFSTAGE, "offstage", "the unit is not on stage")                                    \
+    X(RIC_ERROR_CANNOT_ACT, "cannot_act", "the unit cannot act")                                     \
+    X(RIC_ERROR_NOT_KNOWN, "not_known", "the unit does not know the technique")                      \
+    X(RIC_ERROR_REQUIREMENT, "requirement", "the technique's requirement is not met")                \
+    X(RIC_ERROR_PREVENTED, "prevented", "a status prevents the technique")                           \
+    X(RIC_ERROR_NO_TARGET, "no_target", "there is no one to target")                                 \
+    X(RIC_ERROR_WRONG_TARGET, "wrong_target", "the technique is not for that target")                \
+    X(RIC_ERROR_OUT_OF_RANGE, "out_of_range", "the target is out of range")                          \
+    X(RIC_ERROR_OUT_OF_SIGHT, "out_of_sight", "the target is out of sight")                          \
+    X(RIC_ERROR_CANNOT_MOVE, "cannot_move", "there is no step to take")                              \
+    X(RIC_ERROR_NO_ZONE, "no_zone", "the formation has no zone for a unit's team")                   \
+    X(RIC_ERROR_ZONE_FULL, "zone_full", "a zone of the formation is too small for its units")        \
+    X(RIC_ERROR_BAD_SAVE, "bad_save", "the save is damaged, or is not one")                          \
+    X(RIC_ERROR_NEWER_SAVE, "newer_save", "the save is from a later version")                        \
+    X(RIC_ERROR_MISSING_ID, "missing_id", "the save needs an id that the pack lacks")                \
+    X(RIC_ERROR_BAD_SNAPSHOT, "bad_snapshot", "the snapshot is not of such a world")                 \
+    X(RIC_ERROR_MISSING_FEATURE, "missing_feature", "the runtime lacks a feature; ric_missing_feature names it")
 
 /* Why a call did nothing. Unless it says otherwise, a call that fails leaves its arguments as they were. */
 typedef enum ric_error {
-#define RIC_ERROR_NAME(name, text) name,
+#define RIC_ERROR_NAME(name, word, text) name,
     RIC_ERRORS(RIC_ERROR_NAME)
 #undef RIC_ERROR_NAME
 } ric_error;

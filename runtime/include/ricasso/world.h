@@ -12,7 +12,7 @@
        } while (step.status != RIC_STEP_ENDED && step.status != RIC_STEP_FAILED);
 
    A world is one block of the caller's memory, aligned as malloc aligns. It remembers its pack, which must outlive it,
-   and holds no other pointer: memcpy moves it, or takes a snapshot for undo. There is nothing to free but the block.
+   and holds no other pointer: memcpy moves it. There is nothing to free but the block.
 
    But for ric_world_init, a call that returns an error has changed nothing. A question about a unit or square that does
    not exist gives zeros. Questions draw no random numbers, so asking never changes a fight. Those that may search for a
@@ -259,6 +259,19 @@ ric_error ric_unit_set_known(ric_world *world, ric_unit unit, ric_id technique, 
 /* The unit's health, fatigue, wounds and equipment, to read or to change through fighter.h; null for a bad unit. Leave
    its body and its techniques to the world. A unit that the game puts down falls in the next beat. */
 ric_fighter *ric_unit_fighter(ric_world *world, ric_unit unit);
+
+/* ---- Snapshots ---- */
+
+/* A snapshot is what a world is, without the memory that it works in, for undo, rollback and search. It is quick, but
+   only good for this build of this program: anything that is kept or sent should be a save.
+
+   `length` gets the bytes that it takes. If that is more than `capacity`, nothing is written, and the error is
+   RIC_ERROR_NO_ROOM. `bytes` needs no alignment. */
+ric_error ric_world_snapshot(const ric_world *world, void *bytes, size_t capacity, size_t *length);
+
+/* Puts a world back as it was, even one that has since ended or failed. It may be any world that was made from the
+   same pack with the same scene, size of map and limits. The last step's events are no longer good. */
+ric_error ric_world_restore(ric_world *world, const void *bytes, size_t length);
 
 /* ---- Questions ---- */
 

@@ -45,8 +45,16 @@ static bool goes_inside(const ric_action_row *action, const ric_contest_row *con
     return place != 0 ? place > 0 : contest->inside < contest->outside;
 }
 
-ric_angle ric_change_angle(const ric_pack *pack, const ric_fighter *defender, ric_id technique, ric_angle angle,
-                           ric_rng *rng)
+static bool is_resisted(const ric_dice *dice, ric_factor resistance)
+{
+    uint32_t weights[] = {resistance, RIC_ONE - resistance};
+    ric_lots lots = {.form = RIC_LOTS_LISTED, .bound = RIC_ONE, .about = weights};
+
+    return ric_choose(dice, &lots) == 0;
+}
+
+ric_angle ric_contest_angle(const ric_pack *pack, const ric_fighter *defender, ric_id technique, ric_angle angle,
+                            const ric_dice *dice)
 {
     if (technique > pack->counts[RIC_KIND_TECHNIQUE] || (unsigned)angle >= RIC_ANGLE_REAR) {
         return angle;
@@ -68,9 +76,17 @@ ric_angle ric_change_angle(const ric_pack *pack, const ric_fighter *defender, ri
         progress = FLANK_PLACE;
     }
 
-    if (progress > 0 && resistance != 0 && rng != NULL && ric_rng_below(rng, RIC_ONE) < resistance) {
+    if (progress > 0 && resistance != 0 && dice != NULL && is_resisted(dice, resistance)) {
         return angle;
     }
 
     return angle_at(progress * sign);
+}
+
+ric_angle ric_change_angle(const ric_pack *pack, const ric_fighter *defender, ric_id technique, ric_angle angle,
+                           ric_rng *rng)
+{
+    ric_dice dice = {rng, NULL};
+
+    return ric_contest_angle(pack, defender, technique, angle, rng != NULL ? &dice : NULL);
 }

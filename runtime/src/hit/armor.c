@@ -108,7 +108,7 @@ uint32_t ric_pass_armor(const ric_pack *pack, const ric_fighter *wearer, ric_id 
 {
     uint32_t part = result->part;
     uint32_t tag_bit = part != 0 ? RIC_ARMOR_TAG_BIT(ric_part_row_of(pack, ric_body_of(pack, wearer), part)->tag) : 0;
-    uint32_t count = wearer->armor_count;
+    uint32_t count = RIC_HAS(ARMOR) ? wearer->armor_count : 0;
     uint32_t left = result->force;
 
     result->layer_count = (uint8_t)count;

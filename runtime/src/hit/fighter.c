@@ -9,7 +9,7 @@ size_t ric_fighter_size(const ric_pack *pack)
 {
     uint32_t most = 0;
 
-    for (uint32_t body = 1; body <= pack->counts[RIC_KIND_BODY]; body++) {
+    for (uint32_t body = 1; RIC_HAS(BODIES) && body <= pack->counts[RIC_KIND_BODY]; body++) {
         uint32_t parts = RIC_ROWS(pack, bodies)[body].parts.count;
 
         most = parts > most ? parts : most;
@@ -22,6 +22,10 @@ ric_error ric_fighter_init(const ric_pack *pack, ric_fighter *fighter, size_t si
 {
     if (body > pack->counts[RIC_KIND_BODY]) {
         return RIC_ERROR_BAD_ID;
+    }
+
+    if (ric_lacks_features(pack)) {
+        return RIC_ERROR_MISSING_FEATURE;
     }
 
     const ric_body_row *row = &RIC_ROWS(pack, bodies)[body];
@@ -103,7 +107,7 @@ void ric_take_off(ric_fighter *fighter, ric_id armor)
 
 bool ric_can_hold(const ric_pack *pack, const ric_fighter *fighter, uint32_t grip)
 {
-    if (grip == 0 || fighter->lost_holds == 0) {
+    if (!RIC_HAS(BODIES) || grip == 0 || fighter->lost_holds == 0) {
         return true;
     }
 

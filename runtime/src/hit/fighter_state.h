@@ -7,7 +7,8 @@
 #ifndef RIC_HIT_FIGHTER_STATE_H
 #define RIC_HIT_FIGHTER_STATE_H
 
-#include "hit/anatomy.h"
+#include "hit/dice.h"
+#include "pack/features.h"
 #include "ricasso/fighter.h"
 
 static inline size_t ric_set_words(const ric_fighter *fighter)
@@ -88,6 +89,12 @@ ric_obstacle ric_obstacle_at(const ric_pack *pack, const ric_fighter *wearer, ri
 
 /* The blow of a technique with a weapon, whoever strikes it. The ids have been checked. */
 void ric_describe_blow(const ric_pack *pack, ric_attack attack, ric_id in_hand, ric_blow *blow);
+
+/* ric_strike and ric_change_angle, with dice that may have a guide. */
+ric_error ric_deal_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, const ric_dice *dice,
+                        ric_result *result);
+ric_angle ric_contest_angle(const ric_pack *pack, const ric_fighter *defender, ric_id technique, ric_angle angle,
+                            const ric_dice *dice);
 
 /* What a strike and a preview both refuse. */
 ric_error ric_check_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender);

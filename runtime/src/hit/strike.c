@@ -6,7 +6,6 @@
 #include "hit/factor.h"
 #include "hit/fighter_state.h"
 #include "pack/mem.h"
-#include "pack/rng.h"
 
 /* A game with no facing trades nothing off. */
 static ric_tradeoff_row tradeoff_at(const ric_pack *pack, ric_angle angle)
@@ -100,37 +99,12 @@ ric_error ric_check_blow(const ric_pack *pack, const ric_blow *blow, const ric_f
     return check_blow(pack, blow, defender);
 }
 
-/* What is certain either way takes no draw. Like a pick, it is true to within one part in 2^32. */
-static inline bool happens(ric_rng *rng, ric_factor chance)
-{
-    return chance >= RIC_ONE || (chance != 0 && (uint64_t)ric_rng_step(rng) * RIC_ONE >> 32 < chance);
-}
-
-/* Lays the chances of a part's organs end to end, and finds the one that `point` falls in. If it falls past them all,
-   `point` is left as the distance by which it did. */
-static uint32_t find_organ(const ric_pack *pack, const ric_fighter *defender, uint32_t part, ric_factor *point)
-{
-    const ric_body_row *body = ric_body_of(pack, defender);
-    uint32_t last = ric_part_row_of(pack, body, part)->last;
-
-    for (uint32_t child = part + 1; child <= last; child = ric_part_row_of(pack, body, child)->last + 1u) {
-        ric_factor inside = ric_traits_of(pack, body, child)->inside;
-
-        if (*point < inside) {
-            return child;
-        }
-
-        *point -= inside;
-    }
-
-    return 0;
-}
-
 /* Shrinking the range of the draw multiplies every organ's chance alike. It stops where the organs fill the range, so
    that they keep their proportions when one of them is certain to be reached. */
 static uint32_t draw_organ(const ric_pack *pack, const ric_fighter *defender, uint32_t part, ric_angle angle,
-                           ric_rng *rng)
+                           const ric_dice *dice)
 {
+    ric_organ_lots organs = {pack, ric_body_of(pack, defender), part};
     ric_factor nearness = tradeoff_at(pack, angle).organs;
     ric_factor range = RIC_ONE;
 
@@ -141,18 +115,18 @@ static uint32_t draw_organ(const ric_pack *pack, const ric_fighter *defender, ui
     if (nearness != RIC_ONE) {
         ric_factor unclaimed = RIC_ONE;
 
-        (void)find_organ(pack, defender, part, &unclaimed);
+        (void)ric_find_organ(&organs, &unclaimed);
         range = (ric_factor)((uint64_t)RIC_ONE * RIC_ONE / nearness);
         range = range > RIC_ONE - unclaimed ? range : RIC_ONE - unclaimed;
     }
 
-    ric_factor point = ric_rng_below(rng, range);
-    uint32_t organ = find_organ(pack, defender, part, &point);
+    ric_lots lots = {.form = RIC_LOTS_ORGANS, .bound = range, .about = &organs};
+    uint32_t organ = ric_choose(dice, &lots);
 
     return ric_in_set(ric_missing_parts(defender), organ) ? 0 : organ;
 }
 
-static void wound_body(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, ric_rng *rng,
+static void wound_body(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, const ric_dice *dice,
                        ric_result *result)
 {
     bool cuts = RIC_ROWS(pack, damage_types)[blow->damage_type].severs;
@@ -161,7 +135,7 @@ static void wound_body(const ric_pack *pack, const ric_blow *blow, ric_fighter *
     result->harm = (uint8_t)ric_wound(pack, defender, result->part, result->damage, cuts);
 
     if ((flags & RIC_TRAIT_HAS_ORGANS) != 0) {
-        result->organ = (ric_id)draw_organ(pack, defender, result->part, blow->attack.angle, rng);
+        result->organ = (ric_id)draw_organ(pack, defender, result->part, blow->attack.angle, dice);
     }
 
     if (result->organ != 0) {
@@ -169,16 +143,16 @@ static void wound_body(const ric_pack *pack, const ric_blow *blow, ric_fighter *
     }
 }
 
-static void land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, ric_rng *rng,
+static void land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, const ric_dice *dice,
                       ric_result *result)
 {
     ric_surface surface = ric_surface_struck(pack, defender->body, result->part, blow->attack.angle);
     uint32_t rolls = (uint32_t)blow->max_damage - blow->min_damage + 1;
     bool was_down = defender->down;
 
-    result->hooked = result->part != 0 && surface != RIC_SURFACE_BACK && happens(rng, blow->hook);
+    result->hooked = result->part != 0 && surface != RIC_SURFACE_BACK && ric_happens(dice, blow->hook);
     result->surface = (uint8_t)(result->hooked ? RIC_SURFACE_BACK : surface);
-    result->force = ric_scale_factor(blow->min_damage + ric_rng_below(rng, rolls), blow->scale);
+    result->force = ric_scale_factor(blow->min_damage + ric_choose_below(dice, rolls), blow->scale);
 
     uint32_t past_armor = ric_pass_armor(pack, defender, blow->damage_type, result);
 
@@ -188,8 +162,8 @@ static void land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *d
 
     result->damage = past_armor - blow->protection;
 
-    if (result->part != 0) {
-        wound_body(pack, blow, defender, rng, result);
+    if (RIC_HAS(BODIES) && result->part != 0) {
+        wound_body(pack, blow, defender, dice, result);
     }
 
     /* The largest roll at the largest scale is under 2^29. */
@@ -200,33 +174,51 @@ static void land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *d
     result->felled = defender->down && !was_down;
 }
 
-ric_error ric_strike(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, ric_rng *rng,
-                     ric_result *result)
+static void choose_part(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender, const ric_dice *dice,
+                        ric_result *result)
+{
+    ric_part_lots parts = {pack, &blow->attack, ric_as_defender(pack, defender), defender->part_count};
+    ric_lots lots = {.form = RIC_LOTS_PARTS, .about = &parts};
+    uint32_t lot = ric_choose(dice, &lots);
+
+    if (lot == 0) {
+        result->end = RIC_END_BLOCKED;
+    } else if (lot > parts.part_count) {
+        result->end = RIC_END_NO_TARGET;
+    } else {
+        result->part = (ric_id)lot;
+    }
+}
+
+ric_error ric_deal_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, const ric_dice *dice,
+                        ric_result *result)
 {
     ric_error error = check_blow(pack, blow, defender);
-    ric_hit hit = {.end = RIC_END_HIT};
 
     if (error != RIC_OK) {
         return error;
     }
 
-    if (!happens(rng, blow->accuracy)) {
-        hit.end = RIC_END_MISSED;
-    } else if (defender->body != 0) {
-        ric_defender posed = ric_as_defender(pack, defender);
+    memset(result, 0, offsetof(ric_result, layers));
+    result->end = ric_happens(dice, blow->accuracy) ? RIC_END_HIT : RIC_END_MISSED;
 
-        hit = ric_pick_hit_from(pack, &blow->attack, &posed, ric_rng_step(rng));
+    if (RIC_HAS(BODIES) && result->end == RIC_END_HIT && defender->body != 0) {
+        choose_part(pack, blow, defender, dice, result);
     }
 
-    memset(result, 0, offsetof(ric_result, layers));
-    result->end = hit.end;
-    result->part = hit.part;
-
-    if (hit.end == RIC_END_HIT) {
-        land_blow(pack, blow, defender, rng, result);
+    if (result->end == RIC_END_HIT) {
+        land_blow(pack, blow, defender, dice, result);
     }
 
     return RIC_OK;
+}
+
+ric_error ric_strike(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, ric_rng *rng,
+                     ric_result *result)
+{
+    ric_dice dice = {rng, NULL};
+
+    return ric_deal_blow(pack, blow, defender, &dice, result);
 }
 
 ric_error ric_exchange(const ric_pack *pack, const ric_fighter *attacker, ric_fighter *defender, ric_angle angle,

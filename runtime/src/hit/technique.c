@@ -14,7 +14,7 @@ static ric_id first_stance_that_fits(const ric_pack *pack, ric_span stances, ric
 {
     const uint32_t *choices = &RIC_ROWS(pack, choices)[stances.first];
 
-    for (uint32_t i = 0; i < stances.count; i++) {
+    for (uint32_t i = 0; RIC_HAS(BODIES) && i < stances.count; i++) {
         if (ric_stance_fits(pack, (ric_id)choices[i], body)) {
             return (ric_id)choices[i];
         }
@@ -38,7 +38,7 @@ static bool is_a_choice(const ric_pack *pack, ric_span allowed, uint32_t id)
 
 static ric_error apply_pairings(const ric_pack *pack, ric_id grip, ric_id technique, ric_id footwork, ric_terms *terms)
 {
-    for (uint32_t id = 1; id <= pack->counts[RIC_KIND_PAIRING]; id++) {
+    for (uint32_t id = 1; RIC_HAS(PAIRINGS) && id <= pack->counts[RIC_KIND_PAIRING]; id++) {
         const ric_pairing_row *pairing = &RIC_ROWS(pack, pairings)[id];
 
         if (!is_a_choice(pack, pairing->footwork, footwork) || !is_a_choice(pack, pairing->techniques, technique) ||

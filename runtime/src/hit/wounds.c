@@ -65,7 +65,7 @@ bool ric_has_usable(const ric_pack *pack, const ric_fighter *fighter, uint32_t t
 {
     const ric_body_row *body = ric_body_of(pack, fighter);
 
-    for (uint32_t part = 1; count > 0 && part <= fighter->part_count; part++) {
+    for (uint32_t part = 1; RIC_HAS(BODIES) && count > 0 && part <= fighter->part_count; part++) {
         if (ric_part_row_of(pack, body, part)->tag == tag && !ric_in_set(ric_unusable_parts(fighter), part)) {
             count--;
         }
@@ -153,7 +153,7 @@ static void forget_losses(const ric_pack *pack, ric_fighter *fighter)
     fighter->maimed = false;
     fighter->pace = RIC_ONE;
 
-    for (uint32_t part = 1; part <= fighter->part_count; part++) {
+    for (uint32_t part = 1; RIC_HAS(BODIES) && part <= fighter->part_count; part++) {
         uint32_t limb = limb_started_by(pack, body, part);
 
         if (limb == RIC_LIMB_HAND) {
@@ -170,7 +170,7 @@ void ric_assess_fighter(const ric_pack *pack, ric_fighter *fighter)
 
     forget_losses(pack, fighter);
 
-    for (uint32_t part = 1; part <= fighter->part_count; part++) {
+    for (uint32_t part = 1; RIC_HAS(BODIES) && part <= fighter->part_count; part++) {
         if (ric_in_set(ric_missing_parts(fighter), part) ||
             is_at_capacity(ric_traits_of(pack, body, part), ric_wounds(fighter)[part])) {
             lose_part(pack, fighter, part);

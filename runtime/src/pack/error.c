@@ -1,18 +1,11 @@
+#include "pack/words.h"
 #include "ricasso/base.h"
 
-/* One string holds every sentence, because an array of pointers would be writable data in a shared library. */
-#define ERROR_SENTENCE(name, text) text "\0"
+#define ERROR_SENTENCE(name, word, text) text "\0"
 
 const char *ric_error_text(ric_error error)
 {
-    const char *text = RIC_ERRORS(ERROR_SENTENCE);
-
-    for (unsigned skipped = 0; skipped < (unsigned)error && *text != '\0'; text++) {
-        if (text[1] == '\0') {
-            skipped++;
-            text++;
-        }
-    }
+    const char *text = ric_nth_word(RIC_ERRORS(ERROR_SENTENCE), (unsigned)error);
 
     return *text != '\0' ? text : "unknown error";
 }

@@ -56,7 +56,10 @@ static void run_timers_down(ric_world *world)
     }
 
     /* Delayed effects are part of the timers, so conditions are not looked at before them. */
-    ric_queue_due_timers(world);
+    if (RIC_HAS(DELAYS)) {
+        ric_queue_due_timers(world);
+    }
+
     world->look = world->queue_count == 0;
     ric_raise(world, RIC_CUE_BEAT, 0, 0, 0);
     enter_phase(world, world->terrain_acts ? RIC_PHASE_TERRAIN : RIC_PHASE_ASK);
@@ -67,7 +70,7 @@ static void let_terrain_act(ric_world *world)
 {
     uint32_t terrain_count = world->pack->counts[RIC_KIND_TERRAIN];
 
-    while (world->cursor < terrain_count * world->last_unit) {
+    while (RIC_HAS(ACTIVE_TERRAIN) && world->cursor < terrain_count * world->last_unit) {
         ric_job job = {.kind = RIC_JOB_TERRAIN, .id = (ric_id)(world->cursor % terrain_count + 1)};
         ric_unit unit = (ric_unit)(world->cursor++ / terrain_count + 1);
         const ric_terrain_row *terrain = &RIC_ROWS(world->pack, terrain)[job.id];
@@ -126,7 +129,7 @@ static void draw_turns(ric_world *world)
             speed = ric_modified_whole(&view, RIC_STAT_SPEED, state->speed);
         }
 
-        turns[count++] = speed << 48 | (uint64_t)ric_rng_next(&world->rng) << 16 | unit;
+        turns[count++] = speed << 48 | (uint64_t)ric_draw_luck(&world->rng) << 16 | unit;
     }
 
     sort_turns(turns, count);
@@ -222,26 +225,32 @@ static int resolve_techniques(ric_world *world)
 
 static int advance_phase(ric_world *world, ric_step *step)
 {
-    switch (world->phase) {
+    switch ((ric_phase)world->phase) {
     case RIC_PHASE_OPENED:
         enter_phase(world, RIC_PHASE_NEW_BEAT);
         return RIC_STEP_BEAT;
     case RIC_PHASE_NEW_BEAT:
         world->beat++;
-        world->luck = ric_rng_next(&world->rng);
+        world->luck = ric_draw_luck(&world->rng);
         enter_phase(world, RIC_PHASE_TIMERS);
-        return GO_ON;
+        break;
     case RIC_PHASE_TERRAIN:
         let_terrain_act(world);
-        return GO_ON;
+        break;
     case RIC_PHASE_ASK:
         return ask_for_orders(world, step);
     case RIC_PHASE_DECIDE:
         let_units_decide(world);
-        return GO_ON;
-    default:
+        break;
+    case RIC_PHASE_RESOLVE:
         return resolve_techniques(world);
+    case RIC_PHASE_OPENING:
+    case RIC_PHASE_TIMERS:
+        /* These go ahead of the queue. */
+        break;
     }
+
+    return GO_ON;
 }
 
 static void start_next_job(ric_world *world)

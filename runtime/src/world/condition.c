@@ -2,35 +2,89 @@
    a condition, so nothing recurses. */
 #include "world/search.h"
 
-/* The same view always gives the same number, so a chance can be asked about any number of times. */
-static int32_t roll_chance(const ric_view *view, uint32_t salt)
-{
-    ric_rng rng = ric_rng_seed((uint64_t)view->luck << 32 ^ (uint64_t)salt << 26 ^
-                               (uint64_t)view->roles[RIC_ROLE_USER] << 13 ^ view->roles[RIC_ROLE_TARGET]);
+/* One test, and who asks. */
+typedef struct inquiry {
+    const ric_view *view;
+    const ric_test_row *test;
+} inquiry;
 
-    return (int32_t)ric_rng_below(&rng, RIC_ONE);
+static inline bool role_fits(const inquiry *asked, ric_role role)
+{
+    return ric_fits(asked->view, asked->test->subject, asked->view->roles[role]);
 }
+
+/* Counting stops as soon as more could not change the answer. */
+static inline int32_t ask_count(const inquiry *asked)
+{
+    const ric_test_row *test = asked->test;
+    uint32_t enough = (uint32_t)(test->high < INT32_MAX ? test->high + 1 : test->low);
+
+    return (int32_t)ric_count_fitting(asked->view, test->subject, enough);
+}
+
+static inline int32_t ask_user(const inquiry *asked)
+{
+    return role_fits(asked, RIC_ROLE_USER);
+}
+
+static inline int32_t ask_target(const inquiry *asked)
+{
+    return role_fits(asked, RIC_ROLE_TARGET);
+}
+
+static inline int32_t ask_source(const inquiry *asked)
+{
+    return role_fits(asked, RIC_ROLE_SOURCE);
+}
+
+static inline int32_t ask_counter(const inquiry *asked)
+{
+    return ric_world_counter(asked->view->world, (ric_id)asked->test->subject);
+}
+
+static inline int32_t ask_beat(const inquiry *asked)
+{
+    return (int32_t)asked->view->world->beat;
+}
+
+/* The test's range runs from 0 to just below the chance. The same view always gets the same answer, so a chance can be
+   asked about any number of times. */
+static inline int32_t ask_chance(const inquiry *asked)
+{
+    const ric_view *view = asked->view;
+    uint32_t chance = (uint32_t)(asked->test->high + 1);
+    uint32_t weights[] = {chance, RIC_ONE - chance};
+    ric_dice dice = {NULL, view->world->guide};
+    ric_lots lots = {RIC_LOTS_LISTED, RIC_ONE, weights,
+                     (uint64_t)view->luck << 32 ^ (uint64_t)asked->test->subject << 26 ^
+                         (uint64_t)view->roles[RIC_ROLE_USER] << 13 ^ view->roles[RIC_ROLE_TARGET]};
+
+    return ric_choose(&dice, &lots) == 0 ? 0 : (int32_t)RIC_ONE;
+}
+
+static inline int32_t ask_hit(const inquiry *asked)
+{
+    return asked->view->struck;
+}
+
+static inline int32_t ask_using(const inquiry *asked)
+{
+    return ric_has_label(asked->view->world, asked->view->technique, asked->test->subject);
+}
+
+#define ASK(name, word, operand) \
+    case RIC_TEST_##name:        \
+        return RIC_HAS(TEST_##name) ? ask_##word(&asked) : 0;
 
 static int32_t measure_world(const ric_view *view, const ric_test_row *test)
 {
+    inquiry asked = {view, test};
+
     switch (test->op) {
-    case RIC_TEST_COUNT:
-        /* Counting stops as soon as more could not change the answer. */
-        return (int32_t)ric_count_fitting(view, test->subject,
-                                          (uint32_t)(test->high < INT32_MAX ? test->high + 1 : test->low));
-    case RIC_TEST_COUNTER:
-        return ric_world_counter(view->world, (ric_id)test->subject);
-    case RIC_TEST_BEAT:
-        return (int32_t)view->world->beat;
-    case RIC_TEST_CHANCE:
-        return roll_chance(view, test->subject);
-    case RIC_TEST_STRIKE:
-        return view->struck;
-    case RIC_TEST_USING:
-        return ric_has_label(view->world, view->technique, test->subject);
-    default:
-        return ric_fits(view, test->subject, view->roles[RIC_ROLE_USER + test->op - RIC_TEST_USER]);
+        RIC_CONDITION_TESTS(ASK)
     }
+
+    return 0;
 }
 
 bool ric_holds(const ric_view *view, uint32_t condition)

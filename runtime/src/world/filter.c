@@ -35,71 +35,155 @@ static int32_t share_left(int32_t left, int32_t most)
     return most > 0 ? (int32_t)((uint64_t)left * RIC_ONE / (uint32_t)most) : (int32_t)RIC_ONE;
 }
 
-static int32_t measure_kit(const ric_world *world, const ric_test_row *test, ric_unit unit)
-{
-    const ric_fighter *fighter = ric_fighter_of(world, unit);
+/* A unit, as one test sees it. */
+typedef struct candidate {
+    const ric_view *view;
+    const ric_world *world;
+    const ric_unit_state *state;
+    ric_unit unit;
+    uint32_t subject;
+} candidate;
 
-    switch (test->op) {
-    case RIC_TEST_WEAPON:
-        return fighter->weapon;
-    case RIC_TEST_REACH:
-        return (int32_t)ric_reach(world->pack, fighter, 0);
-    case RIC_TEST_HEALTH:
-        return share_left(fighter->health, fighter->max_health);
-    case RIC_TEST_FATIGUE:
-        return share_left(fighter->fatigue, fighter->max_fatigue);
-    default:
-        return ric_attributes_of(world, unit)[test->subject];
-    }
+static inline ric_square square_of_subject(const candidate *one)
+{
+    return ric_square_of_role(one->view, one->subject);
 }
 
-static int32_t measure_unit(const ric_view *view, const ric_test_row *test, ric_unit unit)
+static inline const ric_creature_row *creature_of(const candidate *one)
 {
-    const ric_world *world = view->world;
-    const ric_unit_state *state = &world->units[unit];
-    uint32_t subject = test->subject;
-    ric_square at = state->at;
+    return &RIC_ROWS(one->world->pack, creatures)[one->state->creature];
+}
+
+static inline int32_t measure_within(const candidate *one)
+{
+    return (int32_t)ric_gap(square_of_subject(one), one->state->at);
+}
+
+static inline int32_t measure_relation(const candidate *one)
+{
+    if (!(ric_relation_to(one->world, one->view->roles[RIC_ROLE_USER], one->unit) & one->subject)) {
+        return -1;
+    }
+
+    return (int32_t)ric_gap(ric_square_of_role(one->view, RIC_ROLE_USER), one->state->at);
+}
+
+static inline int32_t measure_state(const candidate *one)
+{
+    return one->state->state;
+}
+
+static inline int32_t measure_team(const candidate *one)
+{
+    return one->state->team;
+}
+
+static inline int32_t measure_unit(const candidate *one)
+{
+    return one->state->name;
+}
+
+static inline int32_t measure_creature(const candidate *one)
+{
+    return (int32_t)creature_of(one)->lineage;
+}
+
+static inline int32_t measure_tag(const candidate *one)
+{
+    return list_has(one->world, creature_of(one)->tags, one->subject);
+}
+
+static inline int32_t measure_status(const candidate *one)
+{
+    return ric_find_status(one->world, one->unit, one->subject) != NULL;
+}
+
+static inline int32_t measure_in(const candidate *one)
+{
+    return ric_is_in_area(one->world, one->subject, one->state->at);
+}
+
+static inline int32_t measure_near(const candidate *one)
+{
+    ric_square at = one->state->at;
+
+    return ric_find_terrain(one->world, one->subject & UINT16_MAX, one->subject >> 16, &at);
+}
+
+static inline int32_t measure_arc(const candidate *one)
+{
+    ric_direction facing = (ric_direction)one->world->units[one->view->roles[one->subject]].facing;
+
+    return (int32_t)ric_arc_of(square_of_subject(one), facing, one->state->at);
+}
+
+static inline int32_t measure_exposes(const candidate *one)
+{
+    return (int32_t)ric_arc_of(one->state->at, (ric_direction)one->state->facing, square_of_subject(one));
+}
+
+static inline int32_t measure_in_sight(const candidate *one)
+{
+    return ric_is_in_sight(one->world, square_of_subject(one), one->state->at);
+}
+
+static inline int32_t measure_can_act(const candidate *one)
+{
+    return one->state->can_act;
+}
+
+static inline int32_t measure_performing(const candidate *one)
+{
+    return ric_has_label(one->world, one->state->activity.technique, one->subject);
+}
+
+static inline int32_t measure_last_used(const candidate *one)
+{
+    return ric_has_label(one->world, one->state->last_used, one->subject);
+}
+
+static inline int32_t measure_weapon(const candidate *one)
+{
+    return ric_fighter_of(one->world, one->unit)->weapon;
+}
+
+static inline int32_t measure_reach(const candidate *one)
+{
+    return (int32_t)ric_reach(one->world->pack, ric_fighter_of(one->world, one->unit), 0);
+}
+
+static inline int32_t measure_health(const candidate *one)
+{
+    const ric_fighter *fighter = ric_fighter_of(one->world, one->unit);
+
+    return share_left(fighter->health, fighter->max_health);
+}
+
+static inline int32_t measure_fatigue(const candidate *one)
+{
+    const ric_fighter *fighter = ric_fighter_of(one->world, one->unit);
+
+    return share_left(fighter->fatigue, fighter->max_fatigue);
+}
+
+static inline int32_t measure_attributes(const candidate *one)
+{
+    return ric_attributes_of(one->world, one->unit)[one->subject];
+}
+
+#define MEASURE(name, word, operand) \
+    case RIC_TEST_##name:            \
+        return RIC_HAS(TEST_##name) ? measure_##word(&one) : 0;
+
+static int32_t measure_candidate(const ric_view *view, const ric_test_row *test, ric_unit unit)
+{
+    candidate one = {view, view->world, &view->world->units[unit], unit, test->subject};
 
     switch (test->op) {
-    case RIC_TEST_RELATION:
-        if (!(ric_relation_to(world, view->roles[RIC_ROLE_USER], unit) & subject)) {
-            return -1;
-        }
-        return (int32_t)ric_gap(ric_square_of_role(view, RIC_ROLE_USER), at);
-    case RIC_TEST_DISTANCE:
-        return (int32_t)ric_gap(ric_square_of_role(view, subject), at);
-    case RIC_TEST_STATE:
-        return state->state;
-    case RIC_TEST_TEAM:
-        return state->team;
-    case RIC_TEST_NAME:
-        return state->name;
-    case RIC_TEST_LINEAGE:
-        return (int32_t)RIC_ROWS(world->pack, creatures)[state->creature].lineage;
-    case RIC_TEST_TAG:
-        return list_has(world, RIC_ROWS(world->pack, creatures)[state->creature].tags, subject);
-    case RIC_TEST_STATUS:
-        return ric_find_status(world, unit, subject) != NULL;
-    case RIC_TEST_IN:
-        return ric_is_in_area(world, subject, at);
-    case RIC_TEST_NEAR:
-        return ric_find_terrain(world, subject & UINT16_MAX, subject >> 16, &at);
-    case RIC_TEST_ARC:
-        return (int32_t)ric_arc_of(ric_square_of_role(view, subject),
-                                   (ric_direction)world->units[view->roles[subject]].facing, at);
-    case RIC_TEST_EXPOSES:
-        return (int32_t)ric_arc_of(at, (ric_direction)state->facing, ric_square_of_role(view, subject));
-    case RIC_TEST_SIGHT:
-        return ric_is_in_sight(world, ric_square_of_role(view, subject), at);
-    case RIC_TEST_CAN_ACT:
-        return state->can_act;
-    case RIC_TEST_PERFORMING:
-        return ric_has_label(world, state->activity.technique, subject);
-    case RIC_TEST_LAST_USED:
-        return ric_has_label(world, state->last_used, subject);
-    default:
-        return measure_kit(world, test, unit);
+        RIC_FILTER_TESTS(MEASURE)
     }
+
+    return 0;
 }
 
 bool ric_fits(const ric_view *view, uint32_t filter, ric_unit unit)
@@ -110,7 +194,7 @@ bool ric_fits(const ric_view *view, uint32_t filter, ric_unit unit)
     }
 
     while (!ric_is_end_of_chain(filter)) {
-        filter = ric_test_after(&tests[filter], measure_unit(view, &tests[filter], unit));
+        filter = ric_test_after(&tests[filter], measure_candidate(view, &tests[filter], unit));
     }
 
     return filter == RIC_HOLDS;

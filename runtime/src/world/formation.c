@@ -11,7 +11,7 @@
 /* A unit that keeps away from the others takes the loneliest of so many random spots. */
 #define LONELY_DRAWS 16
 
-#define HALF_TURN 256
+#define HALF_CIRCLE 256
 
 typedef struct ric_spot {
     int32_t rank;
@@ -29,15 +29,17 @@ typedef struct ric_muster {
 
 static int32_t draw_below(const ric_muster *muster, int32_t bound)
 {
-    return (int32_t)ric_rng_below(&muster->world->rng, (uint32_t)bound);
+    ric_dice dice = ric_dice_of(muster->world);
+
+    return (int32_t)ric_choose_below(&dice, (uint32_t)bound);
 }
 
 /* A point of a sine wave that swings across `spots`, by Bhaskara's formula. */
 static int32_t spot_on_wave(int32_t angle, int32_t spots)
 {
-    int32_t arch = angle % HALF_TURN * (HALF_TURN - angle % HALF_TURN);
-    int32_t one = 5 * HALF_TURN * HALF_TURN - 4 * arch;
-    int32_t sine = angle & HALF_TURN ? -16 * arch : 16 * arch;
+    int32_t arch = angle % HALF_CIRCLE * (HALF_CIRCLE - angle % HALF_CIRCLE);
+    int32_t one = 5 * HALF_CIRCLE * HALF_CIRCLE - 4 * arch;
+    int32_t sine = angle & HALF_CIRCLE ? -16 * arch : 16 * arch;
 
     return ((spots - 1) * (one + sine) + one) / (2 * one);
 }
@@ -54,8 +56,8 @@ static ric_spot spot_in_pattern(const ric_muster *muster, uint32_t pattern)
         spot.rank += nth / zone->files;
         spot.file += along % 2 != 0 ? (along + 1) / 2 : -along / 2;
     } else if (pattern == RIC_PATTERN_RING) {
-        int32_t angle = 2 * HALF_TURN * nth / muster->count;
-        spot.rank = spot_on_wave(angle + 3 * HALF_TURN / 2, zone->ranks);
+        int32_t angle = 2 * HALF_CIRCLE * nth / muster->count;
+        spot.rank = spot_on_wave(angle + 3 * HALF_CIRCLE / 2, zone->ranks);
         spot.file = spot_on_wave(angle, zone->files);
     } else if (pattern != RIC_PATTERN_CLUSTER) {
         spot.rank = draw_below(muster, zone->ranks);

@@ -1,49 +1,27 @@
-/* Where an effect leads: its anchor, and the direction or the goal that its way makes of that. */
+/* Where the way of a move or a turn leads. */
 #ifndef RIC_WORLD_HEADING_H
 #define RIC_WORLD_HEADING_H
 
-#include "world/search.h"
+#include "world/anchor.h"
 
-/* One effect, about to act on one unit. */
-typedef struct ric_deed {
-    ric_view view;
-    const ric_effect_row *effect;
-    const ric_order *order;
-    ric_unit unit;
-} ric_deed;
+typedef enum ric_heading_form {
+    RIC_HEADING_NOWHERE,
+    RIC_HEADING_STRAIGHT, /* in `direction`, until something is in the way */
+    RIC_HEADING_ROUTE,    /* to `goal`, around what is in the way */
+    RIC_HEADING_FLIGHT    /* by any route, away from `threat` */
+} ric_heading_form;
 
-/* What an effect is done toward, away from or at. */
-typedef struct ric_anchor {
-    ric_rect area;
-    ric_unit unit;
-} ric_anchor;
-
-/* The unit that fills a ric_role. For a filter, it is the nearest but the one acted on. */
-ric_unit ric_unit_in_role(const ric_deed *deed, uint32_t role);
-
-/* Returns false if the effect has none. */
-bool ric_find_anchor(const ric_deed *deed, ric_anchor *anchor);
-
-/* Where a move leads: in a direction, to a goal, or, with neither, away from the anchor by any route. */
 typedef struct ric_heading {
+    ric_heading_form form;
     ric_direction direction;
-    bool has_goal;
     ric_goal goal;
-    ric_square anchor; /* its nearest square */
+    ric_square threat;
 } ric_heading;
 
-static inline bool ric_is_own_move(const ric_deed *deed)
-{
-    return deed->unit == deed->view.roles[RIC_ROLE_USER];
-}
-
-/* Returns false if the move leads nowhere. `rng` is null when only asking. */
-bool ric_find_heading(const ric_deed *deed, ric_rng *rng, ric_heading *to);
+/* `dice` is null when only asking, and then a contested change of angle succeeds. */
+void ric_find_heading(const ric_deed *deed, const ric_dice *dice, ric_heading *to);
 
 /* None if the turn leads nowhere. */
 ric_direction ric_facing_after_turn(const ric_deed *deed);
-
-/* So many steps from a square, stopping at the edge of the map. */
-ric_square ric_square_along(const ric_world *world, ric_square from, ric_direction direction, uint32_t steps);
 
 #endif

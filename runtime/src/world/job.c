@@ -137,7 +137,7 @@ static void start_trigger(ric_world *world, const ric_job *job)
         ric_emit(world, RIC_EVENT_TRIGGER, job->order.target, job->id)->other = job->source;
     }
 
-    if (job->kind == RIC_JOB_TRIGGER && trigger->after > 0) {
+    if (RIC_HAS(DELAYS) && job->kind == RIC_JOB_TRIGGER && trigger->after > 0) {
         ric_start_timer(world, job, trigger->after);
     } else {
         world->progress.effects = trigger->effects;
@@ -232,7 +232,7 @@ void ric_start_job(ric_world *world, const ric_job *job)
         targets[progress->target_count++] = progress->job.order.target;
     }
     for (uint32_t i = 0; i < progress->target_count; i++) {
-        world->units[targets[i]].struck = RIC_END_NONE;
+        ric_note_on(world, targets[i])->struck = RIC_END_NONE;
     }
 }
 
@@ -251,7 +251,7 @@ static uint32_t choose_unit(ric_world *world, ric_deed *deed)
         const ric_unit *targets = ric_region_of(world, RIC_REGION_TARGETS);
         deed->unit = targets[progress->done];
         deed->view.roles[RIC_ROLE_TARGET] = deed->unit;
-        deed->view.struck = world->units[deed->unit].struck;
+        deed->view.struck = ric_note_on(world, deed->unit)->struck;
         return progress->target_count;
     }
 
@@ -284,29 +284,44 @@ static void end_job(ric_world *world)
     world->look = true;
 }
 
+static void act_on_scene(ric_world *world, ric_deed *deed)
+{
+    deed->witness = ric_unit_in_role(deed, deed->effect->who);
+    if (deed->witness != 0 || deed->effect->who == RIC_ROLE_NONE || world->progress.steps > 0) {
+        ric_affect_scene(world, deed);
+    }
+}
+
 /* A piece is at most one effect on one unit. */
 static void do_piece_of_job(ric_world *world)
 {
     ric_progress *progress = &world->progress;
     const ric_effect_row *effect = &RIC_ROWS(world->pack, effects)[progress->effects.first];
-    ric_deed deed = {view_of_job(world), effect, &progress->job.order, 0};
-    bool on_scene = effect->op >= RIC_EFFECT_SPAWN;
+    ric_deed deed = {view_of_job(world), effect, &progress->job.order, 0, 0};
+    bool on_scene = ric_acts_on_scene(effect);
     uint32_t count = on_scene ? 1 : choose_unit(world, &deed);
 
     /* Each time that an effect runs, its chances and its random directions are new. */
     bool begun = progress->steps > 0;
     if (!begun) {
-        progress->luck = ric_rng_next(&world->rng);
+        progress->luck = ric_draw_luck(&world->rng);
     }
     deed.view.luck = progress->luck;
 
     bool applies = (on_scene || ric_is_on_stage(world, deed.unit)) &&
                    (begun || effect->condition == RIC_HOLDS || ric_holds(&deed.view, effect->condition));
-    if (applies && !(on_scene ? ric_affect_scene(world, &deed) : ric_affect_unit(world, &deed))) {
+    if (!applies) {
+        progress->steps = 0;
+    } else if (on_scene) {
+        act_on_scene(world, &deed);
+    } else {
+        ric_affect_unit(world, &deed);
+    }
+
+    if (progress->steps > 0) {
         return;
     }
 
-    progress->steps = 0;
     if (++progress->done >= count) {
         progress->done = 0;
         progress->effects.first++;

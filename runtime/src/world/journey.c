@@ -32,7 +32,7 @@ void ric_take_over(ric_world *world, ric_unit unit, const ric_world *previous, r
         memcpy(fighter, ric_fighter_of(previous, forerunner), world->layout.attributes);
     }
 
-    for (uint32_t i = 0; i < before->status_count; i++) {
+    for (uint32_t i = 0; i < ric_status_count(before); i++) {
         ric_held_status passive = {held[i].status, 0, RIC_FOREVER, held[i].latches};
         if (held[i].last_beat == RIC_FOREVER) {
             ric_hold_status(world, unit, &passive);

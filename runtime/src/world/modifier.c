@@ -8,6 +8,9 @@
 
 #include "hit/factor.h"
 
+#define SUM_OF_STAT(name, word, sum) [RIC_STAT_##name] = RIC_SUM_##sum,
+static const uint8_t sum_of_stat[RIC_STAT_TOTAL] = {RIC_STATS(SUM_OF_STAT)};
+
 static void take_in_modifier(ric_adjustment *adjustment, const ric_modifier_row *modifier)
 {
     if (modifier->set != RIC_NOT_SET && (adjustment->set == RIC_NOT_SET || modifier->set < adjustment->set)) {
@@ -21,7 +24,7 @@ static void take_in_modifier(ric_adjustment *adjustment, const ric_modifier_row 
 static bool modifier_reaches(const ric_view *view, const ric_modifier_row *modifier, ric_unit holder)
 {
     ric_unit unit = view->roles[RIC_ROLE_USER];
-    if (modifier->aura == 0 || holder == unit) {
+    if (!RIC_HAS(AURAS) || modifier->aura == 0 || holder == unit) {
         return modifier->aura == 0 && holder == unit;
     }
 
@@ -44,7 +47,7 @@ static void gather_from_holder(const ric_view *view, uint32_t stats, ric_unit ho
         for (; span.count > 0; span.count--, modifier++) {
             if ((stats >> modifier->stat & 1) && modifier_reaches(view, modifier, holder) &&
                 ric_holds(&asking, modifier->condition)) {
-                take_in_modifier(&sums[ric_sum_of(modifier->stat)], modifier);
+                take_in_modifier(&sums[sum_of_stat[modifier->stat]], modifier);
             }
         }
     }
@@ -58,7 +61,7 @@ void ric_gather_modifiers(const ric_view *view, uint32_t stats, ric_adjustment *
     if (world->units[unit].stats & stats) {
         gather_from_holder(view, stats, unit, sums);
     }
-    if (!(world->auras & stats)) {
+    if (!RIC_HAS(AURAS) || !(world->auras & stats)) {
         return;
     }
 

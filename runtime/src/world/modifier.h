@@ -16,17 +16,19 @@ typedef struct ric_adjustment {
 /* Whether a modifier of any of these stats, given as bits, could be at work on a unit. */
 static inline bool ric_may_be_modified(const ric_world *world, ric_unit unit, uint32_t stats)
 {
-    return ((world->units[unit].stats | world->auras) & stats) != 0;
+    return ((world->units[unit].stats | world->auras) & stats & RIC_KEPT_STATS) != 0;
 }
 
-/* The stats of a blow are gathered together. They come first in ric_stat, each of the attacker's followed by the
-   defender's that it shares a sum with. Any other stat is gathered alone, into the first sum. */
-#define RIC_BLOW_SUMS (RIC_STAT_PROTECTION / 2 + 1)
-
-static inline uint32_t ric_sum_of(uint32_t stat)
-{
-    return stat <= RIC_STAT_PROTECTION ? stat / 2 : 0;
-}
+/* The stats of a blow are gathered together, each into the sum that RIC_STATS gives it. */
+enum {
+    RIC_SUM_ALONE = 0,
+    RIC_SUM_DAMAGE = 0,
+    RIC_SUM_ACCURACY,
+    RIC_SUM_ARC_DAMAGE,
+    RIC_SUM_ARC_ACCURACY,
+    RIC_SUM_PROTECTION,
+    RIC_BLOW_SUMS
+};
 
 /* Adds in the modifiers of these stats of the view's user, which are given as bits. */
 void ric_gather_modifiers(const ric_view *view, uint32_t stats, ric_adjustment *sums);

@@ -83,11 +83,11 @@ static uint32_t plan_steps(const ric_deed *deed, const ric_heading *to, ric_squa
     ric_grid grid = ric_grid_of(world);
     ric_square at = world->units[deed->unit].at;
 
-    if (to->has_goal) {
+    if (to->form == RIC_HEADING_ROUTE) {
         return plan_route_to(world, at, &to->goal, steps, most);
     }
-    if (deed->effect->id == RIC_WAY_AWAY && to->direction == RIC_DIRECTION_NONE) {
-        return plan_flight(deed, &grid, to->anchor, steps, most);
+    if (RIC_HAS(FLIGHT) && to->form == RIC_HEADING_FLIGHT) {
+        return plan_flight(deed, &grid, to->threat, steps, most);
     }
 
     uint32_t count = 0;
@@ -104,10 +104,13 @@ static ric_square plan_teleport(const ric_deed *deed, const ric_heading *to, uin
 {
     const ric_world *world = deed->view.world;
     ric_square from = world->units[deed->unit].at;
-    ric_square goal = ric_square_along(world, from, to->direction, range);
-    if (to->has_goal) {
+    ric_square goal;
+
+    if (to->form == RIC_HEADING_ROUTE) {
         goal = ric_nearest_in_area(&to->goal.area, from);
         goal = ric_square_along(world, goal, ric_direction_to(goal, from), to->goal.within);
+    } else {
+        goal = ric_square_along(world, from, to->direction, range);
     }
 
     ric_square best = goal;
@@ -146,29 +149,32 @@ static bool plan_swap(const ric_deed *deed, ric_square *to)
 }
 
 /* Writes the squares that the unit would come to next, after `done` steps, and returns how many. */
-static uint32_t plan_travel(const ric_deed *deed, ric_rng *rng, uint32_t done, ric_square *steps)
+static uint32_t plan_travel(const ric_deed *deed, const ric_dice *dice, uint32_t done, ric_square *steps)
 {
     uint32_t allowed = ric_squares_allowed(deed);
     if (allowed <= done) {
         return 0;
     }
-    if (deed->effect->op == RIC_EFFECT_SWAP) {
+    if (RIC_HAS(EFFECT_SWAP) && deed->effect->op == RIC_EFFECT_SWAP) {
         return plan_swap(deed, steps);
     }
 
     ric_heading to;
-    if (!ric_find_heading(deed, rng, &to)) {
+    ric_find_heading(deed, dice, &to);
+    if (to.form == RIC_HEADING_NOWHERE) {
         return 0;
     }
 
-    if (deed->effect->op == RIC_EFFECT_TELEPORT) {
+    if (RIC_HAS(EFFECT_TELEPORT) && deed->effect->op == RIC_EFFECT_TELEPORT) {
         steps[0] = plan_teleport(deed, &to, allowed);
         return !ric_same_square(steps[0], deed->view.world->units[deed->unit].at);
     }
 
     uint32_t most = allowed - done < RIC_STRIDE ? allowed - done : RIC_STRIDE;
 
-    return plan_steps(deed, &to, steps, rng == NULL && to.has_goal ? ANY_STEP : most);
+    bool any_will_do = dice == NULL && to.form == RIC_HEADING_ROUTE;
+
+    return RIC_HAS(EFFECT_MOVE) ? plan_steps(deed, &to, steps, any_will_do ? ANY_STEP : most) : 0;
 }
 
 bool ric_can_travel(const ric_deed *deed)
@@ -204,32 +210,42 @@ void ric_teleport_unit(ric_world *world, ric_unit unit, ric_square to)
     }
 }
 
-bool ric_travel(ric_world *world, const ric_deed *deed)
+void ric_skip_squares(ric_world *world, const ric_deed *deed)
 {
     ric_square steps[RIC_STRIDE] = {{0, 0}};
-    if (deed->unit == world->progress.halted && deed->effect->op == RIC_EFFECT_MOVE) {
-        return true;
-    }
+    ric_dice dice = ric_dice_of(world);
 
-    uint32_t count = plan_travel(deed, &world->rng, world->progress.steps, steps);
-    if (count > 0 && deed->effect->op != RIC_EFFECT_MOVE) {
+    if (plan_travel(deed, &dice, 0, steps) > 0) {
         ric_teleport_unit(world, deed->unit, steps[0]);
-        return true;
+    }
+}
+
+void ric_take_steps(ric_world *world, const ric_deed *deed)
+{
+    ric_progress *progress = &world->progress;
+    ric_square steps[RIC_STRIDE] = {{0, 0}};
+    ric_dice dice = ric_dice_of(world);
+    uint32_t done = progress->steps;
+
+    progress->steps = 0;
+    if (deed->unit == progress->halted) {
+        return;
     }
 
+    uint32_t count = plan_travel(deed, &dice, done, steps);
     for (uint32_t i = 0; i < count; i++) {
         ric_square from = world->units[deed->unit].at;
         ric_put_unit(world, deed->unit, steps[i]);
         if (report_arrival(world, RIC_EVENT_MOVE, deed->unit, from)) {
-            world->progress.halted = deed->unit;
-            return true;
+            progress->halted = deed->unit;
+            return;
         }
     }
 
-    world->progress.steps += count;
-
     /* Planning an angle again would change it again. */
-    return count < RIC_STRIDE || deed->effect->id == RIC_WAY_ANGLE;
+    if (count == RIC_STRIDE && deed->effect->id != RIC_WAY_ANGLE) {
+        progress->steps = done + count;
+    }
 }
 
 void ric_turn_unit(ric_world *world, const ric_deed *deed)

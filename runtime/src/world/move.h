@@ -10,8 +10,11 @@ uint32_t ric_squares_allowed(const ric_deed *deed);
 /* Whether a move, a teleport or a swap would take the unit anywhere. */
 bool ric_can_travel(const ric_deed *deed);
 
-/* Carries out a teleport, a swap, or up to RIC_STRIDE steps of a move. Returns false if there are steps to come. */
-bool ric_travel(ric_world *world, const ric_deed *deed);
+/* Carries out a teleport or a swap. */
+void ric_skip_squares(ric_world *world, const ric_deed *deed);
+
+/* Carries out up to RIC_STRIDE steps of a move. */
+void ric_take_steps(ric_world *world, const ric_deed *deed);
 
 /* Takes a unit straight to a square that is not solid. Anyone there changes places with it. */
 void ric_teleport_unit(ric_world *world, ric_unit unit, ric_square to);

@@ -100,6 +100,14 @@ bool ric_find_terrain(const ric_world *world, uint32_t terrain, uint32_t range, 
     return least < too_far;
 }
 
+ric_square ric_square_along(const ric_world *world, ric_square from, ric_direction direction, uint32_t steps)
+{
+    from.x = ric_clamp_coordinate(from.x + ric_step_offsets[direction].x * (int32_t)steps, 0, world->layout.width - 1);
+    from.y = ric_clamp_coordinate(from.y + ric_step_offsets[direction].y * (int32_t)steps, 0, world->layout.height - 1);
+
+    return from;
+}
+
 void ric_put_terrain(ric_world *world, ric_square square, ric_id terrain)
 {
     const ric_terrain_row *row = &RIC_ROWS(world->pack, terrain)[terrain];
@@ -114,14 +122,21 @@ void ric_put_terrain(ric_world *world, ric_square square, ric_id terrain)
     world->has_walls |= row->solid != 0;
 }
 
+void ric_mark_square(ric_world *world, ric_square square, bool taken)
+{
+    uint8_t *bits = ric_bits_of(world, square);
+
+    *bits = (uint8_t)(taken ? *bits | RIC_SQUARE_TAKEN : *bits & ~RIC_SQUARE_TAKEN);
+}
+
 void ric_put_unit(ric_world *world, ric_unit unit, ric_square square)
 {
     ric_unit_state *state = &world->units[unit];
     if (state->presence == RIC_ON_STAGE) {
-        *ric_bits_of(world, state->at) = 0;
+        ric_mark_square(world, state->at, false);
     }
 
-    *ric_bits_of(world, square) = RIC_SQUARE_TAKEN;
+    ric_mark_square(world, square, true);
     state->at = square;
     state->presence = RIC_ON_STAGE;
 }

@@ -59,6 +59,7 @@ static void plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
         [RIC_REGION_TERRAIN] = squares * sizeof(ric_id),
         [RIC_REGION_SQUARES] = squares,
         [RIC_REGION_LAID] = ids_of(pack, RIC_KIND_TERRAIN) * sizeof(bool),
+        [RIC_REGION_NOTES] = units * sizeof(ric_job_note),
         [RIC_REGION_SIGHTINGS] = units * sizeof(uint32_t),
         [RIC_REGION_TARGETS] = units * sizeof(ric_unit),
         [RIC_REGION_CHOSEN] = units * sizeof(ric_unit),
@@ -68,7 +69,9 @@ static void plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
 
     layout->regions[0] = (uint32_t)(sizeof(ric_world) + units * sizeof(ric_unit_state));
     for (int region = 0; region < RIC_REGION_END; region++) {
-        layout->regions[region + 1] = layout->regions[region] + whole_words(sizes[region]);
+        uint32_t end = layout->regions[region] + whole_words(sizes[region]);
+
+        layout->regions[region + 1] = region + 1 == RIC_REGION_TURNS ? (end + 7) & ~7U : end;
     }
 }
 
@@ -76,6 +79,9 @@ ric_error ric_plan_world(const ric_pack *pack, const ric_world_desc *desc, ric_l
 {
     if (pack == NULL || desc == NULL || !RIC_HAS_WORLD(pack)) {
         return RIC_ERROR_BAD_ARGUMENT;
+    }
+    if (ric_lacks_features(pack)) {
+        return RIC_ERROR_MISSING_FEATURE;
     }
     if (desc->scene > pack->counts[RIC_KIND_SCENE] || desc->formation > pack->counts[RIC_KIND_FORMATION]) {
         return RIC_ERROR_BAD_ID;
@@ -186,6 +192,10 @@ static ric_error place_roster(ric_world *world, const ric_world_desc *desc, ric_
         unplaced[count++] = world->last_unit;
     }
 
+    if (!RIC_HAS(FORMATIONS)) {
+        return count == 0 ? RIC_OK : RIC_ERROR_NO_ZONE;
+    }
+
     return ric_form_up(world, given_or(desc->formation, ric_scene_of(world)->formation), unplaced, count);
 }
 
@@ -238,7 +248,7 @@ ric_error ric_set_stage(const ric_pack *pack, ric_world *world, const ric_layout
     world->scene = desc->scene;
     world->own_map = desc->width != 0;
     world->rng = ric_rng_seed(desc->seed);
-    world->luck = ric_rng_next(&world->rng);
+    world->luck = ric_draw_luck(&world->rng);
     world->cues = ric_cues_of(world, ric_scene_of(world)->triggers, 0);
 
     mark_out_areas(world);

@@ -1,12 +1,16 @@
-/* What a world is made of: a head, the units, and arrays that the head finds by their offsets.
+/* What a world is made of. Its block has three parts:
 
-   Members fall into three sorts. Lasting ones are the state of the game. Derived ones are caches of the lasting ones,
-   which ric_refresh_unit, ric_put_unit and ric_put_terrain rebuild. Passing ones matter only while a step is under way.
-   Whenever the game may change a world, only the first sort carries information. */
+       the head's first members | the state: the rest of the head, the units, the lasting regions | the workspace
+
+   The state is what the world *is*. It holds no pointers, so a snapshot is a copy of it. All else is either *derived*
+   from it, by ric_put_unit, ric_put_terrain and ric_refresh_unit, or *passing*: it matters only during a step. The one
+   exception is the queue, in which the game's requests wait for the next step. */
 #ifndef RIC_WORLD_STATE_H
 #define RIC_WORLD_STATE_H
 
 #include "grid/step.h"
+#include "hit/dice.h"
+#include "pack/features.h"
 #include "pack/tables.h"
 #include "ricasso/world.h"
 
@@ -23,6 +27,21 @@ enum {
 
 /* The most steps of a move that are taken between two looks at the event buffer. */
 #define RIC_STRIDE 16
+
+/* A bit for each ric_stat, and for each ric_cue. */
+#if 0 RIC_STATS(RIC_PLUS_ONE) <= 16
+typedef uint16_t ric_stat_set;
+#else
+typedef uint32_t ric_stat_set;
+#endif
+
+#if 0 RIC_CUES(RIC_PLUS_ONE) <= 8
+typedef uint8_t ric_cue_set;
+#elif 0 RIC_CUES(RIC_PLUS_ONE) <= 16
+typedef uint16_t ric_cue_set;
+#else
+typedef uint32_t ric_cue_set;
+#endif
 
 /* Two bits for each of 16 triggers, the first lowest. */
 typedef uint32_t ric_latches;
@@ -78,19 +97,21 @@ typedef struct ric_unit_state {
     ric_latches latches; /* of its creature's triggers */
 
     /* Derived. */
-    uint32_t expiry; /* the last beat that all its statuses last through */
-    ric_id side;     /* the first team of its alliance */
-    ric_id conduct;  /* its behavior, unless a state or a status imposes one */
-    uint16_t stats;  /* a bit for each ric_stat that its statuses modify in itself */
-    uint16_t auras;  /* and in others */
-    uint8_t cues;    /* a bit for each ric_cue that its triggers wait for */
-    uint8_t untils;  /* the RIC_UNTIL_... of its statuses */
+    uint32_t expiry;    /* the last beat that all its statuses last through */
+    ric_id side;        /* the first team of its alliance */
+    ric_id conduct;     /* its behavior, unless a state or a status imposes one */
+    ric_stat_set stats; /* that its statuses modify in itself */
+    ric_stat_set auras; /* and in others */
+    ric_cue_set cues;   /* that its triggers wait for */
+    uint8_t untils;     /* the RIC_UNTIL_... of its statuses */
     bool can_act;
     bool restricted; /* a status prevents some technique */
-
-    /* Passing. */
-    uint8_t struck; /* the ric_end of the running job's last strike at it */
 } ric_unit_state;
+
+/* What the running job has done to a unit. */
+typedef struct ric_job_note {
+    uint8_t struck; /* the ric_end of its last strike at the unit */
+} ric_job_note;
 
 typedef enum ric_job_kind {
     RIC_JOB_NONE,
@@ -135,23 +156,27 @@ typedef enum ric_phase {
     RIC_PHASE_OPENED
 } ric_phase;
 
-/* The arrays after the units, in order. Those of 8-byte items come first, so that none needs more than 4 to align. */
+/* The arrays after the units, in order. */
 typedef enum ric_region {
-    RIC_REGION_TURNS,     /* passing: uint64_t for each unit */
-    RIC_REGION_KITS,      /* each unit's fighter, attributes, known techniques and statuses */
-    RIC_REGION_COUNTERS,  /* int32_t, by id */
-    RIC_REGION_AREAS,     /* ric_area_state, by id */
-    RIC_REGION_LATCHES,   /* of the scene's triggers */
+    /* The state. Timers come last, so that a snapshot can stop after those that are set. */
+    RIC_REGION_KITS,     /* each unit's fighter, attributes, known techniques and statuses */
+    RIC_REGION_COUNTERS, /* int32_t, by id */
+    RIC_REGION_AREAS,    /* ric_area_state, by id */
+    RIC_REGION_LATCHES,  /* of the scene's triggers */
+    RIC_REGION_TERRAIN,  /* ric_id for each square */
+    RIC_REGION_TIMERS,   /* ric_job, oldest first */
+
+    /* The workspace. */
     RIC_REGION_QUEUE,     /* a ring of ric_job; between steps, only the game's requests */
-    RIC_REGION_TIMERS,    /* ric_job, oldest first */
-    RIC_REGION_TERRAIN,   /* ric_id for each square */
     RIC_REGION_SQUARES,   /* derived: RIC_SQUARE_... for each square */
     RIC_REGION_LAID,      /* derived: bool, by terrain, true if it may be on the map */
-    RIC_REGION_SIGHTINGS, /* passing: uint32_t for each unit, as the one that is deciding sees it */
-    RIC_REGION_TARGETS,   /* passing: ric_unit, the running job's targets */
-    RIC_REGION_CHOSEN,    /* passing: ric_unit, those whom the running effect's filter chose */
-    RIC_REGION_SCRATCH,   /* passing: for the grid's searches */
-    RIC_REGION_EVENTS,    /* passing */
+    RIC_REGION_TURNS,     /* uint64_t for each unit */
+    RIC_REGION_NOTES,     /* ric_job_note for each unit */
+    RIC_REGION_SIGHTINGS, /* uint32_t for each unit, as the one that is deciding sees it */
+    RIC_REGION_TARGETS,   /* ric_unit, the running job's targets */
+    RIC_REGION_CHOSEN,    /* ric_unit, those whom the running effect's filter chose */
+    RIC_REGION_SCRATCH,   /* for the grid's searches */
+    RIC_REGION_EVENTS,
     RIC_REGION_END
 } ric_region;
 
@@ -177,7 +202,7 @@ typedef struct ric_progress {
     ric_job job;
     ric_span effects; /* those that are left */
     uint32_t done;    /* the units that the first of them has dealt with */
-    uint32_t steps;   /* that the present unit has moved, or the squares of terrain that have been laid */
+    uint32_t steps;   /* above 0 while it has more to do to one: the steps taken, or the squares of terrain laid */
     uint32_t luck;
     uint32_t target_count;
     uint32_t chosen_count;
@@ -187,30 +212,18 @@ typedef struct ric_progress {
 
 struct ric_world {
     const ric_pack *pack;
+    ric_guide *guide; /* null in play */
+    ric_layout layout;
 
-    /* Lasting. */
-    ric_rng rng;
-    uint32_t beat;
-    uint32_t luck; /* drawn each beat, so that asking about a chance draws nothing */
-    uint32_t queue_first;
-    uint32_t queue_count;
-    uint32_t timer_count;
-    ric_id scene;
-    ric_id outcome;
-    ric_id next_scene;
-    ric_unit last_unit;
-    uint8_t phase; /* a ric_phase */
-    bool ended;
-    bool own_map; /* the game gave the map, not the scene */
-
-    /* Derived. The masks may have bits to spare, which only costs a wasted look. */
-    uint8_t cues;
-    uint8_t carried_cues;
-    uint16_t auras;
+    /* Derived. The sets may have bits to spare, which only costs a wasted look. */
+    ric_cue_set cues;
+    ric_cue_set carried_cues;
+    ric_stat_set auras;
     bool terrain_acts;
     bool has_walls;
 
     /* Passing. */
+    ric_progress progress;
     bool paused;   /* the last step returned RIC_STEP_MORE */
     bool settling; /* this step began with requests */
     bool look;     /* conditions are due to be looked at again */
@@ -221,13 +234,28 @@ struct ric_world {
     uint32_t turn_count;
     uint32_t chain; /* jobs run since the queue was last empty */
     uint32_t event_count;
-    ric_progress progress;
+    uint32_t queue_first;
+    uint32_t queue_count;
 
-    ric_layout layout;
+    /* Lasting. */
+    ric_rng rng;
+    uint32_t beat;
+    uint32_t luck; /* drawn each beat, so that asking about a chance draws nothing */
+    uint32_t timer_count;
+    ric_id scene;
+    ric_id outcome;
+    ric_id next_scene;
+    ric_unit last_unit;
+    uint8_t phase; /* a ric_phase */
+    bool ended;
+    bool own_map; /* the game gave the map, not the scene */
 
     /* Unit 0 is never on stage. It stands in for "no one", so that few places need ask. */
     ric_unit_state units[];
 };
+
+#define RIC_PASSING_OFFSET offsetof(ric_world, progress)
+#define RIC_STATE_OFFSET offsetof(ric_world, rng)
 
 /* Like strchr, these hand a writable pointer to a caller that has the right to one. */
 static inline void *ric_region_of(const ric_world *world, ric_region region)
@@ -259,6 +287,24 @@ static inline uint8_t *ric_known_of(const ric_world *world, ric_unit unit)
 static inline ric_held_status *ric_statuses_of(const ric_world *world, ric_unit unit)
 {
     return ric_kit_of(world, unit, world->layout.statuses);
+}
+
+static inline ric_job_note *ric_note_on(const ric_world *world, ric_unit unit)
+{
+    return (ric_job_note *)ric_region_of(world, RIC_REGION_NOTES) + unit;
+}
+
+static inline ric_dice ric_dice_of(ric_world *world)
+{
+    ric_dice dice = {&world->rng, world->guide};
+
+    return dice;
+}
+
+/* As a bound for a loop, this lets a runtime with no statuses drop the loop. */
+static inline uint32_t ric_status_count(const ric_unit_state *state)
+{
+    return RIC_HAS(STATUSES) ? state->status_count : 0;
 }
 
 static inline bool ric_knows(const ric_world *world, ric_unit unit, uint32_t technique)

@@ -3,6 +3,7 @@
 #include "world/strike.h"
 
 #include "hit/factor.h"
+#include "hit/fighter_state.h"
 #include "world/modifier.h"
 #include "world/stage.h"
 #include "world/trigger.h"
@@ -11,7 +12,9 @@
 #define STAT_BIT(stat) (1U << RIC_STAT_##stat)
 #define ATTACKER_STATS \
     (STAT_BIT(DAMAGE_DEALT) | STAT_BIT(ACCURACY) | STAT_BIT(ARC_DAMAGE_DEALT) | STAT_BIT(ARC_ACCURACY))
-#define DEFENDER_STATS (ATTACKER_STATS << 1 | STAT_BIT(PROTECTION))
+#define DEFENDER_STATS                                                                  \
+    (STAT_BIT(DAMAGE_TAKEN) | STAT_BIT(ACCURACY_AGAINST) | STAT_BIT(ARC_DAMAGE_TAKEN) | \
+     STAT_BIT(ARC_ACCURACY_AGAINST) | STAT_BIT(PROTECTION))
 
 static ric_arc arc_of_blow(const ric_view *view)
 {
@@ -53,14 +56,14 @@ static void modify_blow(const ric_view *view, ric_arc_row arc, ric_blow *blow)
     ric_gather_modifiers(view, ATTACKER_STATS, sums);
     ric_gather_modifiers(&defender, DEFENDER_STATS, sums);
 
-    const ric_adjustment *damage = &sums[ric_sum_of(RIC_STAT_DAMAGE_DEALT)];
-    arc.accuracy = ric_adjust(&sums[ric_sum_of(RIC_STAT_ARC_ACCURACY)], arc.accuracy);
-    arc.damage = ric_adjust(&sums[ric_sum_of(RIC_STAT_ARC_DAMAGE_DEALT)], arc.damage);
-    blow->accuracy = ric_adjust(&sums[ric_sum_of(RIC_STAT_ACCURACY)], ric_scale_factor(blow->accuracy, arc.accuracy));
+    const ric_adjustment *damage = &sums[RIC_SUM_DAMAGE];
+    arc.accuracy = ric_adjust(&sums[RIC_SUM_ARC_ACCURACY], arc.accuracy);
+    arc.damage = ric_adjust(&sums[RIC_SUM_ARC_DAMAGE], arc.damage);
+    blow->accuracy = ric_adjust(&sums[RIC_SUM_ACCURACY], ric_scale_factor(blow->accuracy, arc.accuracy));
     blow->scale = ric_scale_factor(ric_scale_factor(blow->scale, arc.damage), damage->times);
     blow->min_damage = shifted_roll(damage, blow->min_damage);
     blow->max_damage = shifted_roll(damage, blow->max_damage);
-    blow->protection = (uint16_t)ric_scale_factor(1, ric_adjust(&sums[ric_sum_of(RIC_STAT_PROTECTION)], 0));
+    blow->protection = (uint16_t)ric_scale_factor(1, ric_adjust(&sums[RIC_SUM_PROTECTION], 0));
 }
 
 ric_error ric_plan_unit_blow(const ric_view *view, ric_blow *blow)
@@ -103,7 +106,9 @@ void ric_strike_unit(ric_world *world, const ric_view *view)
     ric_blow blow;
     ric_error error = ric_plan_unit_blow(view, &blow);
     if (error == RIC_OK) {
-        error = ric_strike(world->pack, &blow, ric_fighter_of(world, defender), &world->rng, &event->result);
+        ric_dice dice = ric_dice_of(world);
+
+        error = ric_deal_blow(world->pack, &blow, ric_fighter_of(world, defender), &dice, &event->result);
     }
     if (error != RIC_OK) {
         event->type = RIC_EVENT_FAIL;
@@ -114,7 +119,7 @@ void ric_strike_unit(ric_world *world, const ric_view *view)
     uint8_t end = event->result.end;
     event->arc = (uint8_t)arc_of_blow(view);
     event->angle = (uint8_t)blow.attack.angle;
-    world->units[defender].struck = end;
+    ric_note_on(world, defender)->struck = end;
     if (world->progress.struck != RIC_END_HIT) {
         world->progress.struck = end;
     }

@@ -52,7 +52,7 @@ ric_error ric_check_user(const ric_view *view)
     if (!state->can_act) {
         return RIC_ERROR_CANNOT_ACT;
     }
-    if (state->restricted && is_forbidden(world, unit, view->technique)) {
+    if (RIC_HAS(STATUSES) && state->restricted && is_forbidden(world, unit, view->technique)) {
         return RIC_ERROR_PREVENTED;
     }
 
@@ -169,7 +169,7 @@ ric_deed ric_first_move(const ric_view *view, const ric_order *order)
 {
     const ric_use_row *use = ric_use_of(view->world, order->technique);
     ric_deed deed = {*view, &RIC_ROWS(view->world->pack, effects)[use->effects.first + use->move], order,
-                     view->roles[RIC_ROLE_USER]};
+                     view->roles[RIC_ROLE_USER], 0};
 
     return deed;
 }

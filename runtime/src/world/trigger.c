@@ -86,7 +86,7 @@ void ric_queue_due_timers(ric_world *world)
     world->timer_count = kept;
 }
 
-uint8_t ric_cues_of(const ric_world *world, ric_span triggers, ric_latches latches)
+ric_cue_set ric_cues_of(const ric_world *world, ric_span triggers, ric_latches latches)
 {
     uint32_t cues = 0;
 
@@ -96,30 +96,95 @@ uint8_t ric_cues_of(const ric_world *world, ric_span triggers, ric_latches latch
         }
     }
 
-    return (uint8_t)cues;
+    return (ric_cue_set)cues;
 }
 
-static bool is_about_subject(const ric_world *world, const ric_trigger_row *trigger, const happening *news)
-{
-    const uint32_t *subjects = ric_list_of(world, trigger->subjects);
-    bool was_inside = false;
-    bool matches = false;
+/* Some news, beside the subjects of a trigger that waits for its cue. */
+typedef struct hearing {
+    const ric_world *world;
+    const happening *news;
+    const uint32_t *subjects;
+    uint32_t count;
+} hearing;
 
-    for (uint32_t i = 0; i < trigger->subjects.count; i++) {
-        if (trigger->cue == RIC_CUE_TECHNIQUE) {
-            matches |= ric_has_label(world, news->subject, subjects[i]);
-        } else if (trigger->cue == RIC_CUE_BEAT) {
-            matches |= world->beat % subjects[i] == 0;
-        } else if (trigger->cue == RIC_CUE_ENTER || trigger->cue == RIC_CUE_EXIT) {
-            matches |= ric_is_in_area(world, subjects[i], world->units[news->unit].at);
-            was_inside |= ric_is_in_area(world, subjects[i], news->from);
-        } else {
-            matches |= news->subject == subjects[i];
+static bool names_subject(const hearing *heard)
+{
+    for (uint32_t i = 0; i < heard->count; i++) {
+        if (heard->subjects[i] == heard->news->subject) {
+            return true;
         }
     }
 
-    /* Several areas count as one, so a step from one into another crosses no edge. */
-    return trigger->cue == RIC_CUE_EXIT ? was_inside && !matches : matches && !was_inside;
+    return false;
+}
+
+/* Several areas count as one, so a step from one into another crosses no edge. */
+static bool is_inside(const hearing *heard, ric_square square)
+{
+    for (uint32_t i = 0; i < heard->count; i++) {
+        if (ric_is_in_area(heard->world, heard->subjects[i], square)) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
+/* It has no subjects, and is judged by its condition alone. */
+static bool hears_when(const hearing *heard)
+{
+    return heard->count == 0;
+}
+
+static bool hears_on_enter(const hearing *heard)
+{
+    return is_inside(heard, heard->world->units[heard->news->unit].at) && !is_inside(heard, heard->news->from);
+}
+
+static bool hears_on_exit(const hearing *heard)
+{
+    return is_inside(heard, heard->news->from) && !is_inside(heard, heard->world->units[heard->news->unit].at);
+}
+
+static bool hears_on_state(const hearing *heard)
+{
+    return names_subject(heard);
+}
+
+static bool hears_on_technique(const hearing *heard)
+{
+    for (uint32_t i = 0; i < heard->count; i++) {
+        if (ric_has_label(heard->world, heard->news->subject, heard->subjects[i])) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
+static bool hears_on_hit(const hearing *heard)
+{
+    return names_subject(heard);
+}
+
+static bool hears_on_beat(const hearing *heard)
+{
+    return heard->world->beat % heard->subjects[0] == 0;
+}
+
+#define HEAR(name, word, operand) \
+    case RIC_CUE_##name:          \
+        return RIC_HAS(CUE_##name) && hears_##word(&heard);
+
+static bool is_about_subject(const ric_world *world, const ric_trigger_row *trigger, const happening *news)
+{
+    hearing heard = {world, news, ric_list_of(world, trigger->subjects), trigger->subjects.count};
+
+    switch (trigger->cue) {
+        RIC_CUES(HEAR)
+    }
+
+    return false;
 }
 
 /* With no `who`, a scene's trigger listens to everyone, and a carried one to its carrier. */
@@ -166,7 +231,7 @@ static void offer_to_triggers(ric_world *world, happening *news, ric_span trigge
 
         if (!trigger->repeatable) {
             *latches |= (ric_latches)RIC_LATCH_SPENT << shift;
-            if (carrier != 0) {
+            if (RIC_HAS(CARRIED_TRIGGERS) && carrier != 0) {
                 ric_refresh_unit(world, carrier);
             }
         }
@@ -204,7 +269,7 @@ static void spread_news(ric_world *world, happening *news)
     if (world->cues & news->cues) {
         offer_to_triggers(world, news, ric_scene_of(world)->triggers, ric_region_of(world, RIC_REGION_LATCHES), 0, 0);
     }
-    if (!(world->carried_cues & news->cues)) {
+    if (!RIC_HAS(CARRIED_TRIGGERS) || !(world->carried_cues & news->cues)) {
         return;
     }
 
@@ -220,12 +285,12 @@ static void spread_news(ric_world *world, happening *news)
     }
 
     /* The statuses that listened may all have ended. */
-    world->carried_cues = (uint8_t)carried;
+    world->carried_cues = (ric_cue_set)carried;
 }
 
 void ric_raise(ric_world *world, ric_cue cue, ric_unit unit, ric_unit source, uint32_t subject)
 {
-    if ((world->cues | world->carried_cues) >> cue & 1) {
+    if (((world->cues | world->carried_cues) & RIC_KEPT_CUES) >> cue & 1) {
         happening news = {1U << cue, subject, unit, source, {0, 0}, false};
         spread_news(world, &news);
     }
@@ -234,7 +299,7 @@ void ric_raise(ric_world *world, ric_cue cue, ric_unit unit, ric_unit source, ui
 bool ric_raise_crossing(ric_world *world, ric_unit unit, ric_square from)
 {
     happening news = {1U << RIC_CUE_ENTER | 1U << RIC_CUE_EXIT, 0, unit, world->progress.job.user, from, false};
-    if ((world->cues | world->carried_cues) & news.cues) {
+    if ((world->cues | world->carried_cues) & news.cues & RIC_KEPT_CUES) {
         spread_news(world, &news);
     }
 

@@ -5,7 +5,7 @@
 #include "world/state.h"
 
 /* A bit for each ric_cue that these triggers wait for, but for those that the latches say are spent. */
-uint8_t ric_cues_of(const ric_world *world, ric_span triggers, ric_latches latches);
+ric_cue_set ric_cues_of(const ric_world *world, ric_span triggers, ric_latches latches);
 
 /* Queues the triggers that are due because `unit` entered a state, resolved a technique or met a blow, which `subject`
    names; or with no unit, those of RIC_CUE_WHEN or RIC_CUE_BEAT. */

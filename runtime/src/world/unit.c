@@ -32,8 +32,8 @@ static void take_on_status(const ric_world *world, ric_unit_state *state, const 
     const ric_status_row *status = &RIC_ROWS(world->pack, statuses)[held->status];
     const ric_modifier_row *modifiers = &RIC_ROWS(world->pack, modifiers)[status->modifiers.first];
     for (uint32_t i = 0; i < status->modifiers.count; i++) {
-        uint16_t *mask = modifiers[i].aura != 0 ? &state->auras : &state->stats;
-        *mask |= (uint16_t)(1U << modifiers[i].stat);
+        ric_stat_set *mask = modifiers[i].aura != 0 ? &state->auras : &state->stats;
+        *mask |= (ric_stat_set)(1U << modifiers[i].stat);
     }
 
     state->cues |= ric_cues_of(world, status->triggers, held->latches);
@@ -60,7 +60,7 @@ void ric_refresh_unit(ric_world *world, ric_unit unit)
     state->restricted = false;
     state->expiry = RIC_FOREVER;
 
-    for (uint32_t i = 0; i < state->status_count; i++) {
+    for (uint32_t i = 0; i < ric_status_count(state); i++) {
         take_on_status(world, state, &held[i]);
     }
 
@@ -120,7 +120,7 @@ static bool hold_status_for(ric_world *world, ric_unit unit, uint32_t status, ui
 
 void ric_hold_statuses(ric_world *world, ric_unit unit, ric_span statuses)
 {
-    for (uint32_t i = 0; i < statuses.count; i++) {
+    for (uint32_t i = 0; RIC_HAS(STATUSES) && i < statuses.count; i++) {
         hold_status_for(world, unit, ric_list_of(world, statuses)[i], 0, 0);
     }
 }
@@ -136,7 +136,7 @@ static void equip_fighter(const ric_world *world, ric_fighter *fighter, const ri
     ric_set_health(fighter, fighter->max_health);
     ric_wield(world->pack, fighter, (ric_id)creature->weapon);
 
-    for (uint32_t i = 0; i < creature->armor.count; i++) {
+    for (uint32_t i = 0; RIC_HAS(ARMOR) && i < creature->armor.count; i++) {
         ric_wear(world->pack, fighter, (ric_id)ric_list_of(world, creature->armor)[i], 0);
     }
 }
@@ -242,7 +242,7 @@ void ric_announce_unit(ric_world *world, ric_unit unit)
     }
 
     ric_emit(world, RIC_EVENT_SPAWN, unit, state->creature)->amount = state->state;
-    for (uint32_t i = 0; i < state->status_count; i++) {
+    for (uint32_t i = 0; i < ric_status_count(state); i++) {
         announce_status(world, unit, &ric_statuses_of(world, unit)[i]);
     }
 }
@@ -257,7 +257,7 @@ void ric_enter_stage(ric_world *world, ric_unit unit)
 
     /* The statuses that it was made with only begin to run now. */
     ric_held_status *held = ric_statuses_of(world, unit);
-    for (uint32_t i = 0; i < state->status_count; i++) {
+    for (uint32_t i = 0; i < ric_status_count(state); i++) {
         hold_status_for(world, unit, held[i].status, 0, held[i].source);
     }
 
@@ -293,7 +293,7 @@ void ric_leave_stage(ric_world *world, ric_unit unit)
 
     ric_interrupt_unit(world, unit);
     ric_emit(world, RIC_EVENT_REMOVE, unit, 0);
-    *ric_bits_of(world, state->at) = 0;
+    ric_mark_square(world, state->at, false);
     state->presence = RIC_GONE;
     state->has_order = false;
 }
@@ -318,7 +318,7 @@ void ric_enter_state(ric_world *world, ric_unit unit, ric_id state, ric_unit sou
 
 void ric_gain_status(ric_world *world, ric_unit unit, ric_id status, uint32_t beats, ric_unit source)
 {
-    if (hold_status_for(world, unit, status, beats, source)) {
+    if (RIC_HAS(STATUSES) && hold_status_for(world, unit, status, beats, source)) {
         announce_status(world, unit, ric_find_status(world, unit, status));
         interrupt_if_helpless(world, unit);
     }
@@ -330,7 +330,7 @@ void ric_end_statuses(ric_world *world, ric_unit unit, ric_id status, uint32_t u
     ric_held_status *held = ric_statuses_of(world, unit);
     uint16_t kept = 0;
 
-    for (uint32_t i = 0; i < state->status_count; i++) {
+    for (uint32_t i = 0; i < ric_status_count(state); i++) {
         if (held[i].last_beat < world->beat || held[i].status == status ||
             (RIC_ROWS(world->pack, statuses)[held[i].status].until & until) != 0) {
             ric_emit(world, RIC_EVENT_STATUS_END, unit, held[i].status);
@@ -339,7 +339,7 @@ void ric_end_statuses(ric_world *world, ric_unit unit, ric_id status, uint32_t u
         }
     }
 
-    if (kept < state->status_count) {
+    if (kept < ric_status_count(state)) {
         state->status_count = kept;
         ric_refresh_unit(world, unit);
     }

@@ -1,0 +1,82 @@
+/* An effect can name its anchor: a unit, an area or a square. If it does not, a unit that is acted on by another goes
+   by that one, so that `away` is a shove; and the user goes by what its technique is aimed at. */
+#include "world/anchor.h"
+
+ric_unit ric_unit_in_role(const ric_deed *deed, uint32_t role)
+{
+    if (role < RIC_ROLE_FILTER) {
+        return deed->view.roles[role];
+    }
+
+    ric_search search;
+    ric_search_for(&deed->view, role - RIC_ROLE_FILTER, &search);
+    search.except = deed->unit;
+
+    return ric_find_nearest(&deed->view, &search);
+}
+
+static bool anchor_at_square(ric_square square, ric_anchor *anchor)
+{
+    anchor->area.from = square;
+    anchor->area.to = square;
+
+    return true;
+}
+
+/* A technique that is aimed at a square may have no target, and a trap has no user. The square stands in for them. */
+static bool anchor_at_role(const ric_deed *deed, uint32_t role, ric_anchor *anchor)
+{
+    anchor->unit = ric_unit_in_role(deed, role);
+    if (anchor->unit != 0) {
+        return anchor_at_square(deed->view.world->units[anchor->unit].at, anchor);
+    }
+
+    bool square_stands_in = deed->order->at_square && (role == RIC_ROLE_USER || role == RIC_ROLE_TARGET);
+
+    return square_stands_in && anchor_at_square(deed->view.place, anchor);
+}
+
+static bool anchor_as_named(const ric_deed *deed, ric_anchor *anchor)
+{
+    const ric_effect_row *effect = deed->effect;
+
+    if (effect->area != 0) {
+        return ric_world_area(deed->view.world, (ric_id)effect->area, &anchor->area);
+    }
+    if (effect->at.given) {
+        return anchor_at_square(ric_square_of_row(&effect->at), anchor);
+    }
+
+    return anchor_at_role(deed, effect->anchor, anchor);
+}
+
+static bool anchor_as_ordered(const ric_deed *deed, ric_anchor *anchor)
+{
+    const ric_order *order = deed->order;
+
+    if (order->area != 0) {
+        return ric_world_area(deed->view.world, order->area, &anchor->area);
+    }
+    if (order->at_square) {
+        return anchor_at_square(deed->view.place, anchor);
+    }
+
+    /* In a trigger the user is often its own target, and then it is the source that matters. */
+    bool is_own_target = deed->unit != 0 && deed->view.roles[RIC_ROLE_TARGET] == deed->unit;
+
+    return anchor_at_role(deed, is_own_target ? RIC_ROLE_SOURCE : RIC_ROLE_TARGET, anchor);
+}
+
+bool ric_find_anchor(const ric_deed *deed, ric_anchor *anchor)
+{
+    anchor->unit = 0;
+
+    if (ric_is_aimed(deed->effect)) {
+        return anchor_as_named(deed, anchor);
+    }
+    if (deed->unit != 0 && !ric_is_own_move(deed)) {
+        return anchor_at_role(deed, RIC_ROLE_USER, anchor);
+    }
+
+    return anchor_as_ordered(deed, anchor);
+}

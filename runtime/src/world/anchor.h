@@ -1,0 +1,39 @@
+/* What an effect is aimed at. */
+#ifndef RIC_WORLD_ANCHOR_H
+#define RIC_WORLD_ANCHOR_H
+
+#include "world/search.h"
+
+/* One effect, about to act on one unit, or on the scene. */
+typedef struct ric_deed {
+    ric_view view;
+    const ric_effect_row *effect;
+    const ric_order *order;
+    ric_unit unit;    /* 0 for an effect on the scene */
+    ric_unit witness; /* for one on the scene, whom its `who` found */
+} ric_deed;
+
+/* What an effect is done toward, away from or at. */
+typedef struct ric_anchor {
+    ric_rect area;
+    ric_unit unit; /* or 0 for a place */
+} ric_anchor;
+
+static inline bool ric_is_own_move(const ric_deed *deed)
+{
+    return deed->unit == deed->view.roles[RIC_ROLE_USER];
+}
+
+/* Whether the effect names an anchor of its own. */
+static inline bool ric_is_aimed(const ric_effect_row *effect)
+{
+    return (effect->anchor | effect->area | effect->at.given) != 0;
+}
+
+/* The unit that fills a ric_role. For a filter, it is the nearest but the one acted on. */
+ric_unit ric_unit_in_role(const ric_deed *deed, uint32_t role);
+
+/* Returns false if the effect has none. */
+bool ric_find_anchor(const ric_deed *deed, ric_anchor *anchor);
+
+#endif

@@ -1,0 +1,145 @@
+/* What each effect on the scene does. */
+#include "world/effect.h"
+#include "world/stage.h"
+#include "world/unit.h"
+
+static void renew_unit(ric_world *world, ric_unit unit)
+{
+    const ric_unit_state *state = &world->units[unit];
+    ric_unit_desc desc = {.creature = state->creature,
+                          .at = state->at,
+                          .controlled = state->controlled,
+                          .key = state->key,
+                          .name = state->name,
+                          .team = state->team,
+                          .behavior = state->behavior};
+
+    if (state->declared) {
+        ric_create_declared_unit(world, unit, ric_find_placement(world->pack, world->scene, state->name));
+    } else {
+        ric_create_unit(world, unit, &desc);
+    }
+}
+
+static void do_spawn(ric_world *world, const ric_deed *deed)
+{
+    const ric_effect_row *effect = deed->effect;
+    ric_unit unit = ric_world_find_unit(world, (ric_id)effect->id);
+    if (unit == 0 || ric_is_on_stage(world, unit)) {
+        return;
+    }
+
+    if (world->units[unit].presence == RIC_GONE) {
+        renew_unit(world, unit);
+    }
+
+    ric_anchor anchor;
+    if (ric_is_aimed(effect) && ric_find_anchor(deed, &anchor)) {
+        world->units[unit].at.x = (int16_t)((anchor.area.from.x + anchor.area.to.x) / 2);
+        world->units[unit].at.y = (int16_t)((anchor.area.from.y + anchor.area.to.y) / 2);
+    }
+
+    ric_enter_stage(world, unit);
+}
+
+/* A unit under a new wall is put out to the nearest free square. With none, the square stays as it was. */
+static void lay_square(ric_world *world, ric_square square, ric_id terrain)
+{
+    if (!ric_is_on_map(world, square) || ric_world_terrain(world, square) == terrain) {
+        return;
+    }
+
+    if (RIC_ROWS(world->pack, terrain)[terrain].solid && (*ric_bits_of(world, square) & RIC_SQUARE_TAKEN)) {
+        ric_square room = square;
+        if (!ric_find_room(world, &room)) {
+            return;
+        }
+
+        ric_teleport_unit(world, ric_world_unit_at(world, square), room);
+    }
+
+    ric_put_terrain(world, square, terrain);
+    ric_emit(world, RIC_EVENT_TERRAIN, 0, terrain)->at = square;
+}
+
+/* Unaimed, terrain goes under the unit that `who` names, or else by the job's aim, or else under the user. */
+static bool find_ground(const ric_deed *deed, ric_rect *ground)
+{
+    bool is_aimed = ric_is_aimed(deed->effect);
+    ric_anchor anchor;
+
+    if ((is_aimed || deed->witness == 0) && ric_find_anchor(deed, &anchor)) {
+        *ground = anchor.area;
+        return true;
+    }
+
+    ric_unit unit = deed->witness != 0 ? deed->witness : deed->view.roles[RIC_ROLE_USER];
+    ground->from = deed->view.world->units[unit].at;
+    ground->to = ground->from;
+
+    return !is_aimed && unit != 0;
+}
+
+/* One square at a time. */
+static void do_set_terrain(ric_world *world, const ric_deed *deed)
+{
+    int32_t index = (int32_t)world->progress.steps;
+    ric_rect ground;
+
+    world->progress.steps = 0;
+    if (!find_ground(deed, &ground)) {
+        return;
+    }
+
+    int32_t width = ground.to.x - ground.from.x + 1;
+    ric_square square = {(int16_t)(ground.from.x + index % width), (int16_t)(ground.from.y + index / width)};
+
+    lay_square(world, square, (ric_id)deed->effect->id);
+    if (!ric_same_square(square, ground.to)) {
+        world->progress.steps = (uint32_t)index + 1;
+    }
+}
+
+static void change_counter(ric_world *world, const ric_effect_row *effect, int32_t base)
+{
+    int32_t *counters = ric_region_of(world, RIC_REGION_COUNTERS);
+
+    counters[effect->id] = ric_sum_within(base, effect->amount, -INT32_MAX, INT32_MAX);
+    ric_emit(world, RIC_EVENT_COUNTER, 0, effect->id)->amount = counters[effect->id];
+}
+
+static void do_add_counter(ric_world *world, const ric_deed *deed)
+{
+    change_counter(world, deed->effect, ric_world_counter(world, (ric_id)deed->effect->id));
+}
+
+static void do_set_counter(ric_world *world, const ric_deed *deed)
+{
+    change_counter(world, deed->effect, 0);
+}
+
+static void do_say(ric_world *world, const ric_deed *deed)
+{
+    ric_emit(world, RIC_EVENT_SAY, deed->witness, 0)->text = deed->effect->id;
+}
+
+static void do_signal(ric_world *world, const ric_deed *deed)
+{
+    ric_unit unit = deed->witness != 0 ? deed->witness : deed->view.roles[RIC_ROLE_USER];
+    ric_event *event = ric_emit(world, RIC_EVENT_SIGNAL, unit, deed->effect->id);
+
+    event->other = deed->view.roles[RIC_ROLE_TARGET];
+    event->amount = deed->effect->amount;
+}
+
+static void do_next_scene(ric_world *world, const ric_deed *deed)
+{
+    world->next_scene = (ric_id)deed->effect->id;
+}
+
+void ric_affect_scene(ric_world *world, const ric_deed *deed)
+{
+    switch (deed->effect->op) {
+        RIC_SCENE_EFFECTS(RIC_CALL_HANDLER)
+    }
+}

@@ -1,0 +1,103 @@
+/* A side is a number of eighths of a circle, clockwise from the way that the other unit faces:
+
+       -1   0   1          0 is `front`, 4 is `behind`, and `flank` is 2 or -2, whichever suits the mover.
+       -2   ^   2          A technique's `angle_change` leads to the side of its new angle, at the distance that the
+       -3   4   3          mover has now. */
+#include "world/side.h"
+
+#include "hit/fighter_state.h"
+#include "world/stage.h"
+
+enum {
+    FRONT_SIDE = 0,
+    FLANK_SIDE = 2,
+    BACK_SIDE = 4
+};
+
+static ric_square square_at_side(const ric_world *world, ric_unit other, int side, uint32_t steps)
+{
+    const ric_unit_state *state = &world->units[other];
+
+    return ric_square_along(world, state->at, ric_turn((ric_direction)state->facing, side), steps);
+}
+
+/* Lower is better: first a square that the mover can stand on, and then the nearer. */
+static uint32_t cost_of_spot(const ric_world *world, ric_square mover, ric_square spot)
+{
+    uint32_t gap = ric_distance_squared(mover, spot);
+    bool is_closed = gap != 0 && *ric_bits_of(world, spot) != 0;
+
+    return is_closed ? gap + INT32_MAX : gap;
+}
+
+static ric_square better_flank(const ric_world *world, ric_square mover, ric_unit other, uint32_t steps)
+{
+    ric_square right = square_at_side(world, other, FLANK_SIDE, steps);
+    ric_square left = square_at_side(world, other, -FLANK_SIDE, steps);
+
+    return cost_of_spot(world, mover, left) < cost_of_spot(world, mover, right) ? left : right;
+}
+
+/* The inside is the side of the weapon arm. */
+static int side_of_angle(ric_angle angle, bool left_handed)
+{
+    static const int8_t sides[RIC_ANGLE_COUNT] = {
+        [RIC_ANGLE_INSIDE] = 1,
+        [RIC_ANGLE_OUTSIDE] = -1,
+        [RIC_ANGLE_INSIDE_FLANK] = FLANK_SIDE,
+        [RIC_ANGLE_OUTSIDE_FLANK] = -FLANK_SIDE,
+        [RIC_ANGLE_REAR] = BACK_SIDE,
+    };
+
+    return left_handed ? -sides[angle] : sides[angle];
+}
+
+/* A diagonal step covers about 10/7 of a square. */
+static uint32_t steps_to_cover(uint32_t distance, ric_direction direction)
+{
+    ric_square step = ric_step_offsets[direction];
+    bool is_straight = (step.x == 0) != (step.y == 0);
+
+    return is_straight ? distance : (distance * 7 + 5) / 10;
+}
+
+static ric_square square_at_new_angle(const ric_deed *deed, ric_square mover, ric_unit other, const ric_dice *dice)
+{
+    const ric_world *world = deed->view.world;
+    const ric_fighter *fighter = ric_fighter_of(world, other);
+    ric_square center = world->units[other].at;
+    ric_direction facing = (ric_direction)world->units[other].facing;
+
+    ric_angle from = ric_angle_of(center, facing, fighter->left_handed, mover);
+    ric_angle to = ric_contest_angle(world->pack, fighter, deed->view.technique, from, dice);
+    if (to == from) {
+        return mover;
+    }
+
+    int side = side_of_angle(to, fighter->left_handed);
+
+    return square_at_side(world, other, side, steps_to_cover(ric_distance(mover, center), ric_turn(facing, side)));
+}
+
+ric_square ric_spot_at_side(const ric_deed *deed, ric_unit other, const ric_dice *dice)
+{
+    const ric_world *world = deed->view.world;
+    uint32_t way = deed->effect->id;
+    uint32_t steps = deed->effect->distance != 0 ? deed->effect->distance : 1;
+    ric_square mover = world->units[deed->unit].at;
+    ric_square wanted;
+
+    if (way == RIC_WAY_ANGLE) {
+        wanted = square_at_new_angle(deed, mover, other, dice);
+    } else if (way == RIC_WAY_FLANK) {
+        wanted = better_flank(world, mover, other, steps);
+    } else {
+        wanted = square_at_side(world, other, way == RIC_WAY_BEHIND ? BACK_SIDE : FRONT_SIDE, steps);
+    }
+
+    ric_square room = wanted;
+    bool is_nearer =
+        ric_find_room(world, &room) && ric_distance_squared(room, wanted) < ric_distance_squared(mover, wanted);
+
+    return is_nearer ? room : mover;
+}
