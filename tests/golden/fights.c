@@ -1,4 +1,4 @@
-/* Prints a line for each scene of a pack: how many events its fights have over 200 seeds, and a hash of them all. */
+/* `fights SEEDS` prints a line for each scene of a pack: how many events its fights have, and a hash of them all. */
 #include "golden.h"
 
 #include <inttypes.h>
@@ -10,7 +10,6 @@
 #include <xxhash.h>
 
 enum {
-    SEEDS = 200,
     LAST_BEAT = 1000
 };
 
@@ -57,15 +56,23 @@ static void play(tally *sum, ric_world *world)
     }
 }
 
-int main(void)
+int main(int count, char **arguments)
 {
+    uint64_t seeds = count == 2 ? strtoull(arguments[1], NULL, 10) : 1;
+    ric_world_desc empty = {0};
+
+    if (ric_world_init(&golden_pack, NULL, 0, &empty) == RIC_ERROR_MISSING_FEATURE) {
+        printf("missing %s\n", ric_missing_feature(&golden_pack));
+        return EXIT_FAILURE;
+    }
+
     for (ric_id scene = 1; scene <= ric_count(&golden_pack, RIC_KIND_SCENE); scene++) {
         ric_world_desc desc = {.scene = scene};
         size_t size = ric_world_size(&golden_pack, &desc);
         ric_world *world = malloc(size);
         tally sum = {0};
 
-        for (desc.seed = 1; desc.seed <= SEEDS; desc.seed++) {
+        for (desc.seed = 1; desc.seed <= seeds; desc.seed++) {
             if (ric_world_init(&golden_pack, world, size, &desc) == RIC_OK) {
                 play(&sum, world);
             }

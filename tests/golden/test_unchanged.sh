@@ -8,7 +8,7 @@ trap 'rm -r "$work"' EXIT
 
 "$RICASSO" build tests/release/1.0/content -o "$work" --name game
 grep -E '^#define GAME_\w+ [0-9]+$' "$work/game.h" | grep -v WORLD_SIZE >"$work/ids.txt"
-"$RICASSO_BUILD_DIR/golden/golden_fights" >"$work/fights.txt"
+"$RICASSO_BUILD_DIR/golden/golden_fights" 200 >"$work/fights.txt"
 
 for file in ids.txt fights.txt; do
     if [[ ${1:-} == --refresh ]]; then

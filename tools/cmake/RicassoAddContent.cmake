@@ -1,4 +1,4 @@
-# ricasso_add_content(<target> INPUTS <file or folder>... [NAME <name>] [STRICT])
+# ricasso_add_content(<target> INPUTS <file or folder>... [NAME <name>] [STRICT] [TRIM])
 #
 # Compiles YAML into <name>.c and <name>.h whenever it changes, and gives both and the runtime to <target>. A target
 # that does not exist yet is created as a static library. docs/cmake.md has the details.
@@ -58,10 +58,40 @@ function(_ricasso_find_compiler result)
     set(${result} ricasso::ricasso PARENT_SCOPE)
 endfunction()
 
+# Makes a runtime of its own for one pack, with only the features that the pack needs.
+function(_ricasso_add_trimmed_runtime runtime features_header)
+    get_property(source_dir GLOBAL PROPERTY RICASSO_SOURCE_DIR)
+    add_library(${runtime} STATIC)
+
+    if(source_dir)
+        file(GLOB_RECURSE sources "${source_dir}/runtime/src/*.c")
+        set(include_dir "${source_dir}/runtime/include")
+        target_include_directories(${runtime} PRIVATE "${source_dir}/runtime/src")
+    else()
+        get_property(two_file_dir GLOBAL PROPERTY RICASSO_TWO_FILE_DIR)
+        get_property(include_dir GLOBAL PROPERTY RICASSO_INCLUDE_DIR)
+        set(sources "${two_file_dir}/ricasso.c")
+    endif()
+
+    target_sources(${runtime} PRIVATE ${sources})
+    target_include_directories(${runtime} PUBLIC "$<BUILD_INTERFACE:${include_dir}>")
+    target_compile_features(${runtime} PRIVATE c_std_99)
+    get_target_property(position_independent ricasso::runtime POSITION_INDEPENDENT_CODE)
+    if(position_independent OR NOT CMAKE_CROSSCOMPILING)
+        set_target_properties(${runtime} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    endif()
+
+    if(MSVC)
+        target_compile_options(${runtime} PRIVATE "/FI${features_header}" /Gy)
+    else()
+        target_compile_options(${runtime} PRIVATE "-include${features_header}" -ffunction-sections -fdata-sections)
+    endif()
+endfunction()
+
 function(ricasso_add_content target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg STRICT NAME INPUTS)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "STRICT;TRIM" NAME INPUTS)
     if(arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES OR NOT DEFINED arg_INPUTS)
-        message(FATAL_ERROR "Usage: ricasso_add_content(<target> INPUTS <file or folder>... [NAME <name>] [STRICT])")
+        message(FATAL_ERROR "Usage: ricasso_add_content(<target> INPUTS <file or folder>... [NAME <name>] [STRICT] [TRIM])")
     endif()
     if(NOT DEFINED arg_NAME)
         set(arg_NAME content)
@@ -112,7 +142,20 @@ function(ricasso_add_content target)
         PROPERTIES GENERATED ON COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU,Clang>:-fdata-sections>")
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${folder}>")
 
+    set(runtime ricasso::runtime)
+    if(arg_TRIM)
+        set(runtime ${target}_${arg_NAME}_runtime)
+        _ricasso_add_trimmed_runtime(${runtime} "${pack}_features.h")
+        add_dependencies(${runtime} ${step})
+    endif()
+
+    get_target_property(earlier ${target} RICASSO_RUNTIME)
+    if(earlier AND NOT earlier STREQUAL runtime)
+        message(FATAL_ERROR "TRIM fits the runtime to one pack, and ${target} has more than one")
+    endif()
+    set_target_properties(${target} PROPERTIES RICASSO_RUNTIME ${runtime})
+
     # As properties, because target_link_libraries refuses to mix its plain and keyword forms on one target.
-    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ricasso::runtime)
-    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES ricasso::runtime)
+    set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${runtime})
+    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${runtime})
 endfunction()

@@ -3,7 +3,8 @@
 
 set(folder "${PROJECT_SOURCE_DIR}/runtime/src/pack")
 file(GLOB described CONFIGURE_DEPENDS "${folder}/*tables.h")
-list(APPEND described "${folder}/rows.h" "${folder}/vocabulary.h" "${PROJECT_SOURCE_DIR}/runtime/include/ricasso/kinds.h")
+list(APPEND described "${folder}/rows.h" "${folder}/vocabulary.h" "${folder}/features.h"
+     "${PROJECT_SOURCE_DIR}/runtime/include/ricasso/kinds.h")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${described})
 
 # Comments and layout mean nothing to a pack.

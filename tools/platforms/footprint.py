@@ -12,6 +12,7 @@ from call_graph import CallGraph
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
+SOURCES = sorted((ROOT / "runtime/src").rglob("*.c"))
 KIB = 1024
 
 # The whole runtime does not meet its goal. The ceiling keeps it from drifting further.
@@ -100,11 +101,11 @@ def report_stack(report: Report, objects: list[Path]) -> None:
     print("  " + " > ".join(name.rpartition(":")[2] for name in worst))
 
 
-def link_pick_only(objects: list[Path], pack: Path | None, folder: Path) -> Path:
-    """What is left after the linker drops all that a pick does not need. The C library's share is not counted."""
-    caller = compile_file(HERE / "pick_only.c", folder, f"-I{folder}")
-    program = folder / "pick_only.elf"
-    linking = ["-nostdlib", "-Wl,--gc-sections,--entry=pick_only,--unresolved-symbols=ignore-all"]
+def link(entry: str, objects: list[Path], pack: Path | None, folder: Path) -> Path:
+    """What is left after the linker drops all that the program does not need. The C library's share is not counted."""
+    caller = compile_file(HERE / f"{entry}.c", folder, f"-I{folder}")
+    program = folder / f"{entry}.elf"
+    linking = ["-nostdlib", f"-Wl,--gc-sections,--entry={entry},--unresolved-symbols=ignore-all"]
     run(*GCC, *linking, caller, *objects, *([pack] if pack else []), "-lgcc", "-o", program)
     return program
 
@@ -116,9 +117,9 @@ def compile_pack(ricasso: Path, inputs: list[Path], folder: Path) -> Path:
 
 def report_picking(report: Report, objects: list[Path], ricasso: Path, folder: Path) -> None:
     pack = compile_pack(ricasso, [ROOT / "content/core/humanoid.yaml", HERE / "one_stance.yaml"], folder)
-    code = sizes(link_pick_only(objects, None, folder))[0]
+    code = sizes(link("pick_only", objects, None, folder))[0]
     report.figure("Picking hits, code and constants", code, 4 * KIB)
-    tables = sizes(link_pick_only(objects, pack, folder))[0] - code
+    tables = sizes(link("pick_only", objects, pack, folder))[0] - code
     report.figure("Tables of the humanoid with one stance", tables, 4 * KIB)
 
     pack = compile_pack(ricasso, [ROOT / "content"], folder)
@@ -126,7 +127,17 @@ def report_picking(report: Report, objects: list[Path], ricasso: Path, folder: P
 
     upper_layers = [file for file in objects if layer_of(file) not in ("pack", "hit")]
     world = symbols("--defined-only", "--extern-only", *upper_layers) | world_tables(pack)
-    report.forbid("World code or tables linked to pick hits", world & symbols(link_pick_only(objects, pack, folder)))
+    report.forbid("World code or tables linked to pick hits", world & symbols(link("pick_only", objects, pack, folder)))
+
+
+def report_rescue(report: Report, objects: list[Path], ricasso: Path, folder: Path) -> None:
+    pack = compile_pack(ricasso, [ROOT / "tests/examples/rescue.yaml"], folder)
+    report.figure("Playing rescue.yaml, with its tables", sizes(link("play_only", objects, pack, folder))[0])
+
+    trimmed = folder / "trimmed"
+    trimmed.mkdir()
+    objects = [compile_file(source, trimmed, "-include", f"{folder}/content_features.h") for source in SOURCES]
+    report.figure("  with its features header", sizes(link("play_only", objects, pack, folder))[0], 24 * KIB)
 
 
 def world_tables(pack: Path) -> set[str]:
@@ -151,13 +162,13 @@ def main() -> int:
 
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        sources = sorted((ROOT / "runtime/src").rglob("*.c"))
-        objects = [compile_file(source, folder, "-fcallgraph-info=su") for source in sources]
+        objects = [compile_file(source, folder, "-fcallgraph-info=su") for source in SOURCES]
         run("cmake", f"-DOUTPUT={folder}/two-file", "-P", ROOT / "tools/cmake/Amalgamate.cmake")
 
         report_runtime(report, objects, compile_file(folder / "two-file/ricasso.c", folder))
         report_stack(report, objects)
         report_picking(report, objects, ricasso, folder)
+        report_rescue(report, objects, ricasso, folder)
 
     return 0 if report.passed else 1
 

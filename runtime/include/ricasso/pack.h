@@ -27,6 +27,10 @@ typedef struct ric_datum {
     const char *text; /* "" for a number written without quotes */
 } ric_datum;
 
+/* A runtime that is compiled with NAME_features.h refuses a pack that needs more, with RIC_ERROR_MISSING_FEATURE. This
+   names the first thing that it lacks, such as "armor" or "effect teleport", or gives null. The text lives forever. */
+const char *ric_missing_feature(const ric_pack *pack);
+
 /* The ids of a kind are 1 to this. */
 ric_id ric_count(const ric_pack *pack, ric_kind kind);
 

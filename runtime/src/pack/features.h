@@ -5,8 +5,7 @@
 #ifndef RIC_PACK_FEATURES_H
 #define RIC_PACK_FEATURES_H
 
-#include "pack/vocabulary.h"
-#include "ricasso/pack.h"
+#include "pack/tables.h"
 
 /* X(NAME, word, what needs it). Each entry of the vocabulary is a feature too. */
 #define RIC_PLAIN_FEATURES(X)                                           \
@@ -55,6 +54,12 @@ enum {
     RIC_KEPT_STATS = 0 RIC_STATS(RIC_OR_KEPT_STAT),
     RIC_KEPT_CUES = 0 RIC_CUES(RIC_OR_KEPT_CUE)
 };
+
+/* Row 0 of any table is none, so the bits start in row 1. */
+static inline bool ric_needs_feature(const ric_pack *pack, unsigned feature)
+{
+    return (RIC_ROWS(pack, features)[1 + feature / 8] >> (feature % 8) & 1) != 0;
+}
 
 /* The first that the pack needs and the runtime lacks, or else RIC_FEATURE_TOTAL. */
 ric_feature ric_first_missing_feature(const ric_pack *pack);

@@ -17,12 +17,15 @@
        ROW(table)        a row of that table
        ROWS(table)       a span of them
        START(table)      the first of some rows, whose number the comment gives
-       OFFSET(table)     a row, or the end of some, counted from a START or a span of this row or the one that leads
-   here IDS(KIND)         a span of ids: in `choices` for the hit layer, and in `lists` for the world LABELS a span of
-   labels, in `lists` VALUES(KIND)      a span of `values`, whose ids are of that kind TEST              RIC_HOLDS,
-   RIC_FAILS or a row of `tests`; within that table, an earlier row WHO               a ric_role, or RIC_ROLE_FILTER
-   plus a TEST ONE_OF(SET)       an entry of that list in vocabulary.h OPERAND(SET, by)  what the list gives as the
-   operand of the entry in column `by` OPERANDS(SET, by) a span of such, in `lists` */
+       OFFSET(table)     a row, or the end of some, counted from a START or a span of this row or of its owner
+       IDS(KIND)         a span of ids: in `choices` for the hit layer, and in `lists` for the world
+       LABELS            a span of labels, in `lists`
+       VALUES(KIND)      a span of `values`, whose ids are of that kind
+       TEST              RIC_HOLDS, RIC_FAILS or a row of `tests`; within that table, an earlier row
+       WHO               a ric_role, or RIC_ROLE_FILTER plus a TEST
+       ONE_OF(SET)       an entry of that list in vocabulary.h
+       OPERAND(SET, by)  what the list gives as the operand of the entry in column `by`
+       OPERANDS(SET, by) a span of such, in `lists` */
 #ifndef RIC_PACK_ROWS_H
 #define RIC_PACK_ROWS_H
 
