@@ -20,3 +20,8 @@ target_include_directories(ricasso_compiler SYSTEM PUBLIC "${RICASSO_YAML_INCLUD
 target_link_libraries(ricasso_compiler PUBLIC ricasso::runtime "${RICASSO_YAML_LIBRARY}" "${RICASSO_XXHASH_LIBRARY}"
                                               Threads::Threads m)
 ricasso_strict_warnings(ricasso_compiler)
+
+# Reading a key of the wrong record asserts. Ricasso's strict builds keep that, however they are optimized.
+if(RICASSO_WERROR)
+    set_source_files_properties(resolve/value.c PROPERTIES COMPILE_OPTIONS -UNDEBUG)
+endif()

@@ -2,10 +2,16 @@
 #include "compiler.h"
 
 #include "base/content_limits.h"
+#include "check/check.h"
+#include "expand/body.h"
+#include "expand/formation.h"
+#include "expand/pairings.h"
+#include "expand/world.h"
 #include "pack/pack.h"
 #include "read/inputs.h"
 #include "read/yaml.h"
 #include "resolve/resolve.h"
+#include "verify/verify.h"
 
 #include <string.h>
 
@@ -68,12 +74,29 @@ static bool is_sound(const compiler *c)
     return c->diagnostics.errors == 0;
 }
 
-static void run_hook(compiler *c, void (*hook)(compiler *c))
-{
-    if (hook != NULL && !c->refused) {
-        hook(c);
-    }
-}
+typedef void step(compiler *c);
+
+/* These run even after errors, so that one run finds them all. */
+static step *const finding_errors[] = {
+    ric_resolve,
+    ric_expand_bodies,
+    ric_expand_maps,
+    ric_expand_formations,
+    ric_check_exchange_selectors,
+    ric_check_creature_stances,
+    ric_check_roles,
+    ric_check_scenes,
+    ric_check_formations,
+    ric_check_tests,
+};
+
+/* Each of these runs only if there has been no error. */
+static step *const building[] = {
+    ric_expand_pairings,     ric_number_lineages, ric_check_weights,        ric_check_reach,
+    ric_check_techniques,    ric_check_armor,     ric_check_trigger_cycles, ric_check_awaited_states,
+    ric_check_awaited_areas, ric_check_behaviors, ric_check_creatures,      ric_pack_content,
+    ric_add_world_sizes,     ric_verify_tests,
+};
 
 static void run_stages(compiler *c)
 {
@@ -81,26 +104,12 @@ static void run_stages(compiler *c)
         ric_read_yaml(c, c->files.items[i]);
     }
 
-    run_hook(c, ric_resolve);
-
-    for (size_t i = 0; ric_layer_at(i) != NULL; i++) {
-        run_hook(c, ric_layer_at(i)->expand);
+    for (size_t i = 0; i < LENGTH_OF(finding_errors) && !c->refused; i++) {
+        finding_errors[i](c);
     }
 
-    if (!is_sound(c)) {
-        return;
-    }
-
-    for (size_t i = 0; ric_layer_at(i) != NULL; i++) {
-        run_hook(c, ric_layer_at(i)->check);
-    }
-
-    if (is_sound(c)) {
-        ric_pack_content(c);
-    }
-
-    for (size_t i = 0; ric_layer_at(i) != NULL && is_sound(c); i++) {
-        run_hook(c, ric_layer_at(i)->verify);
+    for (size_t i = 0; i < LENGTH_OF(building) && is_sound(c); i++) {
+        building[i](c);
     }
 }
 

@@ -15,7 +15,7 @@
 
 #include "context/compiler.h"
 #include "diagnostics/diagnostics.h"
-#include "keys/layers.h"
+#include "keys/keys.h"
 #include "pack/table.h"
 #include "resolve/definition.h"
 

@@ -1,6 +1,5 @@
 /* A step is skipped by a unit that does not know its technique, so a creature that knows none of them stands idle. */
-#include "check/world.h"
-#include "keys/world_keys.h"
+#include "check/check.h"
 
 static uint64_t pair_key(const definition *behavior, const definition *technique)
 {
@@ -11,9 +10,9 @@ static uint64_t pair_key(const definition *behavior, const definition *technique
 static void note_uses(compiler *c, hash_map *uses)
 {
     FOR_EACH_DEFINITION (behavior, c, &ric_behavior_kind) {
-        FOR_EACH_ITEM (step, ric_field_of(behavior->value, "steps")) {
-            if (ric_field_of(step, "use") != NULL) {
-                ric_map_slot(c->memory, uses, pair_key(behavior, ric_field_of(step, "use")->target))->number = 1;
+        FOR_EACH_ITEM (step, FIELD(behavior->value, behavior, steps)) {
+            if (FIELD(step, step, use) != NULL) {
+                ric_map_slot(c->memory, uses, pair_key(behavior, FIELD(step, step, use)->target))->number = 1;
                 ric_map_slot(c->memory, uses, pair_key(behavior, NULL))->number = 1;
             }
         }
@@ -27,10 +26,10 @@ void ric_check_behaviors(compiler *c)
     note_uses(c, &uses);
 
     FOR_EACH_DEFINITION (creature, c, &ric_creature_kind) {
-        const value *behavior = ric_field_of(creature->value, "behavior");
+        const value *behavior = FIELD(creature->value, creature, behavior);
         bool is_idle = behavior != NULL && ric_map_find(&uses, pair_key(behavior->target, NULL)).number != 0;
 
-        FOR_EACH_ITEM (known, ric_field_of(creature->value, "techniques")) {
+        FOR_EACH_ITEM (known, FIELD(creature->value, creature, techniques)) {
             is_idle = is_idle && ric_map_find(&uses, pair_key(behavior->target, known->target)).number == 0;
         }
 

@@ -1,21 +1,21 @@
 /* A creature's stance, equipment and techniques may each be sound, and still not suit each other. */
-#include "check/world.h"
+#include "check/check.h"
 #include "expand/body.h"
-#include "keys/world_keys.h"
+#include "resolve/world_values.h"
 
 void ric_check_creature_stances(compiler *c)
 {
     FOR_EACH_DEFINITION (creature, c, &ric_creature_kind) {
-        const value *named = ric_field_of(creature->value, "body");
+        const value *named = FIELD(creature->value, creature, body);
         const definition *body = named != NULL ? named->target : NULL;
 
         if (body == NULL || ric_anatomy_of(body) == NULL || creature->value->broken || body->value->broken) {
             continue;
         }
 
-        ric_check_stance_use(c, ric_field_of(creature->value, "stance"), body);
+        ric_check_stance_use(c, FIELD(creature->value, creature, stance), body);
 
-        if (!ric_has_field(creature->value, "stance") && !ric_has_field(body->value, "default_stance")) {
+        if (!HAS_FIELD(creature->value, creature, stance) && !HAS_FIELD(body->value, body, default_stance)) {
             diagnostic *error = ric_report_once(c, CODE_MISSING_KEY, ric_place_of(named),
                                                 "'%s' has no stance, so no blow could land on it", creature->id->text);
 
@@ -26,11 +26,11 @@ void ric_check_creature_stances(compiler *c)
 
 static void check_armed(compiler *c, const definition *creature)
 {
-    FOR_EACH_ITEM (known, ric_field_of(creature->value, "techniques")) {
+    FOR_EACH_ITEM (known, FIELD(creature->value, creature, techniques)) {
         const value *technique = known->target->value;
-        const value *attack = ric_field_of(technique, "attack");
+        const value *attack = FIELD(technique, technique, attack);
 
-        if (attack != NULL && !ric_has_field(attack, "weapon") && !ric_has_field(technique, "effects")) {
+        if (attack != NULL && !HAS_FIELD(attack, exchange_attack, weapon) && !HAS_FIELD(technique, use, effects)) {
             diagnostic *warning =
                 ric_warn(c, CODE_UNARMED, creature, ric_place_of(known), "'%s' has no weapon, so '%s' does no damage",
                          creature->id->text, known->target->id->text);
@@ -43,7 +43,7 @@ static void check_armed(compiler *c, const definition *creature)
 
 static bool covers_any_part(const definition *piece, const definition *body)
 {
-    FOR_EACH_ITEM (named, ric_field_of(piece->value, "parts")) {
+    FOR_EACH_ITEM (named, FIELD(piece->value, armor, parts)) {
         if (ric_find_selection(ric_anatomy_of(body), symbol_of(named)) != NULL) {
             return true;
         }
@@ -54,7 +54,7 @@ static bool covers_any_part(const definition *piece, const definition *body)
 
 static void check_worn(compiler *c, const definition *creature, const value *worn)
 {
-    const value *body = ric_field_of(creature->value, "body");
+    const value *body = FIELD(creature->value, creature, body);
 
     if (body == NULL) {
         ric_warn(c, CODE_USELESS_ARMOR, creature, ric_place_of(worn), "'%s' has no body for '%s' to cover",
@@ -76,9 +76,9 @@ static uint32_t copies_in(const value *body, const symbol *tag)
 static void check_usable(compiler *c, const definition *creature, const value *known)
 {
     const value *technique = known->target->value;
-    const value *pool = ric_field_of(creature->value, "fatigue");
+    const value *pool = FIELD(creature->value, creature, fatigue);
     int64_t cost =
-        integer_of(ric_field_of(technique, "when_exhausted")) ? 0 : integer_of(ric_field_of(technique, "fatigue"));
+        integer_of(FIELD(technique, action, when_exhausted)) ? 0 : integer_of(FIELD(technique, action, fatigue));
 
     if (pool != NULL && cost > pool->integer) {
         ric_warn(c, CODE_UNUSABLE_TECHNIQUE, creature, ric_place_of(known),
@@ -86,8 +86,8 @@ static void check_usable(compiler *c, const definition *creature, const value *k
                  creature->id->text, (int)pool->integer);
     }
 
-    FOR_EACH_ITEM (need, ric_field_of(technique, "needs")) {
-        uint32_t copies = copies_in(ric_field_of(creature->value, "body"), label_of(need));
+    FOR_EACH_ITEM (need, FIELD(technique, action, needs)) {
+        uint32_t copies = copies_in(FIELD(creature->value, creature, body), label_of(need));
 
         if (need->integer > copies) {
             ric_warn(c, CODE_UNUSABLE_TECHNIQUE, creature, ric_place_of(known),
@@ -101,15 +101,15 @@ static void check_usable(compiler *c, const definition *creature, const value *k
 void ric_check_creatures(compiler *c)
 {
     FOR_EACH_DEFINITION (creature, c, &ric_creature_kind) {
-        if (!ric_has_field(creature->value, "weapon")) {
+        if (!HAS_FIELD(creature->value, creature, weapon)) {
             check_armed(c, creature);
         }
 
-        FOR_EACH_ITEM (known, ric_field_of(creature->value, "techniques")) {
+        FOR_EACH_ITEM (known, FIELD(creature->value, creature, techniques)) {
             check_usable(c, creature, known);
         }
 
-        FOR_EACH_ITEM (worn, ric_field_of(creature->value, "armor")) {
+        FOR_EACH_ITEM (worn, FIELD(creature->value, creature, armor)) {
             check_worn(c, creature, worn);
         }
     }

@@ -4,9 +4,8 @@
    that the second listens for. Going through those things, rather than from trigger to trigger, keeps the search
    linear. A trigger that leads only to itself is left alone: `when` must turn false to fire again, which is how a
    counter is reset. */
-#include "check/world.h"
+#include "check/check.h"
 #include "expand/effects.h"
-#include "keys/world_keys.h"
 
 typedef enum visit {
     UNVISITED,
@@ -58,7 +57,7 @@ static void note_changes(arena *memory, link *from, const value *effect)
     }
 
     const value *head = ric_head_of(effect);
-    const value *changed = head->form->type == KEY_REFERENCE ? head : ric_field_of(effect, "area");
+    const value *changed = head->form->type == KEY_REFERENCE ? head : FORM_FIELD(effect, aim, area);
     if (changed != NULL && ric_op_of(effect) != RIC_EFFECT_TURN) {
         PUSH(memory, &from->changes, changed->target);
     }
@@ -127,7 +126,7 @@ static bool find_cycle_from(compiler *c, const definition *owner, const graph *l
 
 static void check_cycles_of(compiler *c, const definition *owner)
 {
-    const value *triggers = ric_field_of(owner->value, "triggers");
+    const value *triggers = ric_triggers_of(owner->value);
     if (count_of(triggers) < 2) {
         return;
     }
@@ -137,15 +136,15 @@ static void check_cycles_of(compiler *c, const definition *owner)
     size_t count = 0;
 
     FOR_EACH_ITEM (trigger, triggers) {
-        if (!integer_of(ric_field_of(trigger, "repeatable")) || integer_of(ric_field_of(trigger, "after")) > 0) {
+        if (!integer_of(FIELD(trigger, trigger, repeatable)) || integer_of(FIELD(trigger, trigger, after)) > 0) {
             continue;
         }
 
         links.adding = &all[count++];
         links.adding->trigger = trigger;
-        ric_walk_values(ric_cue_of(trigger) != NULL ? ric_cue_of(trigger) : ric_field_of(trigger, "when"),
+        ric_walk_values(ric_cue_of(trigger) != NULL ? ric_cue_of(trigger) : FIELD(trigger, trigger, when),
                         note_listening, &links);
-        FOR_EACH_ITEM (effect, ric_field_of(trigger, "effects")) {
+        FOR_EACH_ITEM (effect, FIELD(trigger, trigger, effects)) {
             note_changes(c->memory, links.adding, effect);
         }
     }

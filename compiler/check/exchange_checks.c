@@ -1,8 +1,6 @@
-#include "check/exchange_checks.h"
-
+#include "check/check.h"
 #include "expand/body.h"
 #include "expand/selectors.h"
-#include "keys/exchange_keys.h"
 
 /* A need has no side, so that it means the same for a left-hander. */
 static void check_need_is_a_tag(compiler *c, const value *need)
@@ -35,14 +33,14 @@ static void check_held_part_mirrors(compiler *c, const value *named)
 void ric_check_exchange_selectors(compiler *c)
 {
     FOR_EACH_DEFINITION (technique, c, &ric_technique_kind) {
-        FOR_EACH_ITEM (need, ric_field_of(technique->value, "needs")) {
+        FOR_EACH_ITEM (need, FIELD(technique->value, action, needs)) {
             check_need_is_a_tag(c, need);
         }
     }
 
     FOR_EACH_DEFINITION (piece, c, &ric_armor_kind) {
-        FOR_EACH_ITEM (named, integer_of(ric_field_of(piece->value, "held")) != 0 ? ric_field_of(piece->value, "parts")
-                                                                                  : NULL) {
+        FOR_EACH_ITEM (named,
+                       integer_of(FIELD(piece->value, armor, held)) != 0 ? FIELD(piece->value, armor, parts) : NULL) {
             check_held_part_mirrors(c, named);
         }
     }
@@ -77,7 +75,7 @@ static void check_stances_fit(compiler *c, const definition *technique, const va
                                            "stance '%s' fits no body, so '%s' never takes it", named->target->id->text,
                                            technique->id->text);
 
-            ric_add_note(c, warning, ric_place_of(ric_field_of(named->target->value, "body")),
+            ric_add_note(c, warning, ric_place_of(FIELD(named->target->value, stance, body)),
                          "its body is abstract, and nothing extends that");
         }
     }
@@ -88,10 +86,10 @@ void ric_check_techniques(compiler *c)
     hash_map most_copies = count_most_copies(c, true);
 
     FOR_EACH_DEFINITION (technique, c, &ric_technique_kind) {
-        check_stances_fit(c, technique, ric_field_of(technique->value, "implied_stance"));
-        check_stances_fit(c, technique, ric_field_of(technique->value, "exit_stance"));
+        check_stances_fit(c, technique, FIELD(technique->value, action, implied_stance));
+        check_stances_fit(c, technique, FIELD(technique->value, action, exit_stance));
 
-        FOR_EACH_ITEM (need, ric_field_of(technique->value, "needs")) {
+        FOR_EACH_ITEM (need, FIELD(technique->value, action, needs)) {
             int most = (int)ric_map_find(&most_copies, ADDRESS_KEY(label_of(need))).number;
 
             if (need->integer > most) {
@@ -110,7 +108,7 @@ void ric_check_armor(compiler *c)
     hash_map outer_copies = count_most_copies(c, false);
 
     FOR_EACH_DEFINITION (piece, c, &ric_armor_kind) {
-        FOR_EACH_ITEM (named, ric_field_of(piece->value, "parts")) {
+        FOR_EACH_ITEM (named, FIELD(piece->value, armor, parts)) {
             const part_plan *plan = ric_meanings_of(c, symbol_of(named))->plan;
 
             if (ric_map_find(&outer_copies, ADDRESS_KEY(plan->tag)).number == 0) {

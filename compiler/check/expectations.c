@@ -1,41 +1,7 @@
 /* A forbidden event that is misspelled would pass for ever, so every name in a test must be one that could occur. */
-#include "check/expectations.h"
-
+#include "check/check.h"
 #include "keys/event_facts.h"
-#include "keys/event_words.h"
-#include "keys/test_keys.h"
-#include "keys/world_keys.h"
 #include "resolve/pattern.h"
-
-#include <string.h>
-
-void ric_check_range(compiler *c, const value *written)
-{
-    const value *least = ric_field_of(written, "at_least");
-    const value *most = ric_field_of(written, "at_most");
-
-    if (least == NULL && most == NULL) {
-        ric_report(c, CODE_EMPTY_TEST, ric_place_of(written), "this needs 'at_least' or 'at_most'");
-    } else if (least != NULL && most != NULL && ric_millionths_of(least) > ric_millionths_of(most)) {
-        ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(least),
-                   "'at_least' is more than 'at_most', so nothing can pass");
-    }
-}
-
-void ric_check_order_keys(compiler *c, const value *written)
-{
-    int aims = ric_has_field(written, "target") + ric_has_field(written, "area") + ric_has_field(written, "at");
-    bool waits = integer_of(ric_field_of(written, "wait")) != 0;
-
-    if (!waits && !ric_has_field(written, "use")) {
-        ric_report(c, CODE_MISSING_KEY, ric_place_of(written), "an order needs 'use', or 'wait: true'");
-    } else if (waits && (aims > 0 || ric_has_field(written, "use") || ric_has_field(written, "facing"))) {
-        ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(written), "an order to wait has no technique, aim or facing");
-    } else if (aims > 1) {
-        ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(written),
-                   "an order takes only one of 'target', 'area' and 'at'");
-    }
-}
 
 static void report_no_fact(compiler *c, place at, unsigned type, const char *name)
 {
@@ -46,7 +12,7 @@ static void report_no_fact(compiler *c, place at, unsigned type, const char *nam
     }
 
     diagnostic *error =
-        ric_report(c, CODE_NEVER_MATCHES, at, "the event '%s' has no '%s'", ric_event_type_words[type], name);
+        ric_report(c, CODE_NEVER_MATCHES, at, "the event '%s' has no '%s'", ric_word(ric_event_type_words, type), name);
 
     ric_buffer_clear(&c->scratch);
 
@@ -59,12 +25,12 @@ static void report_no_fact(compiler *c, place at, unsigned type, const char *nam
 
 static void check_result(compiler *c, const value *result, unsigned type)
 {
-    bool is_verdict = integer_of(result) >= RIC_END_MISSED;
+    bool is_verdict = integer_of(result) > VERDICT_RESULT;
 
     if (is_verdict != (type == RIC_EVENT_OUTCOME)) {
         ric_add_hint(c,
                      ric_report(c, CODE_NEVER_MATCHES, ric_place_of(result), "the event '%s' never has the result '%s'",
-                                ric_event_type_words[type], ric_word_of(result)),
+                                ric_word(ric_event_type_words, type), ric_word_of(result)),
                      "it takes %s", is_verdict ? "hit, blocked, no_target or missed" : "victory, defeat or draw");
     }
 }
@@ -72,8 +38,8 @@ static void check_result(compiler *c, const value *result, unsigned type)
 /* A trigger that a creature or a status carries can fire in any scene. */
 static void check_owned(compiler *c, const definition *test, const value *name, const kind *of)
 {
-    const definition *scene = ric_field_of(test->value, "scene")->target;
-    bool is_journey = integer_of(ric_field_of(test->value, "journey")) != 0;
+    const definition *scene = FIELD(test->value, test, scene)->target;
+    bool is_journey = integer_of(FIELD(test->value, test, journey)) != 0;
     guess wanted = ric_guess_start(symbol_of(name)->text);
 
     if (scene->broken || ric_find_owned(c, scene, of, symbol_of(name)) != NULL) {
@@ -106,25 +72,25 @@ static void check_free_name(compiler *c, const value *name, const kind *of)
 static void check_facts(compiler *c, const definition *test, const value *facts, unsigned type)
 {
     FOR_EACH_ITEM (written, facts) {
-        if (ric_is_fact(written) && ric_find_fact(type, written->key->name) == SIZE_MAX) {
+        if (ric_is_fact(written) && ric_find_fact(type, written->key) == SIZE_MAX) {
             report_no_fact(c, written->label->at, type, written->key->name);
             return;
         }
     }
 
-    FOR_EACH_ITEM (result, ric_field_of(facts, "result")) {
+    FOR_EACH_ITEM (result, FIELD(facts, facts, result)) {
         check_result(c, result, type);
     }
 
-    FOR_EACH_ITEM (name, ric_field_of(facts, "trigger")) {
+    FOR_EACH_ITEM (name, FIELD(facts, facts, trigger)) {
         check_owned(c, test, name, &ric_trigger_kind);
     }
 
-    FOR_EACH_ITEM (name, ric_field_of(facts, "outcome")) {
+    FOR_EACH_ITEM (name, FIELD(facts, facts, outcome)) {
         check_owned(c, test, name, &ric_outcome_kind);
     }
 
-    FOR_EACH_ITEM (name, ric_field_of(facts, "signal")) {
+    FOR_EACH_ITEM (name, FIELD(facts, facts, signal)) {
         check_free_name(c, name, &ric_signal_kind);
     }
 }
@@ -132,8 +98,8 @@ static void check_facts(compiler *c, const definition *test, const value *facts,
 static void check_assertion(compiler *c, const definition *test, const value *assertion)
 {
     const value *pattern = ric_pattern_of(assertion);
-    const value *mean = ric_field_of(assertion, "mean");
-    const value *facts = ric_field_of(assertion, "is");
+    const value *mean = FORM_FIELD(assertion, mean, mean);
+    const value *facts = ric_facts_wanted_by(assertion);
     unsigned type = ric_type_of_pattern(pattern);
 
     check_facts(c, test, pattern, type);
@@ -143,29 +109,29 @@ static void check_assertion(compiler *c, const definition *test, const value *as
         ric_report(c, CODE_EMPTY_TEST, ric_place_of(facts), "'is' needs a fact");
     }
 
-    if (mean != NULL && ric_find_fact(type, ric_word_of(mean)) == SIZE_MAX) {
+    if (mean != NULL && ric_find_fact(type, ric_fact_of_mean(mean)) == SIZE_MAX) {
         report_no_fact(c, ric_place_of(mean), type, ric_word_of(mean));
     }
 }
 
 static void check_test(compiler *c, const definition *test)
 {
-    const value *end = ric_field_of(test->value, "end");
-    size_t assertions = ric_has_field(end, "beat") + count_of(ric_field_of(end, "counters"));
+    const value *end = FIELD(test->value, test, end);
+    size_t assertions = HAS_FIELD(end, end, beat) + count_of(FIELD(end, end, counters));
 
-    for (const char *const *list = ric_assertion_lists; *list != NULL; list++) {
+    for (const key *const *list = ric_assertion_lists; *list != NULL; list++) {
         FOR_EACH_ITEM (assertion, ric_field_of(test->value, *list)) {
             check_assertion(c, test, assertion);
             assertions++;
         }
     }
 
-    FOR_EACH_ITEM (order, ric_field_of(test->value, "orders")) {
-        check_free_name(c, ric_field_of(order, "area"), &ric_area_kind);
+    FOR_EACH_ITEM (order, FIELD(test->value, test, orders)) {
+        check_free_name(c, FIELD(order, order, area), &ric_area_kind);
     }
 
-    FOR_EACH_ITEM (unit, ric_field_of(end, "units")) {
-        check_free_name(c, ric_field_of(unit, "in"), &ric_area_kind);
+    FOR_EACH_ITEM (unit, FIELD(end, end, units)) {
+        check_free_name(c, FIELD(unit, final_unit, in), &ric_area_kind);
         assertions += count_of(unit);
     }
 

@@ -2,9 +2,9 @@
    units with an `at` take spots away. Where zones overlap, those that fill earlier may take all the spots they share.
  */
 #include "expand/formation.h"
-#include "check/world.h"
+#include "check/check.h"
 #include "expand/world.h"
-#include "keys/world_keys.h"
+#include "resolve/world_values.h"
 
 typedef struct formation_check {
     compiler *c;
@@ -18,13 +18,13 @@ typedef struct formation_check {
 
 static const char *formation_name(const formation_check *check)
 {
-    return ric_field_of(check->scene->value, "formation")->target->id->text;
+    return FIELD(check->scene->value, scene, formation)->target->id->text;
 }
 
 static void report_no_zone(const formation_check *check, const value *unit)
 {
     compiler *c = check->c;
-    const value *team = ric_unit_field(unit, "team");
+    const value *team = UNIT_FIELD(unit, team);
     diagnostic *error = ric_report_once(c, CODE_NO_ZONE, ric_place_of(unit), "formation '%s' has no zone for '%s'",
                                         formation_name(check), label_of(unit)->text);
 
@@ -38,15 +38,15 @@ static void report_no_zone(const formation_check *check, const value *unit)
 /* Each team's first zone counts all of its units for now. */
 static void count_unit(formation_check *check, const value *unit)
 {
-    bool on_stage = integer_of(ric_field_of(unit, "offstage")) == 0;
+    bool on_stage = integer_of(FIELD(unit, unit, offstage)) == 0;
 
-    if (ric_has_field(unit, "at")) {
-        ric_square at = ric_square_of(ric_field_of(unit, "at"));
+    if (HAS_FIELD(unit, unit, at)) {
+        ric_square at = ric_square_of(FIELD(unit, unit, at));
         ric_map_slot(check->c->memory, &check->taken, ric_hash_pair((uint64_t)at.x, (uint64_t)at.y))->number +=
             on_stage;
         return;
     }
-    if (ric_field_of(unit, "creature")->target->broken) {
+    if (FIELD(unit, unit, creature)->target->broken) {
         return;
     }
 
@@ -63,7 +63,7 @@ static void deal_units(formation_check *check)
 {
     uint32_t of_team = 0;
 
-    FOR_EACH_ITEM (unit, ric_field_of(check->scene->value, "units")) {
+    FOR_EACH_ITEM (unit, FIELD(check->scene->value, scene, units)) {
         count_unit(check, unit);
     }
 
@@ -79,7 +79,7 @@ static bool is_open(const formation_check *check, ric_square square)
 {
     const definition *terrain = ric_terrain_at(check->c, check->map, (uint32_t)square.x, (uint32_t)square.y);
 
-    return (terrain == NULL || integer_of(ric_field_of(terrain->value, "solid")) == 0) &&
+    return (terrain == NULL || integer_of(FIELD(terrain->value, terrain, solid)) == 0) &&
            ric_map_find(&check->taken, ric_hash_pair((uint64_t)square.x, (uint64_t)square.y)).number == 0;
 }
 
@@ -111,7 +111,7 @@ static void check_zone(const formation_check *check, uint32_t index)
     compiler *c = check->c;
     const zone_plan *zone = &check->plan->zones[index];
     const char *scene = check->scene->id->text;
-    place named = ric_place_of(ric_field_of(check->scene->value, "formation"));
+    place named = ric_place_of(FIELD(check->scene->value, scene, formation));
     diagnostic *error = NULL;
 
     if ((uint32_t)zone->squares.to.x >= check->map->width || (uint32_t)zone->squares.to.y >= check->map->height) {
@@ -144,8 +144,8 @@ static void check_formation(compiler *c, const definition *scene, const formatio
 
 static void require_squares(compiler *c, const definition *scene)
 {
-    FOR_EACH_ITEM (unit, ric_field_of(scene->value, "units")) {
-        if (!ric_has_field(unit, "at")) {
+    FOR_EACH_ITEM (unit, FIELD(scene->value, scene, units)) {
+        if (!HAS_FIELD(unit, unit, at)) {
             diagnostic *error = ric_report_once(c, CODE_MISSING_KEY, ric_place_of(unit), "a unit needs 'at'");
             ric_add_hint(c, error, "give it a square, or give scene '%s' a 'formation'", scene->id->text);
         }
@@ -159,7 +159,7 @@ void ric_check_formations(compiler *c)
             continue;
         }
 
-        if (!ric_has_field(scene->value, "formation")) {
+        if (!HAS_FIELD(scene->value, scene, formation)) {
             require_squares(c, scene);
         } else if (ric_formation_of(scene->value) != NULL && scene->expanded != NULL) {
             check_formation(c, scene, ric_formation_of(scene->value));

@@ -1,6 +1,6 @@
 /* Attacks and angles that can never hit a stance. Both sides are reduced to sets of bands or angles first, so the cost
    is stances plus techniques, not their product. */
-#include "check/hit_checks.h"
+#include "check/check.h"
 #include "expand/body.h"
 #include "expand/factors.h"
 
@@ -50,7 +50,7 @@ static void check_angles(const reach_check *check, const fitting *fitted)
 
     for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
         if (!can_be_hit_from(check, fitted->by_angle[angle], angle)) {
-            missed[count++] = ric_angle_words[angle - 1];
+            missed[count++] = ric_word(ric_angle_words, (uint32_t)angle);
         }
     }
 
@@ -135,7 +135,7 @@ void ric_check_reach(compiler *c)
     }
 
     FOR_EACH_DEFINITION (technique, c, &ric_technique_kind) {
-        const value *height = ric_field_of(ric_field_of(technique->value, "attack"), "height");
+        const value *height = FIELD(FIELD(technique->value, technique, attack), attack, height);
 
         if (height != NULL) {
             check_attack(&check, technique, height);

@@ -1,8 +1,7 @@
 /* Content speaks of a user, a target and a source, but not every place has them: a scene's `when` has none of the
    three. At run time such words would quietly mean no one, so they are errors here. */
-#include "check/world.h"
+#include "check/check.h"
 #include "expand/effects.h"
-#include "keys/world_keys.h"
 
 /* What the place being read has to offer. */
 typedef struct scope {
@@ -15,26 +14,24 @@ typedef struct scope {
     bool has_struck;
 } scope;
 
-static const char *const role_names[] = {"", "user", "target", "source"};
-
 static void need_role(const scope *here, ric_role role, const value *at)
 {
     if (role < RIC_ROLE_FILTER && !here->roles[role]) {
         ric_report_once(here->c, CODE_NO_SUCH_ROLE, ric_place_of(at), "'%s' needs a %s, and %s has none", at->key->name,
-                        role_names[role], here->noun);
+                        ric_word(ric_role_words, role), here->noun);
     }
 }
 
 static void check_filter_roles(const scope *here, const value *filter)
 {
-    ric_role from = (ric_role)(RIC_ROLE_USER + integer_of(ric_field_of(filter, "from")));
+    ric_role from = ric_origin_of(filter);
 
     FOR_EACH_ITEM (one, filter) {
-        bool measures = ric_is_named(one, "within") || ric_is_named(one, "beyond") || ric_is_named(one, "exposes") ||
-                        ric_is_named(one, "in_sight");
-        if (ric_is_named(one, "relation")) {
+        bool measures = IS_KEY(one, filter, within) || IS_KEY(one, filter, beyond) || IS_KEY(one, filter, exposes) ||
+                        IS_KEY(one, filter, in_sight);
+        if (IS_KEY(one, filter, relation)) {
             need_role(here, RIC_ROLE_USER, one);
-        } else if (ric_is_named(one, "arc") || (measures && !(from == RIC_ROLE_USER && here->is_somewhere))) {
+        } else if (IS_KEY(one, filter, arc) || (measures && !(from == RIC_ROLE_USER && here->is_somewhere))) {
             need_role(here, from, one);
         }
     }
@@ -42,13 +39,15 @@ static void check_filter_roles(const scope *here, const value *filter)
 
 static void check_condition_roles(const scope *here, const value *head)
 {
-    for (ric_role role = RIC_ROLE_USER; role < RIC_ROLE_FILTER; role++) {
-        if (ric_is_named(head, role_names[role])) {
-            need_role(here, role, head);
-        }
+    if (IS_KEY(head, user_condition, user)) {
+        need_role(here, RIC_ROLE_USER, head);
+    } else if (IS_KEY(head, target_condition, target)) {
+        need_role(here, RIC_ROLE_TARGET, head);
+    } else if (IS_KEY(head, source_condition, source)) {
+        need_role(here, RIC_ROLE_SOURCE, head);
     }
 
-    if ((ric_is_named(head, "hit") || ric_is_named(head, "blocked")) && !here->has_struck) {
+    if ((IS_KEY(head, hit_condition, hit) || IS_KEY(head, blocked_condition, blocked)) && !here->has_struck) {
         ric_report_once(here->c, CODE_NO_SUCH_ROLE, ric_place_of(head),
                         "'%s' asks about a strike, and none comes before it", head->key->name);
     }
@@ -58,12 +57,12 @@ static void check_effect_roles(const scope *here, const value *effect)
 {
     ric_effect_op op = ric_op_of(effect);
     bool is_bare = effect->form->type == KEY_WORD;
-    bool has_who = !is_bare && (ric_has_field(effect, "who") || ric_who_of(effect) == RIC_ROLE_FILTER);
+    bool has_who = !is_bare && (ric_written_who(effect) != NULL || ric_who_of(effect) == RIC_ROLE_FILTER);
     bool has_unit =
         ric_who_of(effect) == RIC_ROLE_USER ? here->roles[RIC_ROLE_USER] || here->is_somewhere : here->acts_on_someone;
     place at = is_bare ? ric_place_of(effect) : ric_head_of(effect)->label->at;
 
-    if (op < RIC_EFFECT_SPAWN && !has_who && !has_unit) {
+    if (ric_acts_on_units(op) && !has_who && !has_unit) {
         diagnostic *error =
             ric_report_once(here->c, CODE_MISSING_WHO, at,
                             "this effect needs 'who', because %s gives it no unit to act on", here->noun);
@@ -73,8 +72,7 @@ static void check_effect_roles(const scope *here, const value *effect)
         return;
     }
 
-    bool is_aimed =
-        !is_bare && (ric_has_field(effect, "area") || ric_has_field(effect, "at") || ric_has_field(effect, "target"));
+    bool is_aimed = ric_has_own_aim(effect);
     bool has_origin = here->roles[RIC_ROLE_USER] || here->is_somewhere;
     bool goes_nowhere =
         ric_takes_aim_from_user(effect) && !(ric_who_of(effect) == RIC_ROLE_FILTER ? has_origin : here->has_aim);
@@ -111,9 +109,9 @@ static bool check_value_roles(const value *one, void *context)
     return true;
 }
 
-static void check_field_roles(scope here, const value *written, const char *name)
+static void check_field_roles(scope here, const value *field)
 {
-    ric_walk_values(ric_field_of(written, name), check_value_roles, &here);
+    ric_walk_values(field, check_value_roles, &here);
 }
 
 static scope full_scope(compiler *c, const char *noun)
@@ -127,10 +125,10 @@ static void check_technique_roles(compiler *c, const value *technique)
     scope here = full_scope(c, "this technique");
     here.acts_on_someone = (plan.flags & RIC_USE_TARGETS) != 0;
 
-    check_field_roles(here, technique, "requires");
-    check_field_roles(here, technique, "target");
+    check_field_roles(here, FIELD(technique, use, requires));
+    check_field_roles(here, FIELD(technique, use, target));
     here.has_struck = plan.implies_strike;
-    check_field_roles(here, technique, "effects");
+    check_field_roles(here, FIELD(technique, use, effects));
 }
 
 static void check_trigger_roles(compiler *c, const value *trigger, bool is_carried)
@@ -149,21 +147,21 @@ static void check_trigger_roles(compiler *c, const value *trigger, bool is_carri
 
 static void check_triggers_roles(compiler *c, const definition *owner)
 {
-    FOR_EACH_ITEM (trigger, ric_field_of(owner->value, "triggers")) {
+    FOR_EACH_ITEM (trigger, ric_triggers_of(owner->value)) {
         check_trigger_roles(c, trigger, owner->kind != &ric_scene_kind);
     }
 }
 
 static void check_step_aim(compiler *c, const value *step)
 {
-    const definition *technique = ric_referred(ric_field_of(step, "use"), &ric_technique_kind);
-    if (technique == NULL || technique->broken || ric_has_field(step, "target") || ric_has_field(step, "area")) {
+    const definition *technique = ric_referred(FIELD(step, step, use), &ric_technique_kind);
+    if (technique == NULL || technique->broken || HAS_FIELD(step, step, target) || HAS_FIELD(step, step, area)) {
         return;
     }
 
     uint32_t flags = ric_plan_technique(technique->value).flags;
     if ((flags & RIC_USE_SQUARE) || (flags & (RIC_USE_AIMED | RIC_USE_TARGETS)) == RIC_USE_AIMED) {
-        ric_report_once(c, CODE_MISSING_AIM, ric_place_of(ric_field_of(step, "use")),
+        ric_report_once(c, CODE_MISSING_AIM, ric_place_of(FIELD(step, step, use)),
                         "this step needs 'target' or 'area', to say where '%s' goes", technique->id->text);
     }
 }
@@ -173,8 +171,8 @@ static void check_behavior_roles(compiler *c, const value *behavior)
     scope here = full_scope(c, "a behavior");
     here.roles[RIC_ROLE_SOURCE] = false;
 
-    check_field_roles(here, behavior, "steps");
-    FOR_EACH_ITEM (step, ric_field_of(behavior, "steps")) {
+    check_field_roles(here, FIELD(behavior, behavior, steps));
+    FOR_EACH_ITEM (step, FIELD(behavior, behavior, steps)) {
         check_step_aim(c, step);
     }
 }
@@ -192,13 +190,13 @@ static void check_definition_roles(compiler *c, const definition *one)
                       .acts_on_someone = true,
                       .is_somewhere = true,
                       .has_aim = true};
-        check_field_roles(here, one->value, "effects");
-        check_field_roles((scope){.c = c, .noun = "terrain's 'who'"}, one->value, "who");
+        check_field_roles(here, FIELD(one->value, terrain, effects));
+        check_field_roles((scope){.c = c, .noun = "terrain's 'who'"}, FIELD(one->value, terrain, who));
     } else if (one->kind == &ric_status_kind) {
-        check_field_roles(full_scope(c, "a modifier"), one->value, "modifiers");
-        check_field_roles(full_scope(c, "a status"), one->value, "prevents");
+        check_field_roles(full_scope(c, "a modifier"), FIELD(one->value, status, modifiers));
+        check_field_roles(full_scope(c, "a status"), FIELD(one->value, status, prevents));
     } else if (one->kind == &ric_scene_kind) {
-        check_field_roles((scope){.c = c, .noun = "an outcome"}, one->value, "outcomes");
+        check_field_roles((scope){.c = c, .noun = "an outcome"}, FIELD(one->value, scene, outcomes));
     }
 
     check_triggers_roles(c, one);

@@ -1,8 +1,7 @@
 /* A scene must have room for what it places, and must supply the areas and units that it, and its units, speak of. */
-#include "check/world.h"
+#include "check/check.h"
 #include "expand/effects.h"
 #include "expand/world.h"
-#include "keys/world_keys.h"
 
 typedef struct scene_check {
     compiler *c;
@@ -13,33 +12,6 @@ typedef struct scene_check {
     const value *unit; /* whose creature or behavior is being looked through, or null */
     bool changes_terrain;
 } scene_check;
-
-const value *ric_unit_field(const value *unit, const char *name)
-{
-    return ric_has_field(unit, name) ? ric_field_of(unit, name)
-                                     : ric_field_of(ric_field_of(unit, "creature")->target->value, name);
-}
-
-ric_square ric_square_of(const value *at)
-{
-    return (ric_square){(int16_t)integer_of(at->items[0]), (int16_t)integer_of(at->items[1])};
-}
-
-bool ric_squares_of_area(const value *area, ric_rect *squares)
-{
-    if (ric_field_of(area, "from") == NULL) {
-        return false;
-    }
-
-    ric_square one = ric_square_of(ric_field_of(area, "from"));
-    ric_square other = ric_has_field(area, "to") ? ric_square_of(ric_field_of(area, "to")) : one;
-    squares->from.x = (int16_t)(one.x < other.x ? one.x : other.x);
-    squares->from.y = (int16_t)(one.y < other.y ? one.y : other.y);
-    squares->to.x = (int16_t)(one.x + other.x - squares->from.x);
-    squares->to.y = (int16_t)(one.y + other.y - squares->from.y);
-
-    return true;
-}
 
 /* Returns whether it was there before. */
 static bool supply(scene_check *check, const definition *named)
@@ -80,7 +52,7 @@ static void report_missing(const scene_check *check, const value *reference)
         ric_add_note(c, error, ric_place_of(reference), "it is needed here");
     }
 
-    const value *candidates = ric_field_of(check->scene->value, is_area ? "areas" : "units");
+    const value *candidates = ric_field_of(check->scene->value, is_area ? KEY_OF(scene, areas) : KEY_OF(scene, units));
     if (ric_can_afford_guess(c, error, count_of(candidates))) {
         guess wanted = ric_guess_start(name);
         FOR_EACH_ITEM (candidate, candidates) {
@@ -104,33 +76,32 @@ static bool check_mention(const value *one, void *context)
         check_on_map(check, one);
     }
 
-    check->changes_terrain = check->changes_terrain || ric_is_named(one, "set_terrain");
+    check->changes_terrain = check->changes_terrain || IS_KEY(one, set_terrain_effect, set_terrain);
 
     return true;
 }
 
 static bool starts_removed(const value *unit)
 {
-    const definition *state = ric_field_of(unit, "creature")->target->broken
-                                  ? NULL
-                                  : ric_referred(ric_unit_field(unit, "state"), &ric_state_kind);
+    const definition *state =
+        FIELD(unit, unit, creature)->target->broken ? NULL : ric_referred(UNIT_FIELD(unit, state), &ric_state_kind);
 
-    return state != NULL && !state->broken && integer_of(ric_field_of(state->value, "removed")) != 0;
+    return state != NULL && !state->broken && integer_of(FIELD(state->value, state, removed)) != 0;
 }
 
 /* A wall may be gone by the time that an offstage unit arrives. */
 static void check_placement(scene_check *check, const value *unit)
 {
     compiler *c = check->c;
-    const value *at = ric_field_of(unit, "at");
+    const value *at = FIELD(unit, unit, at);
     ric_square square = ric_square_of(at);
-    bool offstage = integer_of(ric_field_of(unit, "offstage")) != 0;
+    bool offstage = integer_of(FIELD(unit, unit, offstage)) != 0;
     if (is_off_map(check->map, square)) {
         return;
     }
 
     const definition *terrain = ric_terrain_at(c, check->map, (uint32_t)square.x, (uint32_t)square.y);
-    if (terrain != NULL && integer_of(ric_field_of(terrain->value, "solid")) && !(offstage && check->changes_terrain)) {
+    if (terrain != NULL && integer_of(FIELD(terrain->value, terrain, solid)) && !(offstage && check->changes_terrain)) {
         diagnostic *error =
             ric_report_once(c, CODE_UNIT_IN_WALL, ric_place_of(at), "'%s' is at [%d, %d], which is solid '%s'",
                             label_of(unit)->text, square.x, square.y, terrain->id->text);
@@ -147,7 +118,7 @@ static void check_placement(scene_check *check, const value *unit)
         diagnostic *error =
             ric_report_once(c, CODE_SQUARE_TAKEN, ric_place_of(at), "'%s' is on the same square as '%s'",
                             label_of(unit)->text, label_of(other)->text);
-        ric_add_note(c, error, ric_place_of(ric_field_of(other, "at")), "'%s' is placed here", label_of(other)->text);
+        ric_add_note(c, error, ric_place_of(FIELD(other, unit, at)), "'%s' is placed here", label_of(other)->text);
     }
 }
 
@@ -161,27 +132,27 @@ static void check_needs_of(scene_check *check, const value *reference)
 static void check_scene(compiler *c, const definition *scene)
 {
     scene_check check = {.c = c, .scene = scene, .map = scene->expanded};
-    const value *units = ric_field_of(scene->value, "units");
+    const value *units = FIELD(scene->value, scene, units);
 
-    FOR_EACH_ITEM (area, ric_field_of(scene->value, "areas")) {
+    FOR_EACH_ITEM (area, FIELD(scene->value, scene, areas)) {
         supply(&check, area->index->target);
     }
     FOR_EACH_ITEM (unit, units) {
         supply(&check, unit->index->target);
     }
-    FOR_EACH_ITEM (guest, ric_field_of(scene->value, "guests")) {
+    FOR_EACH_ITEM (guest, FIELD(scene->value, scene, guests)) {
         supply(&check, guest->target);
     }
 
     ric_walk_values(scene->value, check_mention, &check);
     FOR_EACH_ITEM (unit, units) {
         check.unit = unit;
-        if (ric_has_field(unit, "at")) {
+        if (HAS_FIELD(unit, unit, at)) {
             check_placement(&check, unit);
         }
-        if (!ric_field_of(unit, "creature")->target->broken) {
-            check_needs_of(&check, ric_field_of(unit, "creature"));
-            check_needs_of(&check, ric_unit_field(unit, "behavior"));
+        if (!FIELD(unit, unit, creature)->target->broken) {
+            check_needs_of(&check, FIELD(unit, unit, creature));
+            check_needs_of(&check, UNIT_FIELD(unit, behavior));
         }
     }
 

@@ -1,5 +1,5 @@
 /* Mistakes in a stance's weights, and in the child weights that expand them. */
-#include "check/hit_checks.h"
+#include "check/check.h"
 #include "expand/body.h"
 
 enum {
@@ -123,7 +123,7 @@ static void check_bodies(compiler *c)
 
 static void check_tables(compiler *c, const definition *set, const hash_map *tables_in_bodies)
 {
-    FOR_EACH_ITEM (shares, ric_field_of(set->value, "tables")) {
+    FOR_EACH_ITEM (shares, FIELD(set->value, child_weights, tables)) {
         if (ric_was_expanded_by(c, shares)) {
             continue;
         }
@@ -167,10 +167,4 @@ void ric_check_weights(compiler *c)
 
     check_bodies(c);
     check_child_weights(c);
-}
-
-void ric_check_hit_design(compiler *c)
-{
-    ric_check_weights(c);
-    ric_check_reach(c);
 }

@@ -29,7 +29,4 @@ typedef struct code_info {
 
 extern const code_info ric_diagnostic_codes[DIAGNOSTIC_CODE_COUNT];
 
-/* The warnings' codes, and then null. */
-extern const char *const ric_warning_codes[];
-
 #endif

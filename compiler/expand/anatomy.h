@@ -2,9 +2,14 @@
 #ifndef EXPAND_ANATOMY_H
 #define EXPAND_ANATOMY_H
 
-#include "compiler.h"
 #include "hit/weight.h"
-#include "keys/hit_keys.h"
+#include "resolve/definition.h"
+
+/* Whether a part that faces this way needs a side, for outward and inward to mean anything. */
+static inline bool is_side_on(facing faces)
+{
+    return faces == FACING_OUTER || faces == FACING_INNER;
+}
 
 /* One entry of `parts`, from which all the copies with its tag are made. */
 typedef struct part_plan {

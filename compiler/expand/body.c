@@ -23,7 +23,7 @@ const fitting *ric_home_of(const definition *stance)
 
 const definition *ric_body_of_stance(const definition *stance)
 {
-    const value *body = ric_field_of(stance->value, "body");
+    const value *body = FIELD(stance->value, stance, body);
 
     return body != NULL ? body->target : NULL;
 }
@@ -35,17 +35,25 @@ bool ric_stance_suits(const definition *stance, const definition *body)
 
 const definition *ric_stance_against(const definition *stance, ric_angle angle)
 {
+    static const key *const against[RIC_ANGLE_COUNT] = {
+        [RIC_ANGLE_FRONTAL] = KEY_OF(stance_from, frontal),
+        [RIC_ANGLE_INSIDE] = KEY_OF(stance_from, inside),
+        [RIC_ANGLE_OUTSIDE] = KEY_OF(stance_from, outside),
+        [RIC_ANGLE_INSIDE_FLANK] = KEY_OF(stance_from, inside_flank),
+        [RIC_ANGLE_OUTSIDE_FLANK] = KEY_OF(stance_from, outside_flank),
+        [RIC_ANGLE_REAR] = KEY_OF(stance_from, rear),
+    };
     const value *other =
-        angle != RIC_ANGLE_NONE ? ric_field_of(ric_field_of(stance->value, "from"), ric_angle_words[angle - 1]) : NULL;
+        angle != RIC_ANGLE_NONE ? ric_field_of(FIELD(stance->value, stance, from), against[angle]) : NULL;
 
     return other != NULL ? other->target : stance;
 }
 
 const value *ric_height_override(const fitting *fitted, ric_angle angle)
 {
-    const value *own = ric_field_of(fitted->stance->value, "all_heights");
+    const value *own = FIELD(fitted->stance->value, stance, all_heights);
 
-    return own != NULL ? own : ric_field_of(fitted->by_angle[angle]->stance->value, "all_heights");
+    return own != NULL ? own : FIELD(fitted->by_angle[angle]->stance->value, stance, all_heights);
 }
 
 static void gather_stances(compiler *c)
@@ -74,9 +82,8 @@ static bool inherits_anatomy(const definition *body)
 {
     const definition *base = body->base;
 
-    return base != NULL && !base->abstract &&
-           ric_field_of(body->value, "parts") == ric_field_of(base->value, "parts") &&
-           ric_field_of(body->value, "child_weights") == ric_field_of(base->value, "child_weights");
+    return base != NULL && !base->abstract && FIELD(body->value, body, parts) == FIELD(base->value, body, parts) &&
+           FIELD(body->value, body, child_weights) == FIELD(base->value, body, child_weights);
 }
 
 /* Sizes every body before any is grown, so that too many parts are refused before the work is done. */
@@ -146,14 +153,14 @@ void ric_check_stance_use(compiler *c, const value *use, const definition *body)
         c, CODE_WRONG_BODY, ric_place_of(use), "stance '%s' is for body '%s', which '%s' does not extend",
         use->target->id->text, ric_body_of_stance(use->target)->id->text, body->id->text);
 
-    ric_add_note(c, error, ric_place_of(ric_field_of(use->target->value, "body")), "the stance names its body here");
+    ric_add_note(c, error, ric_place_of(FIELD(use->target->value, stance, body)), "the stance names its body here");
 }
 
 /* When most of many parts are unknown, the mistake is the body, and one error says so. */
 static bool check_body_of_stance(compiler *c, const definition *stance, const definition *body)
 {
     const uint32_t many = 5;
-    const value *exposures = ric_field_of(stance->value, "exposures");
+    const value *exposures = FIELD(stance->value, stance, exposures);
     uint32_t unknown = 0;
 
     FOR_EACH_ITEM (one, exposures) {
@@ -164,7 +171,7 @@ static bool check_body_of_stance(compiler *c, const definition *stance, const de
         return true;
     }
 
-    ric_report_once(c, CODE_WRONG_BODY, ric_place_of(ric_field_of(stance->value, "body")),
+    ric_report_once(c, CODE_WRONG_BODY, ric_place_of(FIELD(stance->value, stance, body)),
                     "body '%s' lacks %u of the %u parts that this stance lists", body->id->text, (unsigned)unknown,
                     (unsigned)count_of(exposures));
     return false;
@@ -174,11 +181,11 @@ static void check_stance(compiler *c, definition *stance, const definition *body
 {
     const anatomy *shape = ric_anatomy_of(body);
 
-    FOR_EACH_ITEM (use, ric_field_of(stance->value, "from")) {
+    FOR_EACH_ITEM (use, FIELD(stance->value, stance, from)) {
         ric_check_stance_use(c, use, body);
     }
 
-    if (shape == NULL && ric_field_of(body->value, "parts") == NULL && !body->broken) {
+    if (shape == NULL && FIELD(body->value, body, parts) == NULL && !body->broken) {
         ric_report(c, CODE_MISSING_KEY, body->at, "body '%s' has stances, so it needs 'parts'", body->id->text);
     }
 
@@ -187,7 +194,7 @@ static void check_stance(compiler *c, definition *stance, const definition *body
         return;
     }
 
-    FOR_EACH_ITEM (one, ric_field_of(stance->value, "exposures")) {
+    FOR_EACH_ITEM (one, FIELD(stance->value, stance, exposures)) {
         if (ric_find_selection(shape, label_of(one)) != NULL) {
             continue;
         }
@@ -195,7 +202,7 @@ static void check_stance(compiler *c, definition *stance, const definition *body
         diagnostic *error = ric_report_unknown_part(c, body, shape, one->label);
 
         if (stance->base != NULL && ric_body_of_stance(stance->base) != body &&
-            ric_entry(ric_field_of(stance->base->value, "exposures"), label_of(one)) == one) {
+            ric_entry(FIELD(stance->base->value, stance, exposures), label_of(one)) == one) {
             ric_add_note(c, error, stance->at, "'%s' inherits this; '%s: null' removes it", stance->id->text,
                          label_of(one)->text);
         }
@@ -272,7 +279,7 @@ void ric_expand_bodies(compiler *c)
     }
 
     FOR_EACH_DEFINITION (body, c, &ric_body_kind) {
-        ric_check_stance_use(c, ric_field_of(body->value, "default_stance"), body);
+        ric_check_stance_use(c, FIELD(body->value, body, default_stance), body);
 
         if (ric_anatomy_of(body) != NULL) {
             fit_body(c, body);

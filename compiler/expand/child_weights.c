@@ -25,7 +25,7 @@ static bool is_whole(int64_t total)
 void ric_check_share_totals(compiler *c)
 {
     FOR_EACH_DEFINITION (set, c, &ric_child_weights_kind) {
-        FOR_EACH_ITEM (shares, ric_field_of(set->value, "tables")) {
+        FOR_EACH_ITEM (shares, FIELD(set->value, child_weights, tables)) {
             if (!set->orphaned && !shares->broken && !is_whole(total_of(shares))) {
                 ric_report(c, CODE_BAD_SHARES, ric_place_of(shares), "the shares of '%s' total %s, and must total 1",
                            label_of(shares)->text,
@@ -51,7 +51,7 @@ static void report_stranger(compiler *c, const definition *body, const part_plan
         ric_guess_offer(&wanted, child->tag->text);
     }
 
-    ric_add_note(c, ric_add_guess(c, error, &wanted), ric_place_of(ric_field_of(body->value, "child_weights")),
+    ric_add_note(c, ric_add_guess(c, error, &wanted), ric_place_of(FIELD(body->value, body, child_weights)),
                  "the body uses these tables here");
 }
 
@@ -89,14 +89,14 @@ static bool attach_table(compiler *c, const definition *body, anatomy *shape, pa
 
 bool ric_attach_child_weights(compiler *c, const definition *body, anatomy *shape)
 {
-    const value *set = ric_field_of(body->value, "child_weights");
+    const value *set = FIELD(body->value, body, child_weights);
     bool fits = true;
 
     if (set == NULL || set->target->broken || set->target->abstract) {
-        return !ric_has_field(body->value, "child_weights");
+        return !HAS_FIELD(body->value, body, child_weights);
     }
 
-    FOR_EACH_ITEM (shares, ric_field_of(set->target->value, "tables")) {
+    FOR_EACH_ITEM (shares, FIELD(set->target->value, child_weights, tables)) {
         part_plan *plan = plan_with_tag(shape, label_of(shares));
 
         if (plan != NULL) {

@@ -14,8 +14,8 @@ enum {
 
 static void list_selected(const value *one, const selection *selected, const anatomy *shape, listing *listings)
 {
-    const value *weight = ric_field_of(one, "weight");
-    const value *height = ric_field_of(one, "height");
+    const value *weight = FIELD(one, exposure, weight);
+    const value *height = FIELD(one, exposure, height);
 
     for (uint32_t i = 0; i < (selected->part != 0 ? 1 : selected->plan->copy_count); i++) {
         uint32_t number = selected->part != 0 ? selected->part : selected->plan->copies[i];
@@ -36,7 +36,7 @@ void ric_list_parts(const definition *stance, const anatomy *shape, listing *lis
     memset(listings, 0, (shape->part_count + 1) * sizeof *listings);
 
     for (int pass = 0; pass <= most_specific; pass++) {
-        FOR_EACH_ITEM (one, ric_field_of(stance->value, "exposures")) {
+        FOR_EACH_ITEM (one, FIELD(stance->value, stance, exposures)) {
             const selection *selected = ric_find_selection(shape, label_of(one));
             int level = selected != NULL ? ric_specificity(selected) : -1;
 

@@ -4,8 +4,8 @@
 
 #include "expand/anatomy.h"
 
-/* A number of `rules`, such as ("aim", "target"). */
-const value *ric_rule_of(const compiler *c, const char *group, const char *name);
+/* A field of a group of `rules`, as in RULE_OF(c, aim, target). */
+#define RULE_OF(c, group, name) FIELD(FIELD((c)->rules, rules, group), group##_rule, name)
 
 /* For each band, from an attack's `height`, which may be null. The largest is 1, unless all are 0. */
 void ric_aim_by_band(const compiler *c, const value *height, ric_fraction aim[RIC_HEIGHT_COUNT]);

@@ -2,10 +2,6 @@
    zone of another team; with none, or one that has the same middle, it is the north. */
 #include "expand/formation.h"
 
-#include "check/world.h"
-#include "keys/world_keys.h"
-#include "pack/columns.h"
-
 #include <stdlib.h>
 
 /* In half squares, so that the middle of any zone is exact. */
@@ -79,19 +75,19 @@ static formation_plan *plan_formation(compiler *c, const value *teams)
     size_t total = 0;
 
     FOR_EACH_ITEM (side, teams) {
-        total += count_of(ric_field_of(side, "zones"));
+        total += count_of(FIELD(side, side, zones));
     }
 
     plan->zones = NEW_ARRAY(c->memory, zone_plan, total);
 
     FOR_EACH_ITEM (side, teams) {
-        const value *zones = ric_field_of(side, "zones");
-        int32_t spacing = (int32_t)integer_of(ric_field_or_default(c, side, &ric_side_record, "spacing"));
+        const value *zones = FIELD(side, side, zones);
+        int32_t spacing = (int32_t)integer_of(FIELD_OR_DEFAULT(c, side, side, spacing));
 
         for (uint32_t i = 0; i < count_of(zones); i++) {
             zone_plan *zone = &plan->zones[plan->count++];
             *zone = (zone_plan){side, zones->items[i], .row = {.share = i, .shares = zones->count, .spacing = spacing}};
-            ric_squares_of_area(zone->written, &zone->squares);
+            ric_squares_between(FIELD(zone->written, zone, from), FIELD(zone->written, zone, to), &zone->squares);
         }
     }
 
@@ -105,7 +101,7 @@ static formation_plan *plan_formation(compiler *c, const value *teams)
 void ric_expand_formations(compiler *c)
 {
     FOR_EACH_DEFINITION (formation, c, &ric_formation_kind) {
-        const value *teams = formation->broken ? NULL : ric_field_of(formation->value, "teams");
+        const value *teams = formation->broken ? NULL : FIELD(formation->value, formation, teams);
 
         if (count_of(teams) > MAX_FORMATION_TEAMS) {
             ric_report_once(c, CODE_OUT_OF_RANGE, ric_place_of(teams),
@@ -118,14 +114,14 @@ void ric_expand_formations(compiler *c)
 
 const formation_plan *ric_formation_of(const value *scene)
 {
-    const value *named = ric_field_of(scene, "formation");
+    const value *named = FIELD(scene, scene, formation);
 
     return named != NULL ? named->target->expanded : NULL;
 }
 
 const zone_plan *ric_zone_of(const formation_plan *plan, const value *unit)
 {
-    const value *team = ric_unit_field(unit, "team");
+    const value *team = UNIT_FIELD(unit, team);
 
     for (uint32_t i = 0; team != NULL && i < plan->count; i++) {
         if (plan->zones[i].side->index->target == team->target) {
@@ -138,8 +134,8 @@ const zone_plan *ric_zone_of(const formation_plan *plan, const value *unit)
 
 ric_square ric_home_square(const value *scene, const value *unit)
 {
-    if (ric_has_field(unit, "at")) {
-        return ric_square_of(ric_field_of(unit, "at"));
+    if (HAS_FIELD(unit, unit, at)) {
+        return ric_square_of(FIELD(unit, unit, at));
     }
 
     const ric_zone_row *row = &ric_zone_of(ric_formation_of(scene), unit)->row;
@@ -154,30 +150,4 @@ bool ric_is_spot_of(const zone_plan *zone, ric_square square)
     return square.x >= squares->from.x && square.x <= squares->to.x && square.y >= squares->from.y &&
            square.y <= squares->to.y && (square.x - zone->row.x) % zone->row.spacing == 0 &&
            (square.y - zone->row.y) % zone->row.spacing == 0;
-}
-
-void ric_pack_zones(compiler *c, const value *written, void *column)
-{
-    const formation_plan *plan = c->builder->current->expanded;
-    ric_zone_row *rows = NEW_ARRAY(c->memory, ric_zone_row, plan->count);
-
-    (void)written;
-
-    for (uint32_t i = 0; i < plan->count; i++) {
-        rows[i] = plan->zones[i].row;
-        rows[i].team = plan->zones[i].side->index->target->number;
-        ric_pack_record(c, plan->zones[i].side, &ric_side_record, &rows[i]);
-    }
-
-    *(ric_span *)column = ric_table_store(c, RIC_TABLE_zones, rows, plan->count);
-}
-
-/* A unit that the formation places still needs a square, for a `spawn` that brings it on later. */
-void ric_finish_placement(compiler *c, const value *written, void *row)
-{
-    ric_placement_row *placement = row;
-    ric_square home = ric_home_square(c->builder->current->value, written);
-
-    placement->at.x = (uint32_t)home.x;
-    placement->at.y = (uint32_t)home.y;
 }

@@ -2,11 +2,10 @@
 #ifndef EXPAND_FORMATION_H
 #define EXPAND_FORMATION_H
 
-#include "compiler.h"
+#include "resolve/world_values.h"
 
 enum {
-    MAX_FORMATION_TEAMS = 16,
-    MAX_TEAM_ZONES = 16
+    MAX_FORMATION_TEAMS = 16
 };
 
 typedef struct zone_plan {
@@ -34,9 +33,5 @@ const zone_plan *ric_zone_of(const formation_plan *plan, const value *unit);
 ric_square ric_home_square(const value *scene, const value *unit);
 
 bool ric_is_spot_of(const zone_plan *zone, ric_square square);
-
-/* Hooks for the key tables. */
-void ric_pack_zones(compiler *c, const value *written, void *column);
-void ric_finish_placement(compiler *c, const value *written, void *row);
 
 #endif

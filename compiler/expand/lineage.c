@@ -1,7 +1,6 @@
 /* Numbers creatures depth first along `extends`, so that "is or extends" is a test of one range, however deep or wide
    the family. */
 #include "expand/world.h"
-#include "keys/world_keys.h"
 
 static lineage *lineage_of(const definition *creature)
 {

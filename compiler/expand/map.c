@@ -8,7 +8,6 @@
    Each character is the glyph of a terrain. Blank lines around the map, and spaces after a row, are ignored unless a
    space is itself a glyph. */
 #include "expand/world.h"
-#include "keys/world_keys.h"
 #include "ricasso/world.h"
 
 #include <string.h>
@@ -39,16 +38,6 @@ typedef struct map_row {
     uint32_t line; /* within the map's text, from 0 */
 } map_row;
 
-size_t ric_glyph_size(const char *text)
-{
-    size_t size = *text != '\0';
-    while (((unsigned char)text[size] & 0xC0) == 0x80) {
-        size++;
-    }
-
-    return size;
-}
-
 static uint64_t glyph_key(const char *text)
 {
     return ric_hash_bytes(text, ric_glyph_size(text), 0);
@@ -64,7 +53,7 @@ const definition *ric_terrain_at(compiler *c, const scene_map *map, uint32_t x, 
 static void list_glyphs(map_reader *reader)
 {
     FOR_EACH_DEFINITION (terrain, reader->c, &ric_terrain_kind) {
-        const value *glyph = ric_field_of(terrain->value, "glyph");
+        const value *glyph = FIELD(terrain->value, terrain, glyph);
         reader->terrain_is_broken |= terrain->broken;
         if (glyph == NULL) {
             continue;
@@ -288,7 +277,7 @@ static scene_map *open_ground(compiler *c, const value *size)
     return map;
 }
 
-static bool is_absent_or_sound(const value *scene, const char *name)
+static bool is_absent_or_sound(const value *scene, const key *name)
 {
     return !ric_has_field(scene, name) || (ric_field_of(scene, name) != NULL && !ric_field_of(scene, name)->broken);
 }
@@ -300,13 +289,13 @@ void ric_expand_maps(compiler *c)
 
     FOR_EACH_DEFINITION (scene, c, &ric_scene_kind) {
         const value *written = scene->value;
-        if (c->refused || written == NULL || scene->orphaned || !is_absent_or_sound(written, "map") ||
-            !is_absent_or_sound(written, "legend") || !is_absent_or_sound(written, "size")) {
+        if (c->refused || written == NULL || scene->orphaned || !is_absent_or_sound(written, KEY_OF(scene, map)) ||
+            !is_absent_or_sound(written, KEY_OF(scene, legend)) || !is_absent_or_sound(written, KEY_OF(scene, size))) {
             continue;
         }
 
-        const value *map = ric_field_of(written, "map");
-        scene->expanded = map != NULL ? read_scene_map(&reader, map, ric_field_of(written, "legend"))
-                                      : open_ground(c, ric_field_of(written, "size"));
+        const value *map = FIELD(written, scene, map);
+        scene->expanded = map != NULL ? read_scene_map(&reader, map, FIELD(written, scene, legend))
+                                      : open_ground(c, FIELD(written, scene, size));
     }
 }

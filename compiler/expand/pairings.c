@@ -1,7 +1,5 @@
 #include "expand/pairings.h"
 
-#include "keys/exchange_keys.h"
-
 /* Every pairing can name a base that every technique extends, so the product has a limit. */
 enum {
     MAX_MATCHES_IN_ALL = 4 * 1000 * 1000
@@ -57,10 +55,10 @@ static void add_family(family_tree *tree, const value *named, match_list *matche
     }
 }
 
-static void expand_list(family_tree *tree, const definition *pairing, const char *name, match_list *matches)
+static void expand_list(family_tree *tree, const definition *pairing, const key *listed, match_list *matches)
 {
     compiler *c = tree->c;
-    const value *list = ric_field_of(pairing->value, name);
+    const value *list = ric_field_of(pairing->value, listed);
 
     FOR_EACH_ITEM (named, list) {
         add_family(tree, named, matches);
@@ -68,7 +66,7 @@ static void expand_list(family_tree *tree, const definition *pairing, const char
 
     if (list != NULL && matches->count == 0 && !c->refused) {
         ric_warn(c, CODE_PAIRING_NEVER_APPLIES, pairing, ric_place_of(list),
-                 "pairing '%s' never applies, because its '%s' matches nothing", pairing->id->text, name);
+                 "pairing '%s' never applies, because its '%s' matches nothing", pairing->id->text, listed->name);
         PUSH(c->memory, matches, MATCHES_NOTHING);
     }
 }
@@ -83,9 +81,9 @@ void ric_expand_pairings(compiler *c)
     FOR_EACH_DEFINITION (pairing, c, &ric_pairing_kind) {
         pairing_matches *matches = NEW(c->memory, pairing_matches);
 
-        expand_list(&tree, pairing, "grip", &matches->grips);
-        expand_list(&tree, pairing, "technique", &matches->techniques);
-        expand_list(&tree, pairing, "footwork", &matches->footwork);
+        expand_list(&tree, pairing, KEY_OF(pairing, grip), &matches->grips);
+        expand_list(&tree, pairing, KEY_OF(pairing, technique), &matches->techniques);
+        expand_list(&tree, pairing, KEY_OF(pairing, footwork), &matches->footwork);
         pairing->expanded = matches;
     }
 }

@@ -2,7 +2,7 @@
 #ifndef EXPAND_PAIRINGS_H
 #define EXPAND_PAIRINGS_H
 
-#include "compiler.h"
+#include "resolve/definition.h"
 
 /* Ids in the pack. An empty list matches anything. */
 typedef ARRAY(uint32_t) match_list;

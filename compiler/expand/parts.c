@@ -42,7 +42,7 @@ static symbol *name_with(growth *growing, ric_side side, const symbol *tag, cons
     buffer *name = &growing->c->scratch;
 
     ric_buffer_clear(name);
-    ric_buffer_add(name, ric_side_words[side]);
+    ric_buffer_add(name, ric_word(ric_side_words, side));
     ric_buffer_add(name, side != RIC_SIDE_NONE ? "_" : "");
     ric_buffer_add(name, tag->text);
     ric_buffer_add(name, suffix);

@@ -5,14 +5,14 @@
          torso: {vital: true}
          arm:   {parent: torso, paired: true, limb: arm} */
 #include "expand/anatomy.h"
-#include "pack/columns.h"
 
 #include <string.h>
 
 /* Without any one of these, the tree is not the one that was meant, and errors about it would be noise. */
 static bool is_readable(const value *written)
 {
-    static const char *const structural[] = {"parent", "paired", "side", "count"};
+    static const key *const structural[] = {KEY_OF(part, parent), KEY_OF(part, paired), KEY_OF(part, side),
+                                            KEY_OF(part, count)};
 
     for (size_t i = 0; i < LENGTH_OF(structural); i++) {
         if (ric_has_field(written, structural[i]) && ric_field_of(written, structural[i]) == NULL) {
@@ -23,16 +23,16 @@ static bool is_readable(const value *written)
     return !written->failed;
 }
 
-static part_plan read_plan(compiler *c, const value *written)
+static part_plan read_plan(const value *written)
 {
     return (part_plan){
         .written = written,
         .tag = label_of(written),
-        .faces = (facing)integer_of(ric_field_of(written, "facing")),
-        .limb = (ric_limb)ric_pack_scalar(c, ric_field_of(written, "limb")),
-        .lone_side = (ric_side)ric_pack_scalar(c, ric_field_of(written, "side")),
-        .paired = integer_of(ric_field_of(written, "paired")) != 0,
-        .count = (uint32_t)integer_of(ric_field_of(written, "count")),
+        .faces = (facing)integer_of(FIELD(written, part, facing)),
+        .limb = (ric_limb)ric_number_of(FIELD(written, part, limb)),
+        .lone_side = (ric_side)ric_number_of(FIELD(written, part, side)),
+        .paired = integer_of(FIELD(written, part, paired)) != 0,
+        .count = (uint32_t)integer_of(FIELD(written, part, count)),
     };
 }
 
@@ -58,7 +58,7 @@ static void report_unknown_parent(compiler *c, const definition *body, const ana
 
     ric_add_guess(c, error, &wanted);
 
-    if (body->base != NULL && ric_entry(ric_field_of(body->base->value, "parts"), symbol_of(parent)) != NULL) {
+    if (body->base != NULL && ric_entry(FIELD(body->base->value, body, parts), symbol_of(parent)) != NULL) {
         ric_add_hint(c, error, "remove its children too, or give them another parent");
         ric_add_note(c, error, body->at, "'%s' removes '%s'", body->id->text, name);
     }
@@ -75,7 +75,7 @@ static bool link_parents(compiler *c, const definition *body, anatomy *shape)
 
     for (uint32_t i = shape->plan_count; i-- > 0;) {
         part_plan *plan = &shape->plans[i];
-        const value *parent = ric_field_of(plan->written, "parent");
+        const value *parent = FIELD(plan->written, part, parent);
 
         if (parent != NULL && symbol_of(parent)->mark != 0) {
             plan->parent = &shape->plans[symbol_of(parent)->mark - 1];
@@ -128,7 +128,7 @@ static bool find_root(compiler *c, anatomy *shape)
 static bool check_side(compiler *c, const part_plan *plan)
 {
     const part_plan *above = plan->parent != NULL ? plan->parent->sided : NULL;
-    const value *own = ric_field_of(plan->written, plan->paired ? "paired" : "side");
+    const value *own = ric_field_of(plan->written, plan->paired ? KEY_OF(part, paired) : KEY_OF(part, side));
 
     if (plan->paired && plan->lone_side != RIC_SIDE_NONE) {
         ric_report(c, CODE_BAD_SIDE, own->label->at, "'%s' cannot be both paired and on one side", plan->tag->text);
@@ -144,7 +144,8 @@ static bool check_side(compiler *c, const part_plan *plan)
         return false;
     }
 
-    const value *needing = ric_field_of(plan->written, plan->faces >= FACING_OUTER ? "facing" : "limb");
+    const value *needing =
+        ric_field_of(plan->written, is_side_on(plan->faces) ? KEY_OF(part, facing) : KEY_OF(part, limb));
 
     if (plan->sided == NULL && needing != NULL) {
         ric_add_hint(c,
@@ -158,7 +159,7 @@ static bool check_side(compiler *c, const part_plan *plan)
 
 static void check_organs(compiler *c, const part_plan *plan)
 {
-    const value *own = ric_field_of(plan->written, "inside");
+    const value *own = FIELD(plan->written, part, inside);
     uint64_t total = 0;
 
     if (own != NULL && (plan->parent == NULL || plan->parent->is_organ)) {
@@ -167,7 +168,7 @@ static void check_organs(compiler *c, const part_plan *plan)
     }
 
     for (const part_plan *child = plan->first_child; child != NULL; child = child->next_sibling) {
-        total += (uint64_t)ric_pack_scalar(c, ric_field_of(child->written, "inside")) * ric_copies_per_parent(child);
+        total += (uint64_t)ric_number_of(FIELD(child->written, part, inside)) * ric_copies_per_parent(child);
     }
 
     if (total > RIC_ONE) {
@@ -184,7 +185,7 @@ static bool descend(compiler *c, part_plan *plan)
     bool has_own_side = plan->paired || plan->lone_side != RIC_SIDE_NONE;
 
     plan->sided = has_own_side ? plan : NULL;
-    plan->is_organ = ric_field_of(plan->written, "inside") != NULL;
+    plan->is_organ = FIELD(plan->written, part, inside) != NULL;
     plan->size = 1;
 
     if (parent != NULL) {
@@ -230,7 +231,7 @@ static bool check_cycles(compiler *c, anatomy *shape)
             ric_buffer_format(&c->scratch, "%s -> ", step->tag->text);
         }
 
-        ric_report(c, CODE_CYCLE, ric_place_of(ric_field_of(plan->written, "parent")),
+        ric_report(c, CODE_CYCLE, ric_place_of(FIELD(plan->written, part, parent)),
                    "'%s' is its own ancestor, in the cycle %s -> %s%s", plan->tag->text, plan->tag->text,
                    ric_buffer_text(&c->scratch), plan->tag->text);
     }
@@ -241,7 +242,7 @@ static bool check_cycles(compiler *c, anatomy *shape)
 static bool check_size(compiler *c, const definition *body, uint32_t size)
 {
     if (size == 0) {
-        ric_report_once(c, CODE_BAD_ROOT, ric_place_of(ric_field_of(body->value, "parts")),
+        ric_report_once(c, CODE_BAD_ROOT, ric_place_of(FIELD(body->value, body, parts)),
                         "a body needs at least one part");
     } else if (size > RIC_MAX_PARTS) {
         ric_report(c, CODE_LIMIT, body->at, "with all their copies, body '%s' has more than 1,024 parts, the limit",
@@ -253,7 +254,7 @@ static bool check_size(compiler *c, const definition *body, uint32_t size)
 
 anatomy *ric_plan_anatomy(compiler *c, const definition *body)
 {
-    const value *parts = ric_field_of(body->value, "parts");
+    const value *parts = FIELD(body->value, body, parts);
     anatomy *shape = NEW(c->memory, anatomy);
     bool has_broken_part = false;
 
@@ -269,7 +270,7 @@ anatomy *ric_plan_anatomy(compiler *c, const definition *body)
         }
 
         has_broken_part |= written->broken;
-        shape->plans[shape->plan_count++] = read_plan(c, written);
+        shape->plans[shape->plan_count++] = read_plan(written);
     }
 
     /* If the map is broken and no part in it is, then a whole part could not be read. */

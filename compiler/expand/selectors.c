@@ -3,8 +3,6 @@
 #include "expand/body.h"
 #include "resolve/resolve.h"
 
-#include <string.h>
-
 const selection *ric_meanings_of(const compiler *c, const symbol *name)
 {
     return ric_map_find(&c->selectors, ADDRESS_KEY(name)).constant;
@@ -80,32 +78,4 @@ void ric_index_selectors(compiler *c)
     for (size_t i = 0; i < c->part_uses.count && knows_every_body; i++) {
         check_use(c, c->part_uses.items[i]);
     }
-}
-
-ric_selector_row ric_row_of_selector(compiler *c, const selection *meaning)
-{
-    ric_layer packing = c->builder->layer;
-    ric_selector_row row = {.tag = ric_find_definition(meaning->plan->tag, &ric_part_tag_kind)->number,
-                            .side = meaning->side};
-
-    c->builder->layer = RIC_LAYER_HIT;
-    row.id = meaning->part != 0 ? ric_table_text(c, meaning->name->text) : 0;
-    c->builder->layer = packing;
-    return row;
-}
-
-void ric_pack_selectors(compiler *c, const value *list, void *column)
-{
-    ARRAY(ric_selector_row) rows = {0};
-
-    FOR_EACH_ITEM (name, list) {
-        for (const selection *meaning = ric_meanings_of(c, symbol_of(name)); meaning != NULL; meaning = meaning->next) {
-            PUSH(c->memory, &rows, ric_row_of_selector(c, meaning));
-        }
-    }
-
-    ric_span span = ric_table_store(c, RIC_TABLE_selectors, rows.items, rows.count);
-
-    memcpy(column, &span, sizeof span);
-    ric_arena_resize(c->memory, rows.items, 0);
 }

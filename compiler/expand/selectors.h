@@ -11,9 +11,4 @@ void ric_index_selectors(compiler *c);
 /* The meanings of a selector, linked by `next`. Nearly always there is one. */
 const selection *ric_meanings_of(const compiler *c, const symbol *name);
 
-ric_selector_row ric_row_of_selector(compiler *c, const selection *meaning);
-
-/* A key's `pack`, for a list of KEY_PART: a ric_span of the `selectors` table. */
-void ric_pack_selectors(compiler *c, const value *list, void *column);
-
 #endif

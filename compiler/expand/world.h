@@ -2,7 +2,7 @@
 #ifndef EXPAND_WORLD_H
 #define EXPAND_WORLD_H
 
-#include "compiler.h"
+#include "resolve/world_values.h"
 
 /* A scene's `expanded`, which is null if its map has an error. Scenes that inherit a map share one. */
 typedef struct scene_map {
@@ -16,9 +16,6 @@ void ric_expand_maps(compiler *c);
 
 /* Null for open ground. The square must be on the map. */
 const definition *ric_terrain_at(compiler *c, const scene_map *map, uint32_t x, uint32_t y);
-
-/* The bytes in the first character of some UTF-8; 0 at its end. */
-size_t ric_glyph_size(const char *text);
 
 /* A creature's `expanded`: its own number, and the last among those that extend it. */
 typedef struct lineage {

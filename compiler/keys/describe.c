@@ -1,6 +1,7 @@
 #include "keys/describe.h"
 
 #include "base/decimal.h"
+#include "keys/keys.h"
 
 #include <string.h>
 
@@ -22,16 +23,16 @@ static void describe_range(buffer *out, const key *wanted)
     }
 }
 
-static void describe_words(buffer *out, const char *const *words)
+static void describe_words(buffer *out, const word_row *words)
 {
     size_t count = 0;
 
-    while (words[count] != NULL) {
+    while (words[count].text != NULL) {
         count++;
     }
 
     for (size_t i = 0; i < count; i++) {
-        ric_buffer_list_item(out, words[i], i, count, "or");
+        ric_buffer_list_item(out, words[i].text, i, count, "or");
     }
 }
 
@@ -78,7 +79,7 @@ static void describe_forms(buffer *out, const key *wanted)
 static void describe_record(buffer *out, const record *keys)
 {
     if (keys->shorthand != NULL) {
-        ric_describe_key(out, ric_find_key(keys, keys->shorthand));
+        ric_describe_key(out, keys->shorthand);
         ric_buffer_add(out, "; or ");
     }
 
@@ -114,7 +115,12 @@ void ric_describe_key(buffer *out, const key *wanted)
     case KEY_FORMS:
         describe_forms(out, wanted);
         break;
-    default:
+    case KEY_BOOLEAN:
+    case KEY_TEXT:
+    case KEY_ID:
+    case KEY_PART:
+    case KEY_DATUM:
+    case KEY_MAP:
         ric_buffer_add(out, plain[wanted->type]);
         break;
     }
@@ -130,7 +136,7 @@ static void list_key(const key *one, void *context)
 {
     key_listing *listing = context;
 
-    if (ric_find_key(&ric_definition_keys, one->name) == one) {
+    if (ric_record_has(&ric_definition_record, one)) {
         return;
     }
 

@@ -1,53 +1,50 @@
 #include "keys/event_facts.h"
 
 #include <stdint.h>
-#include <string.h>
 
 /* clang-format off */
-#define FACT(name, source) {name, FROM_##source, RIC_KIND_NONE}
-#define ID(name, of) {name, FROM_ID, RIC_KIND_##of}
-#define AMOUNT_ID(name, of) {name, FROM_AMOUNT_AS_ID, RIC_KIND_##of}
-#define FACTS(type, ...) static const fact_row facts_of_##type[] = {FACT("beat", BEAT), __VA_ARGS__, {0}}
-#define ONLY_THE_BEAT(type) static const fact_row facts_of_##type[] = {FACT("beat", BEAT), {0}}
+#define FACT(name, source) {KEY_OF(facts, name), FROM_##source, RIC_KIND_NONE}
+#define ID(name, of) {KEY_OF(facts, name), FROM_ID, RIC_KIND_##of}
+#define AMOUNT_ID(name, of) {KEY_OF(facts, name), FROM_AMOUNT_AS_ID, RIC_KIND_##of}
+#define FACTS(type, ...) static const fact_row facts_of_##type[] = {FACT(beat, BEAT), __VA_ARGS__, {0}}
+#define ONLY_THE_BEAT(type) static const fact_row facts_of_##type[] = {FACT(beat, BEAT), {0}}
 /* clang-format on */
 
-#define UNIT FACT("unit", UNIT)
-#define SOURCE FACT("source", OTHER)
-#define USE UNIT, ID("technique", TECHNIQUE), FACT("target", OTHER)
+#define UNIT FACT(unit, UNIT)
+#define SOURCE FACT(source, OTHER)
+#define USE UNIT, ID(technique, TECHNIQUE), FACT(target, OTHER)
 
 ONLY_THE_BEAT(RIC_EVENT_NONE);
-FACTS(RIC_EVENT_SPAWN, UNIT, ID("creature", CREATURE), AMOUNT_ID("state", STATE), FACT("at", AT),
-      FACT("facing", FACING));
-FACTS(RIC_EVENT_REMOVE, UNIT, FACT("at", AT));
-FACTS(RIC_EVENT_BEGIN, USE, FACT("beats", AMOUNT));
-FACTS(RIC_EVENT_TECHNIQUE, USE, FACT("at", AT), FACT("facing", FACING));
-FACTS(RIC_EVENT_FAIL, USE, FACT("reason", REASON));
-FACTS(RIC_EVENT_INTERRUPT, UNIT, ID("technique", TECHNIQUE));
-FACTS(RIC_EVENT_REFUSE, USE, FACT("reason", REASON));
-FACTS(RIC_EVENT_MOVE, UNIT, FACT("from", ORIGIN), FACT("to", AT));
-FACTS(RIC_EVENT_TELEPORT, UNIT, FACT("from", ORIGIN), FACT("to", AT), FACT("distance", DISTANCE));
-FACTS(RIC_EVENT_TURN, UNIT, FACT("facing", FACING));
-FACTS(RIC_EVENT_STRIKE, USE, FACT("arc", ARC), FACT("angle", ANGLE), FACT("result", END), FACT("part", PART),
-      FACT("surface", SURFACE), FACT("hooked", HOOKED), FACT("force", FORCE), FACT("armor", ARMOR),
-      FACT("absorbed", ABSORBED), FACT("damage", DAMAGE), FACT("harm", HARM), FACT("organ", ORGAN),
-      FACT("organ_harm", ORGAN_HARM), FACT("felled", FELLED));
-FACTS(RIC_EVENT_STATE, UNIT, ID("state", STATE), SOURCE);
-FACTS(RIC_EVENT_STATUS, UNIT, ID("status", STATUS), FACT("beats", AMOUNT), SOURCE);
-FACTS(RIC_EVENT_STATUS_END, UNIT, ID("status", STATUS));
-FACTS(RIC_EVENT_HEALTH, UNIT, FACT("amount", AMOUNT), SOURCE);
-FACTS(RIC_EVENT_HEAL, UNIT, FACT("amount", AMOUNT), SOURCE);
-FACTS(RIC_EVENT_FATIGUE, UNIT, FACT("amount", AMOUNT), SOURCE);
-FACTS(RIC_EVENT_ATTRIBUTE, UNIT, ID("attribute", ATTRIBUTE), FACT("value", AMOUNT));
-FACTS(RIC_EVENT_TEAM, UNIT, ID("team", TEAM));
-FACTS(RIC_EVENT_TERRAIN, ID("terrain", TERRAIN), FACT("at", AT));
-FACTS(RIC_EVENT_COUNTER, ID("counter", COUNTER), FACT("value", AMOUNT));
-FACTS(RIC_EVENT_SAY, UNIT, FACT("text", TEXT));
-FACTS(RIC_EVENT_SIGNAL, ID("signal", SIGNAL), FACT("value", AMOUNT), UNIT, FACT("target", OTHER));
-FACTS(RIC_EVENT_TRIGGER, ID("trigger", TRIGGER), UNIT, SOURCE);
-FACTS(RIC_EVENT_OUTCOME, ID("outcome", OUTCOME), FACT("result", VERDICT));
-FACTS(RIC_EVENT_NEXT_SCENE, ID("scene", SCENE));
+FACTS(RIC_EVENT_SPAWN, UNIT, ID(creature, CREATURE), AMOUNT_ID(state, STATE), FACT(at, AT), FACT(facing, FACING));
+FACTS(RIC_EVENT_REMOVE, UNIT, FACT(at, AT));
+FACTS(RIC_EVENT_BEGIN, USE, FACT(beats, AMOUNT));
+FACTS(RIC_EVENT_TECHNIQUE, USE, FACT(at, AT), FACT(facing, FACING));
+FACTS(RIC_EVENT_FAIL, USE, FACT(reason, REASON));
+FACTS(RIC_EVENT_INTERRUPT, UNIT, ID(technique, TECHNIQUE));
+FACTS(RIC_EVENT_REFUSE, USE, FACT(reason, REASON));
+FACTS(RIC_EVENT_MOVE, UNIT, FACT(from, ORIGIN), FACT(to, AT));
+FACTS(RIC_EVENT_TELEPORT, UNIT, FACT(from, ORIGIN), FACT(to, AT), FACT(distance, DISTANCE));
+FACTS(RIC_EVENT_TURN, UNIT, FACT(facing, FACING));
+FACTS(RIC_EVENT_STRIKE, USE, FACT(arc, ARC), FACT(angle, ANGLE), FACT(result, END), FACT(part, PART),
+      FACT(surface, SURFACE), FACT(hooked, HOOKED), FACT(force, FORCE), FACT(armor, ARMOR), FACT(absorbed, ABSORBED),
+      FACT(damage, DAMAGE), FACT(harm, HARM), FACT(organ, ORGAN), FACT(organ_harm, ORGAN_HARM), FACT(felled, FELLED));
+FACTS(RIC_EVENT_STATE, UNIT, ID(state, STATE), SOURCE);
+FACTS(RIC_EVENT_STATUS, UNIT, ID(status, STATUS), FACT(beats, AMOUNT), SOURCE);
+FACTS(RIC_EVENT_STATUS_END, UNIT, ID(status, STATUS));
+FACTS(RIC_EVENT_HEALTH, UNIT, FACT(amount, AMOUNT), SOURCE);
+FACTS(RIC_EVENT_HEAL, UNIT, FACT(amount, AMOUNT), SOURCE);
+FACTS(RIC_EVENT_FATIGUE, UNIT, FACT(amount, AMOUNT), SOURCE);
+FACTS(RIC_EVENT_ATTRIBUTE, UNIT, ID(attribute, ATTRIBUTE), FACT(value, AMOUNT));
+FACTS(RIC_EVENT_TEAM, UNIT, ID(team, TEAM));
+FACTS(RIC_EVENT_TERRAIN, ID(terrain, TERRAIN), FACT(at, AT));
+FACTS(RIC_EVENT_COUNTER, ID(counter, COUNTER), FACT(value, AMOUNT));
+FACTS(RIC_EVENT_SAY, UNIT, FACT(text, TEXT));
+FACTS(RIC_EVENT_SIGNAL, ID(signal, SIGNAL), FACT(value, AMOUNT), UNIT, FACT(target, OTHER));
+FACTS(RIC_EVENT_TRIGGER, ID(trigger, TRIGGER), UNIT, SOURCE);
+FACTS(RIC_EVENT_OUTCOME, ID(outcome, OUTCOME), FACT(result, VERDICT));
+FACTS(RIC_EVENT_NEXT_SCENE, ID(scene, SCENE));
 ONLY_THE_BEAT(EVENT_TIMEOUT);
-FACTS(EVENT_ERROR, FACT("reason", REASON), ID("trigger", TRIGGER), AMOUNT_ID("technique", TECHNIQUE));
+FACTS(EVENT_ERROR, FACT(reason, REASON), ID(trigger, TRIGGER), AMOUNT_ID(technique, TECHNIQUE));
 
 /* Made from the runtime's list, so that a type of event with no line above does not compile. */
 #define FACTS_OF(constant, name) facts_of_##constant,
@@ -61,13 +58,15 @@ const fact_row *ric_facts_of(unsigned event_type)
 
 const char *ric_fact_name(unsigned event_type, size_t index)
 {
-    return facts[event_type][index].name;
+    const key *named = facts[event_type][index].key;
+
+    return named != NULL ? named->name : NULL;
 }
 
-size_t ric_find_fact(unsigned event_type, const char *name)
+size_t ric_find_fact(unsigned event_type, const key *wanted)
 {
-    for (size_t i = 0; ric_fact_name(event_type, i) != NULL; i++) {
-        if (strcmp(ric_fact_name(event_type, i), name) == 0) {
+    for (size_t i = 0; facts[event_type][i].key != NULL; i++) {
+        if (facts[event_type][i].key == wanted) {
             return i;
         }
     }

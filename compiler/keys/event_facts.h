@@ -2,6 +2,7 @@
 #ifndef KEYS_EVENT_FACTS_H
 #define KEYS_EVENT_FACTS_H
 
+#include "keys/keys.h"
 #include "ricasso/world.h"
 
 #include <stddef.h>
@@ -54,19 +55,19 @@ typedef enum fact_source {
 } fact_source;
 
 typedef struct fact_row {
-    const char *name;
+    const key *key; /* of the record `facts` */
     fact_source source;
     ric_kind of; /* for an id */
 } fact_row;
 
-/* The rows of a type of event. They end with one that has no name. */
+/* The rows of a type of event. They end with one that has no key. */
 const fact_row *ric_facts_of(unsigned event_type);
 
 /* The names of the facts that a type of event can have, by index, and null past the last. The first is "beat". */
 const char *ric_fact_name(unsigned event_type, size_t index);
 
-/* The index of the fact with this name, or SIZE_MAX if the type has none. */
-size_t ric_find_fact(unsigned event_type, const char *name);
+/* The index of the fact with this key, or SIZE_MAX if the type has none. */
+size_t ric_find_fact(unsigned event_type, const key *wanted);
 
 /* The unit's name as content spells it, or for a unit without one its creature's id. */
 const char *ric_unit_id_text(const ric_world *world, ric_unit unit);

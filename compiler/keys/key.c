@@ -1,36 +1,17 @@
-/* Searches key tables, and holds the keys that every definition has. */
 #include "keys/key.h"
-
-#include "diagnostics/codes.h"
 
 #include <string.h>
 
-static const key datum_name = {.type = KEY_TEXT};
-static const key datum = {.type = KEY_DATUM};
-static const key warning_code = {.type = KEY_WORD, .words = ric_warning_codes};
-static const key former_id = {.type = KEY_ID};
+bool ric_record_has(const record *keys, const key *wanted)
+{
+    bool has = (uintptr_t)wanted - (uintptr_t)keys->keys < keys->key_count * sizeof(key);
 
-static const key details[] = {
-    {"name", KEY_TEXT, .help = "What players see. The default is the id."},
-    {"data", KEY_MAP, "The game's own numbers and text, which its code can read.", .index = &datum_name,
-     .item = &datum},
-    {"allow", KEY_LIST, "Warnings that are not to be given here.", .item = &warning_code},
-    {"was", KEY_LIST, "Former ids, so that older saves still load.", KEY_NOT_INHERITED, .item = &former_id},
-    {0},
-};
+    for (size_t i = 0; !has && i < MAX_RECORD_PARTS && keys->also[i] != NULL; i++) {
+        has = ric_record_has(keys->also[i], wanted);
+    }
 
-const record ric_detail_keys = {"a definition", .keys = details};
-
-static const key inheritance[] = {
-    {"extends", KEY_ID, "A definition of the same kind to start from.", .flags = KEY_NOT_INHERITED},
-    {"abstract", KEY_BOOLEAN, "It is only there to be extended, and gets no id.", KEY_NOT_INHERITED,
-     .fallback = "false"},
-    {"patch", KEY_BOOLEAN, "It changes the definition that an earlier input gave this id.", KEY_NOT_INHERITED,
-     .fallback = "false"},
-    {0},
-};
-
-const record ric_definition_keys = {"a definition", inheritance, .also = {&ric_detail_keys}};
+    return has;
+}
 
 const key *ric_find_key(const record *keys, const char *name)
 {

@@ -1,25 +1,20 @@
-/* How a key of the YAML is described. Each is described once, in a table; loading, inheritance, "did you mean",
-   packing, the JSON Schema and the reference page all work from that.
-
-       static const key grip_keys[] = {
-           {"hands", KEY_INTEGER, "How many hands hold the weapon.", RANGE(1, 2), .fallback = "1", COLUMN(row, hands)},
-           {0},
-       };
-       const record grip_record = {"a grip", grip_keys, .table = RIC_TABLE_grips}; */
+/* How a key of the YAML is described. Each is described once, in a table of keys/keys.h; loading, inheritance, "did you
+   mean", packing, the JSON Schema and the reference page all work from that. */
 #ifndef KEYS_KEY_H
 #define KEYS_KEY_H
 
+#include "keys/handlers.h"
+#include "keys/words.h"
 #include "pack/tables.h"
 
-typedef struct compiler compiler;
-typedef struct value value;
+#include <stdbool.h>
 
 /* Beside each type is what it puts in its column, which is 32 bits wide unless it says otherwise. */
 typedef enum key_type {
     KEY_BOOLEAN = 1, /* 0 or 1 */
     KEY_INTEGER,     /* itself */
     KEY_NUMBER,      /* millionths */
-    KEY_WORD,        /* its index in `words`, plus `first` */
+    KEY_WORD,        /* what it means */
     KEY_TEXT,        /* a ric_text in the layer being packed */
     KEY_ID,          /* any id, for its reader to make sense of; a ric_text */
     KEY_PART,        /* a selector that some body has; see ric_pack_selectors() */
@@ -38,7 +33,10 @@ typedef enum key_flag {
     KEY_DECLARES = 1 << 3,      /* a reference that brings a name into being */
     KEY_OR_ABSTRACT = 1 << 4,   /* a reference that may be to an abstract definition, whose id is 0 */
     KEY_BITS = 1 << 5,          /* a list that packs as one bit for each item: 1 << what the item packs as */
-    KEY_TAGGED = 1 << 6         /* forms that are records, each known by its first key, as effects are */
+    KEY_MASKS = 1 << 6,         /* a list that packs as the union of its items, which are bits already */
+    KEY_TAGGED = 1 << 7,        /* forms that are records, each known by its first key, as effects are */
+    KEY_LEAST = 1 << 8,         /* the lower bound of its record, for ric_least_of() */
+    KEY_MOST = 1 << 9           /* the upper one */
 } key_flag;
 
 typedef struct key {
@@ -52,8 +50,7 @@ typedef struct key {
     int64_t min;
     int64_t max;
 
-    const char *const *words; /* ends with null */
-    uint32_t first;
+    const word_row *words;
     const struct kind *refers;
     const struct record *record;
     const struct key *item;
@@ -72,19 +69,12 @@ typedef struct key {
     ric_table table;
 
     /* Fills the column in place of all the above. It is not called for an absent key with no default. */
-    void (*pack)(compiler *c, const value *written, void *column);
+    column_packer pack;
 } key;
 
 /* The arguments are constants, such as 0.01, which become exact integers when the compiler itself is built. */
 #define MILLIONTHS(number) ((int64_t)((number)*1e6 + ((number) < 0 ? -0.5 : 0.5)))
-#define RANGE(lowest, highest) .min = MILLIONTHS(lowest), .max = MILLIONTHS(highest)
 #define NO_MAXIMUM INT64_MAX
-#define COLUMN(row, member) .column = (offsetof(row, member) + 1)
-#define WORDS(...)                 \
-    .words = (const char *const[]) \
-    {                              \
-        __VA_ARGS__, NULL          \
-    }
 
 enum {
     MAX_RECORD_PARTS = 4
@@ -93,13 +83,14 @@ enum {
 typedef struct record {
     const char *noun; /* for messages: "an exposure" */
     const key *keys;
+    size_t key_count;
 
     /* Further keys, as each layer adds to a technique. Those with a `table` have a row of their own for each
        definition; the others fill this record's row. */
     const struct record *also[MAX_RECORD_PARTS];
 
     /* A scalar or a list, written in place of the map, is the value of this key. */
-    const char *shorthand;
+    const key *shorthand;
 
     /* For a definition's record: the table that has a row for each id. Row 0 gets the defaults. */
     ric_table table;
@@ -109,13 +100,11 @@ typedef struct record {
     size_t tag_column;
 
     /* Checks what spans keys, once inheritance is done. It sees only values with no error in them. */
-    void (*check)(compiler *c, const value *written);
+    record_check check;
 
-    /* Completes the row after the columns are filled. For row 0, `written` is null. */
-    void (*finish)(compiler *c, const value *written, void *row);
+    /* Completes the row after the columns are filled. */
+    row_finisher finish;
 } record;
-
-#define TAG_COLUMN(row, member) (offsetof(row, member) + 1)
 
 typedef enum kind_form {
     KIND_DEFINED,  /* a section of a file, mapping ids to definitions */
@@ -132,15 +121,14 @@ typedef struct kind {
     kind_form form;
     ric_kind runtime; /* RIC_KIND_NONE if the pack has no ids for it */
 
-    /* A defined kind's record has `definition_keys` among its parts, and an owned kind's has `detail_keys`. */
+    /* A defined kind's record has `definition` among its parts, and an owned kind's has `details`. */
     const record *record;
 } kind;
 
-/* name, data, allow and was; and those with extends, abstract and patch. */
-extern const record ric_detail_keys;
-extern const record ric_definition_keys;
+/* Whether the key is one of a record's own, or of its parts'. */
+bool ric_record_has(const record *keys, const key *wanted);
 
-/* The key with this name, among a record's own and its parts'; or null. */
+/* The same by a name that a user wrote; null if there is none. Code names a key with KEY_OF. */
 const key *ric_find_key(const record *keys, const char *name);
 
 /* Whether a map written as this key's value, in any of its forms, can have a key of that name. */

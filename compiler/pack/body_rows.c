@@ -8,7 +8,7 @@
 
 static uint32_t trait_flags(const part_plan *plan)
 {
-    const value *vital = ric_field_of(plan->written, "vital");
+    const value *vital = FIELD(plan->written, part, vital);
     uint32_t flags = plan->limb;
 
     if (vital != NULL && vital->form->type == KEY_WORD) {
@@ -16,12 +16,12 @@ static uint32_t trait_flags(const part_plan *plan)
     }
 
     flags |= integer_of(vital) != 0 ? RIC_TRAIT_VITAL : 0;
-    flags |= integer_of(ric_field_of(plan->written, "severable")) != 0 ? RIC_TRAIT_SEVERABLE : 0;
-    flags |= integer_of(ric_field_of(plan->written, "minor")) != 0 ? RIC_TRAIT_MINOR : 0;
-    flags |= plan->faces >= FACING_OUTER ? RIC_TRAIT_SIDE_ON : 0;
+    flags |= integer_of(FIELD(plan->written, part, severable)) != 0 ? RIC_TRAIT_SEVERABLE : 0;
+    flags |= integer_of(FIELD(plan->written, part, minor)) != 0 ? RIC_TRAIT_MINOR : 0;
+    flags |= is_side_on(plan->faces) ? RIC_TRAIT_SIDE_ON : 0;
 
     for (const part_plan *child = plan->first_child; child != NULL; child = child->next_sibling) {
-        flags |= ric_field_of(child->written, "inside") != NULL ? RIC_TRAIT_HAS_ORGANS : 0;
+        flags |= FIELD(child->written, part, inside) != NULL ? RIC_TRAIT_HAS_ORGANS : 0;
     }
 
     return flags;
@@ -46,9 +46,8 @@ static void pack_traits(compiler *c, const anatomy *shape, uint16_t *traits_of, 
         details[count] = ric_details_of(c, plan->written);
         has_details |= details[count].name != 0 || details[count].data.count > 0;
         rows[count] = (ric_traits_row){
-            .flags = trait_flags(plan) | ric_pack_scalar(c, ric_field_of(plan->written, "capacity"))
-                                             << RIC_CAPACITY_SHIFT,
-            .inside = ric_pack_scalar(c, ric_field_of(plan->written, "inside")),
+            .flags = trait_flags(plan) | ric_pack_scalar(c, FIELD(plan->written, part, capacity)) << RIC_CAPACITY_SHIFT,
+            .inside = ric_pack_scalar(c, FIELD(plan->written, part, inside)),
         };
 
         while (memcmp(&rows[same], &rows[count], sizeof *rows) != 0 ||
@@ -88,7 +87,7 @@ static void pack_parts(compiler *c, const anatomy *shape, ric_body_row *body)
 
 static size_t side_length(const body_part *one)
 {
-    return one->side != RIC_SIDE_NONE ? strlen(ric_side_words[one->side]) + 1 : 0;
+    return one->side != RIC_SIDE_NONE ? strlen(ric_word(ric_side_words, one->side)) + 1 : 0;
 }
 
 /* A save may know the part by any of its body's ids, and by any of its tag's. */
@@ -171,7 +170,7 @@ void ric_pack_bodies(compiler *c)
         ric_body_row row = {.base = info->has_base_anatomy ? body->base->number : 0};
 
         c->builder->current = body;
-        row.default_stance = ric_pack_scalar(c, ric_field_of(body->value, "default_stance"));
+        row.default_stance = ric_pack_scalar(c, FIELD(body->value, body, default_stance));
         pack_parts(c, info->shape, &row);
         row.part_entries = pack_part_entries(c, body);
         row.refits = pack_refits(&packer, info);

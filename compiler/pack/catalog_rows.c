@@ -52,11 +52,11 @@ static ric_span pack_data(compiler *c, const value *data)
 
 ric_details_row ric_details_of(compiler *c, const value *written)
 {
-    const value *name = ric_field_of(written, "name");
+    const value *name = FIELD(written, details, name);
     ric_details_row row = {0};
 
     row.name = name != NULL ? ric_table_text(c, symbol_of(name)->text) : 0;
-    row.data = pack_data(c, ric_field_of(written, "data"));
+    row.data = pack_data(c, FIELD(written, details, data));
     return row;
 }
 
@@ -116,7 +116,7 @@ bool ric_count_former_id(compiler *c, const node *at)
 
 const node *ric_id_in_history(const value *written, uint32_t index)
 {
-    const value *former = ric_field_of(written, "was");
+    const value *former = FIELD(written, details, was);
 
     if (index == 0) {
         return written->label;

@@ -2,7 +2,8 @@
 #ifndef PACK_CATALOG_ROWS_H
 #define PACK_CATALOG_ROWS_H
 
-#include "compiler.h"
+#include "pack/table.h"
+#include "resolve/definition.h"
 
 /* The entries and constants of every kind. */
 void ric_pack_entries(compiler *c);

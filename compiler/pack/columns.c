@@ -1,9 +1,18 @@
 #include "pack/columns.h"
 
 #include "keys/describe.h"
+#include "pack/handlers.h"
 #include "resolve/load.h"
 
 #include <string.h>
+
+typedef void handler(compiler *c, const value *written, void *into);
+
+#define PACKER_OF(name) [PACK_##name] = ric_pack_##name,
+static handler *const packers[] = {COLUMN_PACKERS(PACKER_OF)};
+
+#define FINISHER_OF(name) [FINISH_##name] = ric_finish_##name##_row,
+static handler *const finishers[] = {ROW_FINISHERS(FINISHER_OF)};
 
 static void *offset_by(void *start, size_t column)
 {
@@ -17,24 +26,10 @@ static void put(void *column, uint32_t number)
 
 uint32_t ric_pack_scalar(compiler *c, const value *written)
 {
-    if (written == NULL) {
-        return 0;
-    }
+    key_type type = written != NULL ? written->form->type : KEY_INTEGER;
+    bool is_text = type == KEY_TEXT || type == KEY_ID || type == KEY_PART;
 
-    switch (written->form->type) {
-    case KEY_NUMBER:
-        return (uint32_t)ric_decimal_units(written->number, 6);
-    case KEY_WORD:
-        return (uint32_t)written->integer + written->form->first;
-    case KEY_REFERENCE:
-        return written->target->number;
-    case KEY_TEXT:
-    case KEY_ID:
-    case KEY_PART:
-        return ric_table_text(c, symbol_of(written)->text);
-    default:
-        return (uint32_t)written->integer;
-    }
+    return is_text ? ric_table_text(c, symbol_of(written)->text) : ric_number_of(written);
 }
 
 /* Packing an item may add to the very table that its list is bound for, so rows are made elsewhere first. */
@@ -89,6 +84,9 @@ static void pack_inline_list(compiler *c, const value *list, void *column)
         if ((list->form->flags & KEY_BITS) != 0) {
             bits |= 1u << ric_pack_scalar(c, list->items[i]);
             put(column, bits);
+        } else if ((list->form->flags & KEY_MASKS) != 0) {
+            bits |= ric_pack_scalar(c, list->items[i]);
+            put(column, bits);
         } else {
             ric_pack_value(c, list->items[i], (unsigned char *)column + i * sizeof(uint32_t));
         }
@@ -112,8 +110,8 @@ static void pack_in_place(compiler *c, const value *written, const key *as, void
 
 static void pack_as(compiler *c, const value *written, const key *as, void *column)
 {
-    if (as->pack != NULL) {
-        as->pack(c, written, column);
+    if (as->pack != NO_PACKER) {
+        packers[as->pack](c, written, column);
     } else if (as->owns != NULL) {
         pack_owned_span(c, written, column);
     } else if (as->table == 0) {
@@ -136,7 +134,7 @@ void ric_pack_value(compiler *c, const value *written, void *column)
 
 static void pack_field(compiler *c, const value *record_value, const key *one, void *row)
 {
-    const value *written = ric_field_of(record_value, one->name);
+    const value *written = ric_field_of(record_value, one);
 
     written = written != NULL ? written : ric_default_of(c, one);
 
@@ -147,7 +145,7 @@ static void pack_field(compiler *c, const value *record_value, const key *one, v
 
 void ric_pack_record(compiler *c, const value *written, const record *keys, void *row)
 {
-    for (const key *one = keys->keys; one != NULL && one->type != 0; one++) {
+    for (const key *one = keys->keys; one->type != 0; one++) {
         if (one->column != 0) {
             pack_field(c, written, one, row);
         }
@@ -163,8 +161,8 @@ void ric_pack_record(compiler *c, const value *written, const record *keys, void
         put(offset_by(row, keys->tag_column), keys->tag);
     }
 
-    if (keys->finish != NULL) {
-        keys->finish(c, written, row);
+    if (keys->finish != NO_FINISHER) {
+        finishers[keys->finish](c, written, row);
     }
 }
 

@@ -41,7 +41,7 @@ static uint16_t access_row(exposure_packer *packer, facing faces, ric_side side)
         }
 
         *known = (uint16_t)ric_table_store(packer->c, RIC_TABLE_access, &row, 1).first;
-        ric_table_label(packer->c, RIC_TABLE_access, *known, ric_facing_words[faces]);
+        ric_table_label(packer->c, RIC_TABLE_access, *known, ric_word(ric_facing_words, faces));
 
         ric_access_row *largest = ric_table_row(packer->c, RIC_TABLE_access, 0);
 
@@ -192,7 +192,7 @@ static ric_exposure_row pack_posture(exposure_packer *packer, const posture *vie
 static uint32_t pack_exposure(exposure_packer *packer, const fitting *fitted, ric_angle angle)
 {
     const exposure *source = fitted->by_angle[angle];
-    const value *mirror = ric_field_or_default(packer->c, source->stance->value, ric_stance_kind.record, "mirror");
+    const value *mirror = FIELD_OR_DEFAULT(packer->c, source->stance->value, stance, mirror);
     const posture right_handed = {source, ric_height_override(fitted, angle), false, false};
     const posture left_handed = {source, right_handed.all_heights, true, mirror->integer != 0};
     ric_exposure_row rows[2];

@@ -3,6 +3,7 @@
 #define PACK_EXPOSURE_ROWS_H
 
 #include "expand/body.h"
+#include "pack/table.h"
 
 /* Remembers the rows of the access table, each of which is stored when a part first needs it. */
 typedef struct exposure_packer {

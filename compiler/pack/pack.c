@@ -1,5 +1,6 @@
 #include "pack/pack.h"
 
+#include "pack/body_rows.h"
 #include "pack/catalog_rows.h"
 #include "pack/columns.h"
 
@@ -55,14 +56,8 @@ void ric_pack_content(compiler *c)
 {
     start_tables(c);
 
-    for (size_t i = 0; ric_layer_at(i) != NULL; i++) {
-        c->builder->layer = ric_layer_at(i) == &ric_world_layer ? RIC_LAYER_WORLD : RIC_LAYER_HIT;
-        c->builder->current = NULL;
-
-        if (ric_layer_at(i)->pack != NULL) {
-            ric_layer_at(i)->pack(c);
-        }
-    }
+    c->builder->layer = RIC_LAYER_HIT;
+    ric_pack_bodies(c);
 
     for (const kind_definitions *of = c->kinds; of->kind != NULL; of++) {
         ric_pack_definitions(c, of->kind);

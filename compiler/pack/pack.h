@@ -2,10 +2,14 @@
 #ifndef PACK_PACK_H
 #define PACK_PACK_H
 
-#include "compiler.h"
+#include "pack/table.h"
+#include "resolve/definition.h"
 
 /* Fills c->builder and c->pack. */
 void ric_pack_content(compiler *c);
+
+/* Gives the generated header the sizes of a world, once the pack is complete. */
+void ric_add_world_sizes(compiler *c);
 
 /* One of a table's integers, counting across its rows. */
 static inline uint32_t table_integer(const compiler *c, ric_table of, size_t index)

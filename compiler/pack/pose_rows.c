@@ -1,7 +1,7 @@
-#include "pack/pose_rows.h"
-
+/* The rows of grips and techniques in the hit layer, and the selectors that they and armor name parts by. */
 #include "expand/factors.h"
 #include "expand/selectors.h"
+#include "pack/handlers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,22 +13,51 @@ static ric_multiplier multiplier_of(const value *number)
     return number != NULL ? ric_decimal_binary(number->number, RIC_MULTIPLIER_BITS) : RIC_MULTIPLIER_ONE;
 }
 
+static ric_selector_row row_of_selector(compiler *c, const selection *meaning)
+{
+    ric_layer packing = c->builder->layer;
+    ric_selector_row row = {.tag = ric_find_definition(meaning->plan->tag, &ric_part_tag_kind)->number,
+                            .side = meaning->side};
+
+    c->builder->layer = RIC_LAYER_HIT;
+    row.id = meaning->part != 0 ? ric_table_text(c, meaning->name->text) : 0;
+    c->builder->layer = packing;
+    return row;
+}
+
+void ric_pack_selectors(compiler *c, const value *written, void *column)
+{
+    ARRAY(ric_selector_row) rows = {0};
+
+    FOR_EACH_ITEM (name, written) {
+        for (const selection *meaning = ric_meanings_of(c, symbol_of(name)); meaning != NULL; meaning = meaning->next) {
+            PUSH(c->memory, &rows, row_of_selector(c, meaning));
+        }
+    }
+
+    ric_span span = ric_table_store(c, RIC_TABLE_selectors, rows.items, rows.count);
+
+    memcpy(column, &span, sizeof span);
+    ric_arena_resize(c->memory, rows.items, 0);
+}
+
 static ric_fraction fraction_of(const value *number)
 {
     return number != NULL ? ric_decimal_binary(number->number, RIC_FRACTION_BITS) : 0;
 }
 
-void ric_fill_grip_row(compiler *c, const value *written, void *row)
+void ric_finish_grip_row(compiler *c, const value *written, void *row)
 {
-    static const char *const sides[] = {[RIC_MAIN_SIDE] = "main_side", [RIC_OFF_SIDE] = "off_side"};
+    static const key *const sides[] = {
+        [RIC_MAIN_SIDE] = KEY_OF(grip, main_side), [RIC_OFF_SIDE] = KEY_OF(grip, off_side)};
     ric_grip_row *grip = row;
 
     (void)c;
-    grip->two_handed = integer_of(ric_field_of(written, "hands")) == 2;
+    grip->two_handed = integer_of(FIELD(written, grip, hands)) == 2;
 
     for (size_t side = 0; side < LENGTH_OF(sides); side++) {
-        grip->arm[side] = multiplier_of(ric_field_of(ric_field_of(written, sides[side]), "arm"));
-        grip->hand[side] = multiplier_of(ric_field_of(ric_field_of(written, sides[side]), "hand"));
+        grip->arm[side] = multiplier_of(FIELD(ric_field_of(written, sides[side]), grip_side, arm));
+        grip->hand[side] = multiplier_of(FIELD(ric_field_of(written, sides[side]), grip_side, hand));
     }
 }
 
@@ -54,7 +83,7 @@ static void fill_favors(compiler *c, const value *favors, ric_technique_row *tec
 
     FOR_EACH_ITEM (favor, favors) {
         for (const selection *meaning = ric_meanings_of(c, label_of(favor)); meaning != NULL; meaning = meaning->next) {
-            ric_favor_row row = {ric_row_of_selector(c, meaning), multiplier_of(favor)};
+            ric_favor_row row = {row_of_selector(c, meaning), multiplier_of(favor)};
 
             technique->favored_tags |= RIC_TAG_BIT(row.parts.tag);
             technique->favor_bound = row.favor > technique->favor_bound ? row.favor : technique->favor_bound;
@@ -71,27 +100,29 @@ static void fill_favors(compiler *c, const value *favors, ric_technique_row *tec
 
 static void fill_arms(compiler *c, const value *arms, ric_technique_row *technique)
 {
-    const value *height = ric_field_of(arms, "height");
+    const value *height = FIELD(arms, arms, height);
 
     technique->arms_height = height != NULL ? (uint32_t)height->integer + 1 : 0;
-    technique->hand_exposure = fraction_of(ric_field_of(arms, "hand_exposure"));
+    technique->hand_exposure = fraction_of(FIELD(arms, arms, hand_exposure));
     technique->extension = RIC_MULTIPLIER_ONE;
 
     if (arms != NULL) {
-        technique->extension = multiplier_of(ric_rule_of(c, "arms", "retracted")) +
-                               multiplier_of(ric_field_or_default(c, arms, arms->form->record, "extension"));
+        technique->extension =
+            multiplier_of(RULE_OF(c, arms, retracted)) + multiplier_of(FIELD_OR_DEFAULT(c, arms, arms, extension));
     }
 }
 
 /* (1 + lean * the rule's share) * width, where `sign` is -1 for the trailing leg. */
 static ric_multiplier leg_multiplier(compiler *c, const value *footwork, int64_t sign)
 {
-    const record *keys = footwork->form->record;
-    const value *width = ric_field_or_default(c, footwork, keys, "width");
-    int64_t lean = ric_decimal_units(ric_field_or_default(c, footwork, keys, "lean")->number, 9);
-    int64_t leaned = BILLION + sign * lean * ric_decimal_units(ric_rule_of(c, "footwork", "lean")->number, 9) / BILLION;
+
+    const value *width = FIELD_OR_DEFAULT(c, footwork, footwork, width);
+    int64_t lean = ric_decimal_units(FIELD_OR_DEFAULT(c, footwork, footwork, lean)->number, 9);
+    int64_t leaned = BILLION + sign * lean * ric_decimal_units(RULE_OF(c, footwork, lean)->number, 9) / BILLION;
     int64_t widened =
-        leaned * ric_decimal_units(ric_rule_of(c, "footwork", width->form->words[width->integer])->number, 9);
+        leaned *
+        ric_decimal_units(
+            ric_field_of(FIELD(c->rules, rules, footwork), &ric_keys_of_footwork_rule[width->integer])->number, 9);
 
     return (ric_multiplier)ric_binary_ratio((uint64_t)widened, BILLION * BILLION, RIC_MULTIPLIER_BITS);
 }
@@ -99,30 +130,30 @@ static ric_multiplier leg_multiplier(compiler *c, const value *footwork, int64_t
 /* A right-hander's main side is the right, so `right` and `main_side` differ only in `fixed_lead`. */
 static void fill_footwork(compiler *c, const value *footwork, ric_technique_row *technique)
 {
-    const value *leading = ric_field_of(footwork, "lead");
-    lead written = (lead)integer_of(leading);
-    int lead_side = written == LEAD_MAIN_SIDE || written == LEAD_RIGHT ? RIC_MAIN_SIDE : RIC_OFF_SIDE;
+    const value *leading = FIELD(footwork, footwork, lead);
+    lead_side written = (lead_side)integer_of(leading);
+    int forward = written == LEAD_MAIN_SIDE || written == LEAD_RIGHT ? RIC_MAIN_SIDE : RIC_OFF_SIDE;
 
-    technique->crouch = fraction_of(ric_field_of(footwork, "crouch"));
+    technique->crouch = fraction_of(FIELD(footwork, footwork, crouch));
     technique->fixed_lead = written == LEAD_RIGHT || written == LEAD_LEFT;
 
     for (int side = RIC_MAIN_SIDE; side <= RIC_OFF_SIDE; side++) {
-        bool leads = leading == NULL || side == lead_side;
+        bool leads = leading == NULL || side == forward;
+        const value *rule = leads ? RULE_OF(c, footwork, lead) : RULE_OF(c, footwork, trail);
 
-        technique->arms[side] =
-            multiplier_of(leading != NULL ? ric_rule_of(c, "footwork", leads ? "lead" : "trail") : NULL);
+        technique->arms[side] = multiplier_of(leading != NULL ? rule : NULL);
         technique->legs[side] = footwork != NULL ? leg_multiplier(c, footwork, leads ? 1 : -1) : RIC_MULTIPLIER_ONE;
     }
 }
 
-void ric_fill_technique_row(compiler *c, const value *written, void *row)
+void ric_finish_technique_row(compiler *c, const value *written, void *row)
 {
     ric_technique_row *technique = row;
-    const value *attack = ric_field_of(written, "attack");
+    const value *attack = FIELD(written, technique, attack);
 
-    ric_aim_by_band(c, ric_field_of(attack, "height"), technique->aim);
-    fill_favors(c, ric_field_of(attack, "favors"), technique);
-    ric_guard_by_band(c, ric_field_of(written, "guard"), technique->guard);
-    fill_arms(c, ric_field_of(written, "arms"), technique);
-    fill_footwork(c, ric_field_of(written, "footwork"), technique);
+    ric_aim_by_band(c, FIELD(attack, attack, height), technique->aim);
+    fill_favors(c, FIELD(attack, attack, favors), technique);
+    ric_guard_by_band(c, FIELD(written, technique, guard), technique->guard);
+    fill_arms(c, FIELD(written, technique, arms), technique);
+    fill_footwork(c, FIELD(written, technique, footwork), technique);
 }

@@ -3,7 +3,7 @@
 #define PACK_TABLE_H
 
 #include "base/hash_map.h"
-#include "context/source.h"
+#include "context/compiler.h"
 #include "keys/key.h"
 
 typedef struct table_info {

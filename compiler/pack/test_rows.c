@@ -3,10 +3,9 @@
    A chain is built from its end backward: each function is given where to go when its part holds and when it does not,
    and returns where that part begins. "And" passes one part's beginning to the part before as its way on, "or" passes
    it as the way out, and "not" swaps the two. */
+#include "pack/test_rows.h"
 #include "expand/effects.h"
 #include "expand/world.h"
-#include "keys/world_keys.h"
-#include "pack/world.h"
 #include "ricasso/hit.h"
 
 typedef struct exits {
@@ -51,8 +50,8 @@ static uint32_t add_bounds_test(compiler *c, ric_test_op op, uint32_t subject, c
 {
     int64_t lowest = op == RIC_TEST_COUNT ? 0 : INT32_MIN;
 
-    return add_test(c, op, subject, bound_or(ric_field_of(bounds, "at_least"), lowest),
-                    bound_or(ric_field_of(bounds, "at_most"), INT32_MAX), to);
+    return add_test(c, op, subject, bound_or(ric_least_of(bounds), lowest), bound_or(ric_most_of(bounds), INT32_MAX),
+                    to);
 }
 
 uint32_t ric_number_of_label(const value *label)
@@ -68,7 +67,7 @@ static uint32_t add_choice_test(compiler *c, ric_test_op op, uint32_t from, cons
         return add_yes_test(c, op, ric_number_of_label(choice), to);
     }
     if (choice->form->type == KEY_WORD) {
-        int64_t word = integer_of(choice) + choice->form->first;
+        int64_t word = integer_of(choice);
         return add_test(c, op, from, word, word, to);
     }
 
@@ -94,19 +93,21 @@ static uint32_t add_choices(compiler *c, ric_test_op op, uint32_t from, const va
 
 static uint32_t add_filter(compiler *c, const value *filter, exits to);
 
+#define CASE_OF_TEST(name, word, operand) case RIC_TEST_##name:
+
 static uint32_t add_filter_key(compiler *c, ric_test_op op, uint32_t from, const value *written, exits to)
 {
     switch (op) {
     case RIC_TEST_DISTANCE: {
         uint32_t gap = ric_gap_of_range((uint32_t)integer_of(written));
-        return add_test(c, op, from, 0, gap, ric_is_named(written, "within") ? to : swapped(to));
+        return add_test(c, op, from, 0, gap, IS_KEY(written, filter, within) ? to : swapped(to));
     }
     case RIC_TEST_CAN_ACT:
     case RIC_TEST_SIGHT:
         return add_yes_test(c, op, from, integer_of(written) ? to : swapped(to));
     case RIC_TEST_NEAR: {
-        uint32_t within = (uint32_t)integer_of(ric_field_or_default(c, written, &ric_near_record, "within"));
-        return add_yes_test(c, op, within << 16 | ric_field_of(written, "terrain")->target->number, to);
+        uint32_t within = (uint32_t)integer_of(FIELD_OR_DEFAULT(c, written, near, within));
+        return add_yes_test(c, op, within << 16 | FIELD(written, near, terrain)->target->number, to);
     }
     case RIC_TEST_REACH:
     case RIC_TEST_HEALTH:
@@ -117,38 +118,40 @@ static uint32_t add_filter_key(compiler *c, ric_test_op op, uint32_t from, const
             to.if_true = add_bounds_test(c, op, bounds->index->target->number, bounds, to);
         }
         return to.if_true;
-    default:
+    case RIC_TEST_STATE:
+    case RIC_TEST_TEAM:
+    case RIC_TEST_NAME:
+    case RIC_TEST_LINEAGE:
+    case RIC_TEST_TAG:
+    case RIC_TEST_STATUS:
+    case RIC_TEST_IN:
+    case RIC_TEST_ARC:
+    case RIC_TEST_EXPOSES:
+    case RIC_TEST_PERFORMING:
+    case RIC_TEST_LAST_USED:
+    case RIC_TEST_WEAPON:
         return add_choices(c, op, from, written, to);
+    case RIC_TEST_RELATION:
+        RIC_CONDITION_TESTS(CASE_OF_TEST)
+        break;
     }
+
+    return to.if_true;
 }
 
+#define KEY_OF_TEST(name, word, operand) [RIC_TEST_##name] = KEY_OF(filter, word),
+static const key *const filter_keys[RIC_TEST_TOTAL] = {RIC_FILTER_TESTS(KEY_OF_TEST)};
+
 /* The order of testing, from the cheapest to the dearest. */
-static const struct {
-    const char *name;
-    ric_test_op op;
-} filter_order[] = {
-    {"within", RIC_TEST_DISTANCE},
-    {"beyond", RIC_TEST_DISTANCE},
-    {"unit", RIC_TEST_NAME},
-    {"team", RIC_TEST_TEAM},
-    {"state", RIC_TEST_STATE},
-    {"creature", RIC_TEST_LINEAGE},
-    {"can_act", RIC_TEST_CAN_ACT},
-    {"weapon", RIC_TEST_WEAPON},
-    {"attributes", RIC_TEST_ATTRIBUTE},
-    {"health", RIC_TEST_HEALTH},
-    {"fatigue", RIC_TEST_FATIGUE},
-    {"in", RIC_TEST_IN},
-    {"tag", RIC_TEST_TAG},
-    {"status", RIC_TEST_STATUS},
-    {"performing", RIC_TEST_PERFORMING},
-    {"last_used", RIC_TEST_LAST_USED},
-    {"reach", RIC_TEST_REACH},
-    {"arc", RIC_TEST_ARC},
-    {"exposes", RIC_TEST_EXPOSES},
-    {"in_sight", RIC_TEST_SIGHT},
-    {"near", RIC_TEST_NEAR},
+static const ric_test_op filter_order[] = {
+    RIC_TEST_DISTANCE, RIC_TEST_NAME,   RIC_TEST_TEAM,      RIC_TEST_STATE,      RIC_TEST_LINEAGE,
+    RIC_TEST_CAN_ACT,  RIC_TEST_WEAPON, RIC_TEST_ATTRIBUTE, RIC_TEST_HEALTH,     RIC_TEST_FATIGUE,
+    RIC_TEST_IN,       RIC_TEST_TAG,    RIC_TEST_STATUS,    RIC_TEST_PERFORMING, RIC_TEST_LAST_USED,
+    RIC_TEST_REACH,    RIC_TEST_ARC,    RIC_TEST_EXPOSES,   RIC_TEST_SIGHT,      RIC_TEST_NEAR,
 };
+
+_Static_assert(LENGTH_OF(filter_order) + 5 == KEY_COUNT(filter),
+               "each key of a filter but relation, beyond, from, or and not needs a place in the order");
 
 typedef uint32_t add_part(compiler *c, const value *part, exits to);
 
@@ -168,7 +171,7 @@ static uint32_t add_relation_test(compiler *c, const value *relations, const val
     uint32_t gap = within != NULL ? ric_gap_of_range((uint32_t)integer_of(within)) : RIC_ANY_GAP;
 
     FOR_EACH_ITEM (relation, relations) {
-        allowed |= 1U << integer_of(relation);
+        allowed |= (uint32_t)integer_of(relation);
     }
 
     return relations != NULL || within != NULL ? add_test(c, RIC_TEST_RELATION, allowed, 0, gap, to) : to.if_true;
@@ -181,24 +184,29 @@ uint32_t ric_chain_enemies(compiler *c)
 
 static uint32_t add_filter(compiler *c, const value *filter, exits to)
 {
-    uint32_t from = RIC_ROLE_USER + (uint32_t)integer_of(ric_field_of(filter, "from"));
-    const value *near_user = from == RIC_ROLE_USER ? ric_field_of(filter, "within") : NULL;
+    uint32_t from = ric_origin_of(filter);
+    const value *near_user = from == RIC_ROLE_USER ? FIELD(filter, filter, within) : NULL;
 
-    if (ric_field_of(filter, "not") != NULL) {
-        to.if_true = add_any_of(c, add_filter, ric_field_of(filter, "not"), swapped(to));
+    if (FIELD(filter, filter, not ) != NULL) {
+        to.if_true = add_any_of(c, add_filter, FIELD(filter, filter, not ), swapped(to));
     }
-    if (ric_field_of(filter, "or") != NULL) {
-        to.if_true = add_any_of(c, add_filter, ric_field_of(filter, "or"), to);
+    if (FIELD(filter, filter, or) != NULL) {
+        to.if_true = add_any_of(c, add_filter, FIELD(filter, filter, or), to);
     }
 
     for (size_t i = LENGTH_OF(filter_order); i > 0; i--) {
-        const value *written = ric_field_of(filter, filter_order[i - 1].name);
+        ric_test_op op = filter_order[i - 1];
+        const value *written = ric_field_of(filter, filter_keys[op]);
+
+        if (op == RIC_TEST_DISTANCE && HAS_FIELD(filter, filter, beyond)) {
+            to.if_true = add_filter_key(c, op, from, FIELD(filter, filter, beyond), to);
+        }
         if (written != NULL && written != near_user) {
-            to.if_true = add_filter_key(c, filter_order[i - 1].op, from, written, to);
+            to.if_true = add_filter_key(c, op, from, written, to);
         }
     }
 
-    return add_relation_test(c, ric_field_of(filter, "relation"), near_user, to);
+    return add_relation_test(c, FIELD(filter, filter, relation), near_user, to);
 }
 
 /* A search reads a filter's first row, so even one that nothing fits must have one. */
@@ -220,60 +228,75 @@ static uint32_t add_any_test(compiler *c, uint32_t filter, exits to)
 /* Some unit fits the first filter, and none fits it but not the second. */
 static uint32_t add_every(compiler *c, const value *condition, exits to)
 {
-    exits unless_it_is = {add_filter(c, ric_field_of(condition, "is"), swapped(chain_ends)), RIC_FAILS};
-    uint32_t exceptions = as_row(c, add_filter(c, ric_field_of(condition, "every"), unless_it_is));
+    exits unless_it_is = {add_filter(c, FIELD(condition, every_condition, is), swapped(chain_ends)), RIC_FAILS};
+    uint32_t exceptions = as_row(c, add_filter(c, FIELD(condition, every_condition, every), unless_it_is));
 
-    to.if_true = add_any_test(c, ric_chain_filter(c, ric_field_of(condition, "every")), to);
+    to.if_true = add_any_test(c, ric_chain_filter(c, FIELD(condition, every_condition, every)), to);
 
     return add_any_test(c, exceptions, swapped(to));
 }
+
+static uint32_t add_all_of(compiler *c, add_part *add, const value *parts, exits to)
+{
+    for (uint32_t i = count_of(parts); i > 0; i--) {
+        to.if_true = add(c, parts->items[i - 1], to);
+    }
+
+    return to.if_true;
+}
+
+static uint32_t add_strike_test(compiler *c, ric_end end, const value *wanted, exits to)
+{
+    return add_test(c, RIC_TEST_STRIKE, 0, end, end, integer_of(wanted) ? to : swapped(to));
+}
+
+/* A test of the runtime's that no condition is written for does not compile. */
+#define NEED_CONDITION(name, word, operand) WRITTEN_FOR_##name = CONDITION_##word,
+enum {
+    RIC_CONDITION_TESTS(NEED_CONDITION)
+};
 
 static uint32_t add_condition(compiler *c, const value *condition, exits to)
 {
     const value *head = ric_head_of(condition);
 
-    if (ric_is_named(head, "any") || ric_is_named(head, "none")) {
-        return add_any_test(c, ric_chain_filter(c, head), ric_is_named(head, "any") ? to : swapped(to));
-    }
-    if (ric_is_named(head, "every")) {
+    switch ((condition_form)condition->form->record->tag) {
+    case CONDITION_any:
+        return add_any_test(c, ric_chain_filter(c, head), to);
+    case CONDITION_none:
+        return add_any_test(c, ric_chain_filter(c, head), swapped(to));
+    case CONDITION_every:
         return add_every(c, condition, to);
-    }
-    if (ric_is_named(head, "count")) {
+    case CONDITION_count:
         return add_bounds_test(c, RIC_TEST_COUNT, ric_chain_filter(c, head), condition, to);
-    }
-    if (ric_is_named(head, "counter")) {
+    case CONDITION_counter:
         return add_bounds_test(c, RIC_TEST_COUNTER, head->target->number, condition, to);
-    }
-    if (ric_is_named(head, "beat")) {
+    case CONDITION_beat:
         return add_bounds_test(c, RIC_TEST_BEAT, 0, head, to);
-    }
-    if (ric_is_named(head, "chance")) {
+    case CONDITION_chance:
         /* The row's own number is a salt that no other chance has. */
         return add_test(c, RIC_TEST_CHANCE, c->builder->tables[RIC_TABLE_tests].count, 0, bound_or(head, 0) - 1, to);
-    }
-    if (ric_is_named(head, "hit") || ric_is_named(head, "blocked")) {
-        ric_end end = ric_is_named(head, "hit") ? RIC_END_HIT : RIC_END_BLOCKED;
-        return add_test(c, RIC_TEST_STRIKE, 0, end, end, integer_of(head) ? to : swapped(to));
-    }
-    if (ric_is_named(head, "using")) {
+    case CONDITION_user:
+        return add_yes_test(c, RIC_TEST_USER, ric_chain_filter(c, head), to);
+    case CONDITION_target:
+        return add_yes_test(c, RIC_TEST_TARGET, ric_chain_filter(c, head), to);
+    case CONDITION_source:
+        return add_yes_test(c, RIC_TEST_SOURCE, ric_chain_filter(c, head), to);
+    case CONDITION_hit:
+        return add_strike_test(c, RIC_END_HIT, head, to);
+    case CONDITION_blocked:
+        return add_strike_test(c, RIC_END_BLOCKED, head, to);
+    case CONDITION_using:
         return add_choices(c, RIC_TEST_USING, 0, head, to);
-    }
-    if (ric_is_named(head, "not")) {
+    case CONDITION_and:
+        return add_all_of(c, add_condition, head, to);
+    case CONDITION_or:
+        return add_any_of(c, add_condition, head, to);
+    case CONDITION_not:
         return add_condition(c, head, swapped(to));
     }
-    if (ric_is_named(head, "or")) {
-        return add_any_of(c, add_condition, head, to);
-    }
-    if (ric_is_named(head, "and")) {
-        for (uint32_t i = count_of(head); i > 0; i--) {
-            to.if_true = add_condition(c, head->items[i - 1], to);
-        }
-        return to.if_true;
-    }
 
-    ric_test_op role = ric_is_named(head, "target") ? RIC_TEST_TARGET : RIC_TEST_SOURCE;
-
-    return add_yes_test(c, ric_is_named(head, "user") ? RIC_TEST_USER : role, ric_chain_filter(c, head), to);
+    return to.if_true;
 }
 
 uint32_t ric_chain_condition(compiler *c, const value *condition)

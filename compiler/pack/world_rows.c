@@ -1,8 +1,9 @@
+/* The parts of the world's rows that do not simply mirror a key. */
 #include "expand/effects.h"
 #include "expand/world.h"
-#include "keys/world_keys.h"
 #include "pack/columns.h"
-#include "pack/world.h"
+#include "pack/handlers.h"
+#include "pack/test_rows.h"
 
 void ric_pack_filter(compiler *c, const value *written, void *column)
 {
@@ -34,12 +35,6 @@ void ric_pack_square(compiler *c, const value *written, void *column)
         (ric_square_row){1, (uint32_t)integer_of(written->items[0]), (uint32_t)integer_of(written->items[1])};
 }
 
-void ric_pack_way(compiler *c, const value *written, void *column)
-{
-    (void)c;
-    *(uint32_t *)column = ric_way_of(written);
-}
-
 void ric_pack_period(compiler *c, const value *written, void *column)
 {
     uint32_t beats = ric_pack_scalar(c, written);
@@ -61,16 +56,16 @@ void ric_pack_allies(compiler *c, const value *written, void *column)
     *(ric_span *)column = ric_table_store(c, RIC_TABLE_values, sides.items, sides.count);
 }
 
-void ric_pack_bare_effect(compiler *c, const value *written, void *row)
+void ric_pack_bare_effect(compiler *c, const value *written, void *column)
 {
     (void)c;
-    *(ric_effect_row *)row = (ric_effect_row){.op = ric_op_of(written), .who = ric_who_of(written)};
+    *(ric_effect_row *)column = (ric_effect_row){.op = ric_op_of(written), .who = ric_who_of(written)};
 }
 
-void ric_finish_effect(compiler *c, const value *written, void *row)
+void ric_finish_effect_row(compiler *c, const value *written, void *row)
 {
     ric_effect_row *effect = row;
-    const definition *leaver = ric_referred(ric_field_of(written, "remove"), &ric_unit_name_kind);
+    const definition *leaver = ric_referred(FORM_FIELD(written, remove_effect, remove), &ric_unit_name_kind);
 
     if (leaver != NULL) {
         effect->who = RIC_ROLE_FILTER + ric_chain_equality(c, RIC_TEST_NAME, leaver->number);
@@ -79,26 +74,26 @@ void ric_finish_effect(compiler *c, const value *written, void *row)
     }
 }
 
-void ric_finish_trigger(compiler *c, const value *written, void *row)
+void ric_finish_trigger_row(compiler *c, const value *written, void *row)
 {
     (void)c;
     ((ric_trigger_row *)row)->cue = ric_cue_kind_of(written);
 }
 
-void ric_finish_modifier(compiler *c, const value *written, void *row)
+void ric_finish_modifier_row(compiler *c, const value *written, void *row)
 {
     ric_modifier_row *modifier = row;
 
     (void)c;
-    modifier->set = ric_has_field(written, "set") ? modifier->set : RIC_NOT_SET;
-    modifier->times = ric_has_field(written, "times") ? modifier->times : RIC_ONE;
+    modifier->set = HAS_FIELD(written, modifier, set) ? modifier->set : RIC_NOT_SET;
+    modifier->times = HAS_FIELD(written, modifier, times) ? modifier->times : RIC_ONE;
 }
 
 static ric_span pack_technique_effects(compiler *c, const value *written, const technique_plan *plan)
 {
     static const ric_effect_row change_of_angle = {.op = RIC_EFFECT_MOVE, .id = RIC_WAY_ANGLE, .who = RIC_ROLE_USER};
     static const ric_effect_row strike = {.op = RIC_EFFECT_STRIKE, .who = RIC_ROLE_TARGET};
-    const value *listed = ric_field_of(written, "effects");
+    const value *listed = FIELD(written, use, effects);
     ric_effect_row *effects = NEW_ARRAY(c->memory, ric_effect_row, count_of(listed) + 2);
     size_t count = 0;
 
@@ -115,23 +110,22 @@ static ric_span pack_technique_effects(compiler *c, const value *written, const 
     return ric_table_store(c, RIC_TABLE_effects, effects, count);
 }
 
-void ric_finish_use(compiler *c, const value *written, void *row)
+void ric_finish_use_row(compiler *c, const value *written, void *row)
 {
     ric_use_row *use = row;
     technique_plan plan = ric_plan_technique(written);
-    const value *who = ric_field_of(ric_field_of(written, "target"), "who");
+    const value *who = FIELD(FIELD(written, use, target), target, who);
 
     use->flags = plan.flags;
     use->range = plan.range;
     use->move = plan.move;
     use->effects = pack_technique_effects(c, written, &plan);
-    use->who = who == NULL && ric_has_field(written, "attack") ? ric_chain_enemies(c) : ric_chain_filter(c, who);
+    use->who = who == NULL && HAS_FIELD(written, technique, attack) ? ric_chain_enemies(c) : ric_chain_filter(c, who);
 }
 
 static bool note_mention_of_target(const value *one, void *found)
 {
-    if (ric_is_named(one, "target") ||
-        (ric_is_named(one, "from") && RIC_ROLE_USER + integer_of(one) == RIC_ROLE_TARGET)) {
+    if (IS_KEY(one, target_condition, target) || (IS_KEY(one, filter, from) && ric_role_of(one) == RIC_ROLE_TARGET)) {
         *(bool *)found = true;
     }
 
@@ -180,12 +174,12 @@ static void note_plain_needs(compiler *c, ric_behavior_step_row *step)
     }
 }
 
-void ric_finish_step(compiler *c, const value *written, void *row)
+void ric_finish_step_row(compiler *c, const value *written, void *row)
 {
     ric_behavior_step_row *step = row;
     bool speaks_of_target = false;
 
-    ric_walk_values(ric_field_of(written, "if"), note_mention_of_target, &speaks_of_target);
+    ric_walk_values(FIELD(written, step, if), note_mention_of_target, &speaks_of_target);
     if (speaks_of_target) {
         step->target_condition = step->condition;
         step->condition = RIC_HOLDS;
@@ -202,17 +196,17 @@ static void put_in_order(uint32_t *low, uint32_t *high)
     *high = first < *high ? *high : first;
 }
 
-void ric_finish_area(compiler *c, const value *written, void *row)
+void ric_finish_area_row(compiler *c, const value *written, void *row)
 {
     ric_area_row *area = row;
 
     (void)c;
-    area->to = ric_has_field(written, "to") ? area->to : area->from;
+    area->to = HAS_FIELD(written, area, to) ? area->to : area->from;
     put_in_order(&area->from.x, &area->to.x);
     put_in_order(&area->from.y, &area->to.y);
 }
 
-void ric_finish_creature(compiler *c, const value *written, void *row)
+void ric_finish_creature_row(compiler *c, const value *written, void *row)
 {
     if (written != NULL) {
         ((ric_creature_row *)row)->lineage = ((const lineage *)c->builder->current->expanded)->first;
@@ -238,7 +232,7 @@ static ric_span pack_runs(compiler *c, const scene_map *map)
     return span;
 }
 
-void ric_finish_scene(compiler *c, const value *written, void *row)
+void ric_finish_scene_row(compiler *c, const value *written, void *row)
 {
     ric_scene_row *scene = row;
     if (written == NULL) {

@@ -1,7 +1,6 @@
 /* Sizes for a game that keeps its world in static memory. They are measured from the runtime, whose size grows evenly
    with units, squares and triggers, and are rounded up to cover its padding on any platform. */
-#include "keys/world_keys.h"
-#include "pack/world.h"
+#include "pack/pack.h"
 #include "ricasso/world.h"
 
 enum {

@@ -22,8 +22,7 @@ static const node *find_pair(const node *map, const char *name)
 static bool is_patch(compiler *c, const node *written)
 {
     const node *name = find_pair(written, "patch");
-    const value *flag =
-        name != NULL ? ric_load_value(c, name + 1, ric_find_key(&ric_definition_keys, "patch"), name) : NULL;
+    const value *flag = name != NULL ? ric_load_value(c, name + 1, KEY_OF(definition, patch), name) : NULL;
 
     return flag != NULL && (flag->failed || flag->integer != 0);
 }
@@ -120,7 +119,7 @@ static void collect_settings(compiler *c, const kind *of, const node *label, con
         const node *name = MAP_KEY(written, i);
         const key *setting = ric_find_key(of->record, name->text->text);
 
-        if (setting == NULL || strcmp(setting->name, "patch") == 0) {
+        if (setting == NULL || setting == KEY_OF(rules_section, patch)) {
             sets_any = true;
             continue;
         }

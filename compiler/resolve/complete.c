@@ -1,18 +1,19 @@
 /* Checks a definition once it has all that it inherits. An abstract one may be incomplete, so it is not checked. */
 #include "keys/describe.h"
+#include "resolve/record_checks.h"
 #include "resolve/resolve.h"
 
-typedef struct record_check {
+typedef struct key_search {
     compiler *c;
     const value *written;
     bool is_complete;
-} record_check;
+} key_search;
 
 static void check_required(const key *one, void *context)
 {
-    record_check *check = context;
+    key_search *check = context;
 
-    if ((one->flags & KEY_REQUIRED) == 0 || ric_has_field(check->written, one->name)) {
+    if ((one->flags & KEY_REQUIRED) == 0 || ric_has_field(check->written, one)) {
         return;
     }
 
@@ -26,10 +27,13 @@ static void check_required(const key *one, void *context)
     check->is_complete = false;
 }
 
+#define CHECK_OF(name) [CHECK_##name] = ric_check_##name##_keys,
+static void (*const checks[])(compiler *c, const value *written) = {RECORD_CHECKS(CHECK_OF)};
+
 static void run_checks(compiler *c, const record *keys, const value *written)
 {
-    if (keys->check != NULL) {
-        keys->check(c, written);
+    if (keys->check != NO_CHECK) {
+        checks[keys->check](c, written);
     }
 
     for (size_t i = 0; i < MAX_RECORD_PARTS && keys->also[i] != NULL; i++) {
@@ -94,7 +98,7 @@ static bool complete_value(compiler *c, const value *written)
         return is_sound;
     }
 
-    record_check check = {c, written, true};
+    key_search check = {c, written, true};
     size_t errors = c->diagnostics.errors;
 
     ric_visit_keys(written->form->record, check_required, &check);

@@ -1,7 +1,6 @@
 #include "resolve/definition.h"
 
 #include "base/content_limits.h"
-#include "compiler.h"
 
 #include <string.h>
 

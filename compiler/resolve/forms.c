@@ -36,7 +36,7 @@ static const key *choose_for_scalar(compiler *c, const value *loading)
 static bool takes_list(const key *form)
 {
     if (form->type == KEY_RECORD && form->record->shorthand != NULL) {
-        return takes_list(ric_find_key(form->record, form->record->shorthand));
+        return takes_list(form->record->shorthand);
     }
 
     return form->type == KEY_LIST;

@@ -5,8 +5,6 @@
 #include "resolve/merge.h"
 #include "resolve/resolve.h"
 
-#include <string.h>
-
 enum {
     UNVISITED,
     VISITING,
@@ -20,7 +18,7 @@ static const value *written_base(const definition *one)
 
     for (const draft *each = one->drafts; each != NULL; each = each->next) {
         FOR_EACH_ITEM (written, each->loaded) {
-            last = strcmp(written->key->name, "extends") == 0 ? written : last;
+            last = IS_KEY(written, definition, extends) ? written : last;
         }
     }
 
@@ -88,7 +86,7 @@ static const value *heritage_of(compiler *c, const definition *base)
 
 static bool is_abstract(compiler *c, const definition *one)
 {
-    const value *flag = ric_field_of(one->value, "abstract");
+    const value *flag = FORM_FIELD(one->value, definition, abstract);
 
     if (integer_of(flag) != 0 && flag->at->shared) {
         ric_add_hint(c,

@@ -74,7 +74,7 @@ static void load_misspelled_field(compiler *c, value *loading, uint32_t position
     loading->broken = true;
     ric_excuse_ids(MAP_VALUE(loading->at, position));
 
-    if (meant != NULL && !ric_has_field(loading, meant->name) && loading->at->count < 100 &&
+    if (meant != NULL && !ric_has_field(loading, meant) && loading->at->count < 100 &&
         !has_key(loading->at, meant->name)) {
         value *failed = NEW(c->memory, value);
 
@@ -90,7 +90,7 @@ static bool load_record(compiler *c, value *loading)
 
     if (written->shape != NODE_MAP && keys->shorthand != NULL) {
         start_collection(c, loading, 1);
-        ric_add_item(loading, ric_load_value(c, written, ric_find_key(keys, keys->shorthand), NULL));
+        ric_add_item(loading, ric_load_value(c, written, keys->shorthand, NULL));
         return true;
     }
 
@@ -235,7 +235,16 @@ static void load_form(compiler *c, value *loading)
     case KEY_MAP:
         has_shape = load_map(c, loading);
         break;
-    default:
+    case KEY_BOOLEAN:
+    case KEY_INTEGER:
+    case KEY_NUMBER:
+    case KEY_WORD:
+    case KEY_TEXT:
+    case KEY_ID:
+    case KEY_PART:
+    case KEY_REFERENCE:
+    case KEY_DATUM:
+    case KEY_FORMS:
         has_shape = loading->at->shape == NODE_SCALAR;
 
         if (has_shape) {

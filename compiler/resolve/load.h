@@ -3,7 +3,7 @@
 #ifndef RESOLVE_LOAD_H
 #define RESOLVE_LOAD_H
 
-#include "compiler.h"
+#include "resolve/definition.h"
 
 /* Never null: what cannot be read becomes a value that has `failed`. */
 value *ric_load_value(compiler *c, const node *written, const key *wanted, const node *label);

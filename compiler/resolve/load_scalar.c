@@ -7,14 +7,17 @@
 #include <string.h>
 #include <strings.h>
 
-/* False and true take turns. */
-static const char *const boolean_words[] = {"false", "true", "no", "yes", "off", "on", "n", "y", NULL};
+static const word_row boolean_words[] = {
+    {"false", false}, {"true", true}, {"no", false}, {"yes", true}, {"off", false},
+    {"on", true},     {"n", false},   {"y", true},   {0},
+};
 
-static int find_word(const char *const *words, const char *text)
+/* What the text means, or -1. */
+static int find_word(const word_row *words, const char *text)
 {
-    for (int i = 0; words[i] != NULL; i++) {
-        if (strcasecmp(words[i], text) == 0) {
-            return i;
+    for (; words->text != NULL; words++) {
+        if (strcasecmp(words->text, text) == 0) {
+            return (int)words->meaning;
         }
     }
 
@@ -23,11 +26,11 @@ static int find_word(const char *const *words, const char *text)
 
 void ric_guess_word(const key *form, guess *wanted)
 {
-    static const char *const booleans[] = {"false", "true", NULL};
-    const char *const *words = form->type == KEY_BOOLEAN ? booleans : form->words;
+    static const word_row booleans[] = {{"false", false}, {"true", true}, {0}};
+    const word_row *words = form->type == KEY_BOOLEAN ? booleans : form->words;
 
-    for (; words != NULL && *words != NULL; words++) {
-        ric_guess_offer(wanted, *words);
+    for (; words != NULL && words->text != NULL; words++) {
+        ric_guess_offer(wanted, words->text);
     }
 }
 
@@ -47,8 +50,7 @@ bool ric_accepts_scalar(const key *form, const node *written)
         return form->refers->form == KIND_DEFINED ? ric_find_definition(written->text, form->refers) != NULL
                                                   : written->text->is_id;
     case KEY_RECORD:
-        return form->record->shorthand != NULL &&
-               ric_accepts_scalar(ric_find_key(form->record, form->record->shorthand), written);
+        return form->record->shorthand != NULL && ric_accepts_scalar(form->record->shorthand, written);
     case KEY_LIST:
         return ric_accepts_scalar(form->item, written);
     case KEY_MAP:
@@ -58,26 +60,31 @@ bool ric_accepts_scalar(const key *form, const node *written)
         }
 
         return form->type != 0;
-    default:
-        return true;
+    case KEY_TEXT:
+    case KEY_ID:
+    case KEY_PART:
+    case KEY_DATUM:
+        break;
     }
+
+    return true;
 }
 
 static bool load_word(compiler *c, value *loading)
 {
     bool is_boolean = loading->form->type == KEY_BOOLEAN;
     const char *text = symbol_of(loading)->text;
-    int index = find_word(is_boolean ? boolean_words : loading->form->words, text);
+    int meaning = find_word(is_boolean ? boolean_words : loading->form->words, text);
 
-    if (index < 0) {
+    if (meaning < 0) {
         guess wanted = ric_guess_start(text);
 
         ric_guess_word(loading->form, &wanted);
         ric_add_guess(c, ric_report_expected(c, CODE_UNKNOWN_WORD, loading), &wanted);
     }
 
-    loading->integer = is_boolean ? index % 2 : index;
-    return index >= 0;
+    loading->integer = meaning;
+    return meaning >= 0;
 }
 
 /* "0,5", "1,000" or "12,5%" */
@@ -142,7 +149,7 @@ static bool load_datum(compiler *c, value *loading)
     int truth = loading->at->quoted ? -1 : find_word(boolean_words, text);
 
     if (truth >= 0) {
-        loading->number = ric_decimal_of(truth % 2, 0);
+        loading->number = ric_decimal_of(truth, 0);
         loading->is_number = true;
         return true;
     }
@@ -275,8 +282,15 @@ void ric_load_scalar(compiler *c, value *loading)
     case KEY_TEXT:
         ric_check_cut_text(c, loading->at);
         break;
-    default:
+    case KEY_ID:
+    case KEY_PART:
+    case KEY_REFERENCE:
         loading->failed = !load_id(c, loading);
+        break;
+    case KEY_RECORD:
+    case KEY_LIST:
+    case KEY_MAP:
+    case KEY_FORMS:
         break;
     }
 }

@@ -1,7 +1,7 @@
 #ifndef RESOLVE_MERGE_H
 #define RESOLVE_MERGE_H
 
-#include "compiler.h"
+#include "resolve/definition.h"
 
 /* `over` laid on `base`, which may be null. The result has no edits left in it. */
 const value *ric_merge(compiler *c, const value *base, const value *over);

@@ -3,36 +3,46 @@
 #include "resolve/definition.h"
 #include "ricasso/world.h"
 
-#include <string.h>
-
-const char *const ric_assertion_lists[] = {"expect", "forbid", "count", "always", "rates", NULL};
+const key *const ric_assertion_lists[] = {KEY_OF(test, expect), KEY_OF(test, forbid), KEY_OF(test, count),
+                                          KEY_OF(test, always), KEY_OF(test, rates),  NULL};
 
 const value *ric_pattern_of(const value *assertion)
 {
-    static const char *const holders[] = {"every", "runs", "of"};
-
-    for (size_t i = 0; i < LENGTH_OF(holders); i++) {
-        if (ric_has_field(assertion, holders[i])) {
-            return ric_field_of(assertion, holders[i]);
+    /* A rule or a rate holds its pattern under a key. Anything else is one. */
+    FOR_EACH_ITEM (field, assertion) {
+        if (field->key->record == &ric_pattern_record) {
+            return field;
         }
     }
 
     return assertion;
 }
 
-unsigned ric_type_of_pattern(const value *pattern)
+const value *ric_facts_wanted_by(const value *assertion)
 {
-    return (unsigned)integer_of(ric_field_of(pattern, "event")) + 1;
+    const value *always = FORM_FIELD(assertion, always, is);
+
+    return always != NULL ? always : FORM_FIELD(assertion, event_rate, is);
+}
+
+bool ric_is_of_runs(const value *rate)
+{
+    return rate->form->record == &ric_run_rate_record;
+}
+
+const key *ric_fact_of_mean(const value *mean)
+{
+    return &ric_keys_of_facts[mean->integer];
 }
 
 bool ric_is_fact(const value *written)
 {
-    return strcmp(written->key->name, "event") != 0 && strcmp(written->key->name, "times") != 0;
+    return ric_record_has(&ric_facts_record, written->key);
 }
 
-const char *ric_word_of(const value *word)
+unsigned ric_type_of_pattern(const value *pattern)
 {
-    return word->form->type == KEY_WORD ? word->form->words[word->integer] : symbol_of(word)->text;
+    return (unsigned)integer_of(FIELD(pattern, pattern, event));
 }
 
 int64_t ric_millionths_of(const value *number)

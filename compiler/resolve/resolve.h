@@ -2,7 +2,7 @@
 #ifndef RESOLVE_RESOLVE_H
 #define RESOLVE_RESOLVE_H
 
-#include "compiler.h"
+#include "resolve/definition.h"
 
 void ric_resolve(compiler *c);
 

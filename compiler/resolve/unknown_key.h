@@ -2,7 +2,7 @@
 #ifndef RESOLVE_UNKNOWN_KEY_H
 #define RESOLVE_UNKNOWN_KEY_H
 
-#include "compiler.h"
+#include "resolve/definition.h"
 
 /* `loading` is the record, with the fields above `name` in it. Returns the key that was probably meant, or null. */
 const key *ric_report_unknown_key(compiler *c, const value *loading, const node *name);

@@ -2,34 +2,64 @@
 
 #include "resolve/load.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const value *written_field(const value *record_value, const char *name)
+static const value *written_field(const value *any, const key *wanted)
 {
-    uint32_t count = count_of(record_value);
-
-    for (uint32_t i = 0; i < count; i++) {
-        const char *written = record_value->items[i]->key->name;
-
-        if (written != NULL && written[0] == name[0] && strcmp(written, name) == 0) {
-            return record_value->items[i];
+    FOR_EACH_ITEM (field, any) {
+        if (field->key == wanted) {
+            return field;
         }
     }
 
     return NULL;
 }
 
-const value *ric_field_of(const value *record_value, const char *name)
+/* Whether it makes sense to ask. A value that failed, or took a scalar form, has no fields to be wrong about. */
+#define CAN_HAVE(any, wanted)                \
+    ((any) == NULL || !is_collection(any) || \
+     ((any)->form->type == KEY_RECORD && ric_record_has((any)->form->record, wanted)))
+
+const value *ric_form_field(const value *any, const key *wanted)
 {
-    const value *found = written_field(record_value, name);
+    const value *found = written_field(any, wanted);
 
     return found != NULL && !found->failed && found->edit != EDIT_NULL ? found : NULL;
 }
 
-bool ric_has_field(const value *record_value, const char *name)
+const value *ric_field_of(const value *record_value, const key *wanted)
 {
-    return written_field(record_value, name) != NULL;
+    assert(CAN_HAVE(record_value, wanted));
+    return ric_form_field(record_value, wanted);
+}
+
+bool ric_has_field(const value *record_value, const key *wanted)
+{
+    assert(CAN_HAVE(record_value, wanted));
+    return written_field(record_value, wanted) != NULL;
+}
+
+static const value *flagged_field(const value *record_value, key_flag flag)
+{
+    FOR_EACH_ITEM (field, record_value) {
+        if ((field->key->flags & flag) != 0 && !field->failed) {
+            return field;
+        }
+    }
+
+    return NULL;
+}
+
+const value *ric_least_of(const value *bounded)
+{
+    return flagged_field(bounded, KEY_LEAST);
+}
+
+const value *ric_most_of(const value *bounded)
+{
+    return flagged_field(bounded, KEY_MOST);
 }
 
 const value *ric_entry(const value *map, const symbol *name)
@@ -57,11 +87,48 @@ const value **ric_sorted_entries(compiler *c, const value *map)
     return sorted;
 }
 
-const value *ric_field_or_default(compiler *c, const value *record_value, const record *keys, const char *name)
+const value *ric_field_or_default(compiler *c, const value *record_value, const key *wanted)
 {
-    const value *found = ric_field_of(record_value, name);
+    const value *found = ric_field_of(record_value, wanted);
 
-    return found != NULL ? found : ric_default_of(c, ric_find_key(keys, name));
+    return found != NULL ? found : ric_default_of(c, wanted);
+}
+
+uint32_t ric_number_of(const value *scalar)
+{
+    if (scalar == NULL) {
+        return 0;
+    }
+
+    if (scalar->form->type == KEY_REFERENCE) {
+        return scalar->target->number;
+    }
+
+    return (uint32_t)(scalar->form->type == KEY_NUMBER ? ric_decimal_units(scalar->number, 6) : scalar->integer);
+}
+
+const char *ric_word_of(const value *scalar)
+{
+    bool is_word = scalar->form->type == KEY_WORD;
+
+    return is_word ? ric_word(scalar->form->words, (uint32_t)scalar->integer) : symbol_of(scalar)->text;
+}
+
+void ric_walk_values(const value *any, bool (*visit)(const value *one, void *context), void *context)
+{
+    if (any == NULL || any->failed || !visit(any, context) || !is_collection(any)) {
+        return;
+    }
+
+    FOR_EACH_ITEM (item, any) {
+        ric_walk_values(item, visit, context);
+    }
+}
+
+const definition *ric_referred(const value *any, const kind *of)
+{
+    return any != NULL && !any->failed && any->form->type == KEY_REFERENCE && any->form->refers == of ? any->target
+                                                                                                      : NULL;
 }
 
 place ric_place_of(const value *any)
@@ -71,8 +138,10 @@ place ric_place_of(const value *any)
 
 bool ric_allows(const value *record_value, diagnostic_code code)
 {
-    FOR_EACH_ITEM (allowed, ric_field_of(record_value, "allow")) {
-        if (!allowed->failed && strcmp(ric_warning_codes[allowed->integer], ric_diagnostic_codes[code].text) == 0) {
+    const value *own = FORM_FIELD(record_value, details, allow);
+
+    FOR_EACH_ITEM (allowed, own != NULL ? own : FORM_FIELD(record_value, rules_section, allow)) {
+        if (!allowed->failed && allowed->integer == code) {
             return true;
         }
     }
@@ -113,7 +182,18 @@ uint64_t ric_hash_value(const value *any)
         return ric_hash_pair(form, (uint64_t)any->integer);
     case KEY_NUMBER:
         return ric_hash_pair(form + (uint64_t)any->number.exponent, (uint64_t)any->number.digits);
-    default:
-        return ric_hash_pair(form, is_collection(any) ? hash_items(any) : ADDRESS_KEY(symbol_of(any)));
+    case KEY_RECORD:
+    case KEY_LIST:
+    case KEY_MAP:
+        return ric_hash_pair(form, hash_items(any));
+    case KEY_TEXT:
+    case KEY_ID:
+    case KEY_PART:
+    case KEY_REFERENCE:
+    case KEY_DATUM:
+    case KEY_FORMS:
+        break;
     }
+
+    return ric_hash_pair(form, ADDRESS_KEY(symbol_of(any)));
 }

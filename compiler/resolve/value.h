@@ -4,11 +4,13 @@
 #define RESOLVE_VALUE_H
 
 #include "base/decimal.h"
+#include "context/compiler.h"
 #include "diagnostics/codes.h"
-#include "keys/key.h"
+#include "keys/keys.h"
 #include "read/node.h"
 
 typedef struct definition definition;
+typedef struct value value;
 
 /* Inheritance uses up every edit: later stages see only EDIT_NONE. */
 typedef enum value_edit {
@@ -26,7 +28,7 @@ struct value {
 
     union {
         decimal number;           /* KEY_NUMBER, and a KEY_DATUM that `is_number` */
-        int64_t integer;          /* KEY_INTEGER, KEY_BOOLEAN, and a KEY_WORD's index in its words */
+        int64_t integer;          /* KEY_INTEGER, KEY_BOOLEAN, and what a KEY_WORD means */
         const definition *target; /* KEY_REFERENCE */
         struct {
             const value **items; /* a record's fields, a list's items or a map's entries, inherited ones first */
@@ -49,11 +51,29 @@ static inline bool is_collection(const value *any)
     return !any->failed && any->edit != EDIT_NULL && (type == KEY_RECORD || type == KEY_LIST || type == KEY_MAP);
 }
 
-/* A field of a record. Null if it is absent or failed, or if `record_value` is null, so calls can be chained. */
-const value *ric_field_of(const value *record_value, const char *name);
+/* A field of a record, as in FIELD(grip_value, grip, hands). Null if it is absent or failed, or if the record is null,
+   so calls can be chained. The key must be one that the record takes. */
+#define FIELD(record_value, of, name) ric_field_of(record_value, KEY_OF(of, name))
+const value *ric_field_of(const value *record_value, const key *wanted);
 
 /* Whether the field was written, even wrongly. */
-bool ric_has_field(const value *record_value, const char *name);
+#define HAS_FIELD(record_value, of, name) ric_has_field(record_value, KEY_OF(of, name))
+bool ric_has_field(const value *record_value, const key *wanted);
+
+/* The field, or else its default; or null. */
+#define FIELD_OR_DEFAULT(c, record_value, of, name) ric_field_or_default(c, record_value, KEY_OF(of, name))
+const value *ric_field_or_default(compiler *c, const value *record_value, const key *wanted);
+
+/* As FIELD, for a value with several forms of which only some take the key, as only some effects take `area`. */
+#define FORM_FIELD(any, of, name) ric_form_field(any, KEY_OF(of, name))
+const value *ric_form_field(const value *any, const key *wanted);
+
+/* Whether a value is that field of some record. */
+#define IS_KEY(any, of, name) ((any)->key == KEY_OF(of, name))
+
+/* The `at_least` and the `at_most` of any record that has them; or null. */
+const value *ric_least_of(const value *bounded);
+const value *ric_most_of(const value *bounded);
 
 /* An entry of a map, by its key; or null. */
 const value *ric_entry(const value *map, const symbol *name);
@@ -61,16 +81,13 @@ const value *ric_entry(const value *map, const symbol *name);
 /* A map's entries, in the order of their keys. */
 const value **ric_sorted_entries(compiler *c, const value *map);
 
-/* The field, or else the default that `keys` gives it; or null. */
-const value *ric_field_or_default(compiler *c, const value *record_value, const record *keys, const char *name);
-
 /* How many items a record, a list or a map has; 0 for null. */
 static inline uint32_t count_of(const value *collection)
 {
     return collection != NULL && is_collection(collection) ? collection->count : 0;
 }
 
-/* A boolean, an integer or a word's index; 0 for null. */
+/* A boolean, an integer or a word's meaning; 0 for null. */
 static inline int64_t integer_of(const value *scalar)
 {
     return scalar != NULL ? scalar->integer : 0;
@@ -87,6 +104,18 @@ static inline symbol *label_of(const value *map_entry)
 {
     return map_entry->label->text;
 }
+
+/* What a scalar comes to in a column: millionths for a number, and the id for a reference. 0 for null. Not for text. */
+uint32_t ric_number_of(const value *scalar);
+
+/* A word in its proper spelling, or any other scalar as it was written. */
+const char *ric_word_of(const value *scalar);
+
+/* The definition that a value refers to, if it is a reference to that kind; or null. */
+const definition *ric_referred(const value *any, const kind *of);
+
+/* Calls `visit` for a value and, where that returns true, for all that it holds. Values that failed are skipped. */
+void ric_walk_values(const value *any, bool (*visit)(const value *one, void *context), void *context);
 
 /* Where to point at a value: a scalar itself, or the key of a collection. */
 place ric_place_of(const value *any);

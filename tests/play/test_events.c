@@ -2,8 +2,7 @@
 #include "analysis/play/facts.h"
 #include "analysis/play/narrate.h"
 #include "compiler.h"
-#include "keys/event_words.h"
-#include "keys/test_keys.h"
+#include "keys/keys.h"
 #include "support/suite.h"
 
 #include <strings.h>
@@ -15,7 +14,7 @@ START_TEST(a_test_can_ask_about_every_fact_of_every_event)
     ck_assert_str_eq(ric_fact_name(type, 0), "beat");
 
     for (size_t i = 0; ric_fact_name(type, i) != NULL; i++) {
-        ck_assert_msg(ric_find_key(&ric_fact_keys, ric_fact_name(type, i)) != NULL, "%s", ric_fact_name(type, i));
+        ck_assert_msg(ric_find_key(&ric_facts_record, ric_fact_name(type, i)) != NULL, "%s", ric_fact_name(type, i));
     }
 }
 END_TEST
@@ -45,7 +44,7 @@ START_TEST(reasons_are_the_names_of_the_errors)
     static const char *const names[] = {RIC_ERRORS(ERROR_NAME)};
 
     for (int error = 1; error <= RIC_ERROR_CANNOT_MOVE; error++) {
-        ck_assert_msg(strcasecmp(names[error] + sizeof "RIC_ERROR", ric_reason_words[error - 1]) == 0, "%s",
+        ck_assert_msg(strcasecmp(names[error] + sizeof "RIC_ERROR", ric_word(ric_error_words, error)) == 0, "%s",
                       names[error]);
     }
 }

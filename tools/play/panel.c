@@ -1,5 +1,5 @@
 /* The column beside the map: who is on stage, and then the menu or whatever the cursor is on. */
-#include "keys/event_words.h"
+#include "keys/keys.h"
 #include "view.h"
 
 enum {
@@ -125,7 +125,7 @@ static void draw_unit(view *shown, pane *area, ric_unit unit)
     buffer *line = new_line(shown);
 
     if (info.facing != RIC_DIRECTION_NONE) {
-        ric_buffer_format(line, "facing %s", ric_compass_words[info.facing - 1]);
+        ric_buffer_format(line, "facing %s", ric_word(ric_compass_words, info.facing));
     }
 
     add_listed(line, play->pack, RIC_KIND_STATE, info.state);

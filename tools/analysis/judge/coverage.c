@@ -1,6 +1,6 @@
 /* Coverage is of what a designer wrote: a trigger that ten creatures inherit is one line, and one test reaches it. */
 #include "analysis/judge/trial.h"
-#include "keys/world_keys.h"
+#include "keys/keys.h"
 
 #include <stdlib.h>
 

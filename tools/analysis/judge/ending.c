@@ -1,7 +1,7 @@
 /* A unit that is off stage has no square, so nothing about its place can hold. */
 #include "analysis/judge/ending.h"
 
-#include "keys/event_words.h"
+#include "keys/keys.h"
 #include "resolve/definition.h"
 
 #include <string.h>
@@ -15,11 +15,6 @@ typedef struct final_unit {
     const ric_fighter *fighter;
     buffer *message;
 } final_unit;
-
-static bool is_key(const value *written, const char *name)
-{
-    return strcmp(written->key->name, name) == 0;
-}
 
 /* Completes a message that has named the fact. */
 static const value *mismatch(buffer *message, const fact *actual, const value *wanted)
@@ -38,40 +33,40 @@ static fact place_fact(const ric_unit_info *info)
 
 static fact unit_fact(const final_unit *one, const value *wanted)
 {
-    if (is_key(wanted, "on_stage")) {
+    if (IS_KEY(wanted, final_unit, on_stage)) {
         return (fact){.form = FACT_BOOLEAN, .number = one->info.on_stage};
     }
 
-    if (is_key(wanted, "at")) {
+    if (IS_KEY(wanted, final_unit, at)) {
         return place_fact(&one->info);
     }
 
-    if (is_key(wanted, "facing")) {
-        return ric_word_from_one(ric_compass_words, one->info.facing);
+    if (IS_KEY(wanted, final_unit, facing)) {
+        return ric_fact_from_words(ric_compass_words, one->info.facing);
     }
 
-    if (is_key(wanted, "state")) {
+    if (IS_KEY(wanted, final_unit, state)) {
         return ric_word_fact(ric_id_text(one->pack, RIC_KIND_STATE, one->info.state));
     }
 
-    if (is_key(wanted, "team")) {
+    if (IS_KEY(wanted, final_unit, team)) {
         return ric_word_fact(ric_id_text(one->pack, RIC_KIND_TEAM, one->info.team));
     }
 
-    if (is_key(wanted, "stance")) {
+    if (IS_KEY(wanted, final_unit, stance)) {
         return ric_word_fact(ric_id_text(one->pack, RIC_KIND_STANCE, one->fighter->stance));
     }
 
-    return ric_number_fact(is_key(wanted, "health") ? one->fighter->health : one->fighter->fatigue);
+    return ric_number_fact(IS_KEY(wanted, final_unit, health) ? one->fighter->health : one->fighter->fatigue);
 }
 
 static fact entry_fact(const final_unit *one, const value *map, const value *wanted)
 {
-    if (is_key(map, "attributes")) {
+    if (IS_KEY(map, final_unit, attributes)) {
         return ric_number_fact(ric_unit_attribute(one->world, one->unit, (ric_id)wanted->index->target->number));
     }
 
-    if (is_key(map, "distance")) {
+    if (IS_KEY(map, final_unit, distance)) {
         ric_unit_info other =
             ric_unit_describe(one->world, ric_world_find_unit(one->world, (ric_id)wanted->index->target->number));
 
@@ -84,8 +79,9 @@ static fact entry_fact(const final_unit *one, const value *map, const value *wan
         return (fact){0};
     }
 
-    return is_key(map, "wounds") ? ric_number_fact(ric_wound_of_part(one->fighter, part))
-                                 : ric_word_fact(ric_part_state_words[ric_state_of_part(one->fighter, part)]);
+    return IS_KEY(map, final_unit, wounds)
+               ? ric_number_fact(ric_wound_of_part(one->fighter, part))
+               : ric_word_fact(ric_word(ric_part_state_words, ric_state_of_part(one->fighter, part)));
 }
 
 static const value *find_wrong_entry(const final_unit *one, const value *map)
@@ -118,7 +114,7 @@ static bool has_status(const final_unit *one, uint32_t status)
 
 static const value *find_wrong_status(const final_unit *one, const value *list)
 {
-    bool should_have = is_key(list, "statuses");
+    bool should_have = IS_KEY(list, final_unit, statuses);
 
     FOR_EACH_ITEM (status, list) {
         if (has_status(one, status->target->number) != should_have) {
@@ -155,11 +151,11 @@ static const value *find_wrong_field(const final_unit *one, const value *wanted)
         return find_wrong_entry(one, wanted);
     }
 
-    if (is_key(wanted, "statuses") || is_key(wanted, "without")) {
+    if (IS_KEY(wanted, final_unit, statuses) || IS_KEY(wanted, final_unit, without)) {
         return find_wrong_status(one, wanted);
     }
 
-    if (is_key(wanted, "in")) {
+    if (IS_KEY(wanted, final_unit, in)) {
         return find_wrong_area(one, wanted);
     }
 
@@ -200,12 +196,12 @@ const value *ric_find_wrong_ending(const value *end, const playback *played, buf
 {
     fact actual = ric_number_fact(played->beat);
 
-    if (ric_has_field(end, "beat") && !ric_fact_fits(&actual, ric_field_of(end, "beat"))) {
+    if (HAS_FIELD(end, end, beat) && !ric_fact_fits(&actual, FIELD(end, end, beat))) {
         ric_buffer_add(message, "the beat");
-        return mismatch(message, &actual, ric_field_of(end, "beat"));
+        return mismatch(message, &actual, FIELD(end, end, beat));
     }
 
-    FOR_EACH_ITEM (written, ric_field_of(end, "units")) {
+    FOR_EACH_ITEM (written, FIELD(end, end, units)) {
         const value *wrong = find_wrong_unit(played->world, written, message);
 
         if (wrong != NULL) {
@@ -213,7 +209,7 @@ const value *ric_find_wrong_ending(const value *end, const playback *played, buf
         }
     }
 
-    FOR_EACH_ITEM (wanted, ric_field_of(end, "counters")) {
+    FOR_EACH_ITEM (wanted, FIELD(end, end, counters)) {
         actual = ric_number_fact(ric_world_counter(played->world, (ric_id)wanted->index->target->number));
 
         if (!ric_fact_fits(&actual, wanted)) {

@@ -2,7 +2,7 @@
 
 #include "analysis/judge/pattern.h"
 #include "analysis/play/narrate.h"
-#include "keys/event_words.h"
+#include "keys/keys.h"
 
 enum {
     EVENTS_BEFORE = 5,
@@ -11,7 +11,7 @@ enum {
 
 void ric_explain_difference(buffer *message, const ric_world *world, const ric_event *event, const value *wanted)
 {
-    fact actual = ric_event_fact(world, event, ric_find_fact(event->type, wanted->key->name));
+    fact actual = ric_event_fact(world, event, ric_find_fact(event->type, wanted->key));
 
     ric_buffer_format(message, "'%s' is ", wanted->key->name);
     ric_spell_fact(message, &actual);
@@ -67,7 +67,8 @@ uint64_t ric_explain_absence(playback *played, const play_plan *plan, const valu
                     .distance = SIZE_MAX,
                     .reason = {.memory = played->memory}};
 
-    ric_buffer_format(&state.reason, "; the run has no '%s' event", ric_event_type_words[ric_type_of_pattern(pattern)]);
+    ric_buffer_format(&state.reason, "; the run has no '%s' event",
+                      ric_word(ric_event_type_words, ric_type_of_pattern(pattern)));
     ric_play_scene(played, plan, &(listener){.hear = consider, .context = &state});
     ric_buffer_add(message, ric_buffer_text(&state.reason));
     return state.closest;

@@ -11,8 +11,8 @@ static bool number_fits(int64_t number, const value *wanted)
         return number == integer_of(wanted);
     }
 
-    const value *least = ric_field_of(wanted, "at_least");
-    const value *most = ric_field_of(wanted, "at_most");
+    const value *least = ric_least_of(wanted);
+    const value *most = ric_most_of(wanted);
 
     return (least == NULL || number >= least->integer) && (most == NULL || number <= most->integer);
 }
@@ -65,7 +65,7 @@ size_t ric_count_differences(const value *facts, const ric_world *world, const r
             continue;
         }
 
-        fact actual = ric_event_fact(world, event, ric_find_fact(event->type, wanted->key->name));
+        fact actual = ric_event_fact(world, event, ric_find_fact(event->type, wanted->key));
 
         if (!ric_fact_fits(&actual, wanted) && count++ == 0 && first != NULL) {
             *first = wanted;

@@ -1,5 +1,5 @@
 #include "analysis/judge/trial.h"
-#include "keys/test_keys.h"
+#include "keys/keys.h"
 
 static ric_id id_of(const value *reference)
 {
@@ -8,18 +8,18 @@ static ric_id id_of(const value *reference)
 
 static planned_order plan_order(const compiler *c, const value *written)
 {
-    const value *square = ric_field_of(written, "at");
-    planned_order planned = {.unit = id_of(ric_field_of(written, "unit")),
-                             .target = id_of(ric_field_of(written, "target")),
-                             .beat = (uint32_t)integer_of(ric_field_of(written, "beat")),
-                             .order.technique = id_of(ric_field_of(written, "use"))};
+    const value *square = FIELD(written, order, at);
+    planned_order planned = {.unit = id_of(FIELD(written, order, unit)),
+                             .target = id_of(FIELD(written, order, target)),
+                             .beat = (uint32_t)integer_of(FIELD(written, order, beat)),
+                             .order.technique = id_of(FIELD(written, order, use))};
 
-    if (ric_has_field(written, "area")) {
-        planned.order.area = ric_find(&c->pack, RIC_KIND_AREA, symbol_of(ric_field_of(written, "area"))->text);
+    if (HAS_FIELD(written, order, area)) {
+        planned.order.area = ric_find(&c->pack, RIC_KIND_AREA, symbol_of(FIELD(written, order, area))->text);
     }
 
-    if (ric_has_field(written, "facing")) {
-        planned.order.facing = (uint8_t)(RIC_DIRECTION_NORTH + integer_of(ric_field_of(written, "facing")));
+    if (HAS_FIELD(written, order, facing)) {
+        planned.order.facing = (uint8_t)(integer_of(FIELD(written, order, facing)));
     }
 
     if (square != NULL) {
@@ -32,7 +32,7 @@ static planned_order plan_order(const compiler *c, const value *written)
 
 play_plan ric_plan_of_test(compiler *c, const definition *test)
 {
-    const value *written = ric_field_of(test->value, "orders");
+    const value *written = FIELD(test->value, test, orders);
     planned_order *orders = NEW_ARRAY(c->memory, planned_order, count_of(written));
 
     for (uint32_t i = 0; i < count_of(written); i++) {
@@ -40,11 +40,10 @@ play_plan ric_plan_of_test(compiler *c, const definition *test)
     }
 
     return (play_plan){.pack = &c->pack,
-                       .scene = id_of(ric_field_of(test->value, "scene")),
+                       .scene = id_of(FIELD(test->value, test, scene)),
                        .seed = DEFAULT_SEED,
-                       .beats =
-                           (uint32_t)integer_of(ric_field_or_default(c, test->value, ric_test_kind.record, "beats")),
-                       .journey = integer_of(ric_field_of(test->value, "journey")) != 0,
+                       .beats = (uint32_t)integer_of(FIELD_OR_DEFAULT(c, test->value, test, beats)),
+                       .journey = integer_of(FIELD(test->value, test, journey)) != 0,
                        .orders = orders,
                        .order_count = count_of(written)};
 }

@@ -10,18 +10,18 @@ void ric_measure_event(rate *measured, const ric_world *world, const ric_event *
         return;
     }
 
-    const value *mean = ric_field_of(measured->written, "mean");
+    const value *mean = FORM_FIELD(measured->written, mean, mean);
 
     if (mean != NULL) {
-        fact actual = ric_event_fact(world, event, ric_find_fact(event->type, ric_word_of(mean)));
+        fact actual = ric_event_fact(world, event, ric_find_fact(event->type, ric_fact_of_mean(mean)));
 
         measured->count += actual.form != FACT_ABSENT;
         measured->sum += actual.number;
-    } else if (ric_has_field(measured->written, "runs")) {
+    } else if (ric_is_of_runs(measured->written)) {
         measured->sum += measured->last_seed != seed;
     } else {
         measured->count++;
-        measured->sum += ric_count_differences(ric_field_of(measured->written, "is"), world, event, NULL) == 0;
+        measured->sum += ric_count_differences(ric_facts_wanted_by(measured->written), world, event, NULL) == 0;
     }
 
     measured->last_seed = seed;
@@ -29,7 +29,7 @@ void ric_measure_event(rate *measured, const ric_world *world, const ric_event *
 
 static void describe_rate(const rate *measured, uint64_t count, buffer *message)
 {
-    const value *mean = ric_field_of(measured->written, "mean");
+    const value *mean = FORM_FIELD(measured->written, mean, mean);
     double figure = (double)measured->sum / (double)count;
 
     if (mean != NULL) {
@@ -37,16 +37,16 @@ static void describe_rate(const rate *measured, uint64_t count, buffer *message)
         return;
     }
 
-    bool is_of_runs = ric_has_field(measured->written, "runs");
+    bool is_of_runs = ric_is_of_runs(measured->written);
 
     ric_buffer_format(message, "%" PRId64 " of %" PRIu64 " %s (%.4g%%) have ", measured->sum, count,
                       is_of_runs ? "runs" : "events", 100 * figure);
-    ric_spell_value(message, is_of_runs ? measured->pattern : ric_field_of(measured->written, "is"));
+    ric_spell_value(message, is_of_runs ? measured->pattern : ric_facts_wanted_by(measured->written));
 }
 
 bool ric_rate_holds(const rate *measured, uint32_t seeds, buffer *message)
 {
-    uint64_t count = ric_has_field(measured->written, "runs") ? seeds : measured->count;
+    uint64_t count = ric_is_of_runs(measured->written) ? seeds : measured->count;
 
     if (count == 0) {
         ric_buffer_add(message, "there is nothing to measure: no run has ");
@@ -56,8 +56,8 @@ bool ric_rate_holds(const rate *measured, uint32_t seeds, buffer *message)
 
     /* Cross-multiplied, so that 55 of 100 is exactly 55%. */
     double scaled = (double)measured->sum * RIC_ONE;
-    const value *least = ric_field_of(measured->written, "at_least");
-    const value *most = ric_field_of(measured->written, "at_most");
+    const value *least = ric_least_of(measured->written);
+    const value *most = ric_most_of(measured->written);
     bool is_low = least != NULL && scaled < (double)ric_millionths_of(least) * (double)count;
     bool is_high = most != NULL && scaled > (double)ric_millionths_of(most) * (double)count;
 

@@ -7,7 +7,7 @@
 #include "analysis/judge/explain.h"
 #include "analysis/judge/rate.h"
 #include "analysis/play/narrate.h"
-#include "keys/test_keys.h"
+#include "keys/keys.h"
 
 typedef struct trial {
     compiler *c;
@@ -36,7 +36,8 @@ typedef struct trial {
 
 static bool speaks_of(const definition *test, unsigned type)
 {
-    static const char *const lists[] = {"expect", "count", "always", "rates"};
+    static const key *const lists[] = {KEY_OF(test, expect), KEY_OF(test, count), KEY_OF(test, always),
+                                       KEY_OF(test, rates)};
 
     for (size_t i = 0; i < LENGTH_OF(lists); i++) {
         FOR_EACH_ITEM (assertion, ric_field_of(test->value, lists[i])) {
@@ -55,7 +56,7 @@ static const value *refused_order(const trial *run, const ric_world *world, cons
     for (size_t i = run->plan.order_count; i > 0; i--) {
         if (run->played->given.items[i - 1] &&
             run->plan.orders[i - 1].unit == ric_unit_describe(world, event->unit).name) {
-            return ric_field_of(run->test->value, "orders")->items[i - 1];
+            return FIELD(run->test->value, test, orders)->items[i - 1];
         }
     }
 
@@ -68,7 +69,7 @@ static const value *find_fault_in_event(trial *run, const ric_world *world, cons
 
     if (event->type == EVENT_ERROR && !run->allows_errors) {
         ric_describe_event(&run->message, world, event);
-        return ric_field_of(run->test->value, "scene");
+        return FIELD(run->test->value, test, scene);
     }
 
     if (event->type == RIC_EVENT_REFUSE && !run->allows_refusals) {
@@ -87,7 +88,7 @@ static const value *find_fault_in_event(trial *run, const ric_world *world, cons
 
     FOR_EACH_ITEM (rule, run->always) {
         if (ric_event_matches(ric_pattern_of(rule), world, event) &&
-            ric_count_differences(ric_field_of(rule, "is"), world, event, &wrong) > 0) {
+            ric_count_differences(ric_facts_wanted_by(rule), world, event, &wrong) > 0) {
             ric_buffer_format(&run->message, "at beat %u, ", (unsigned)event->beat);
             ric_explain_difference(&run->message, world, event, wrong);
             return rule;
@@ -142,7 +143,7 @@ static const value *find_fault_at_end(trial *run)
     for (uint32_t i = 0; i < count_of(run->count); i++) {
         fact times = ric_number_fact(run->counts[i]);
 
-        if (!ric_fact_fits(&times, ric_field_of(run->count->items[i], "times"))) {
+        if (!ric_fact_fits(&times, FIELD(run->count->items[i], event_count, times))) {
             ric_buffer_add(&run->message, "expected ");
             ric_spell_value(&run->message, run->count->items[i]);
             ric_buffer_add(&run->message, ", but the count is ");
@@ -152,7 +153,7 @@ static const value *find_fault_at_end(trial *run)
     }
 
     return run->played->world != NULL
-               ? ric_find_wrong_ending(ric_field_of(run->test->value, "end"), run->played, &run->message)
+               ? ric_find_wrong_ending(FIELD(run->test->value, test, end), run->played, &run->message)
                : NULL;
 }
 
@@ -213,7 +214,7 @@ static void judge_all_runs(trial *run, test_result *result)
             ric_buffer_add(&run->message,
                            "this order was never given: every run ended before the unit was free for it");
             PUSH(run->c->memory, &result->failures,
-                 take_failure(run, ric_field_of(run->test->value, "orders")->items[i], DEFAULT_SEED));
+                 take_failure(run, FIELD(run->test->value, test, orders)->items[i], DEFAULT_SEED));
         }
     }
 
@@ -233,15 +234,13 @@ static void add_rates(trial *run, const value *list)
 
 test_result ric_run_test(compiler *c, const definition *test, playback *played, coverage *reached)
 {
-    test_result result = {
-        .test = test,
-        .seeds = (uint32_t)integer_of(ric_field_or_default(c, test->value, ric_test_kind.record, "seeds"))};
+    test_result result = {.test = test, .seeds = (uint32_t)integer_of(FIELD_OR_DEFAULT(c, test->value, test, seeds))};
     trial run = {.c = c,
                  .test = test,
-                 .expect = ric_field_of(test->value, "expect"),
-                 .forbid = ric_field_of(test->value, "forbid"),
-                 .count = ric_field_of(test->value, "count"),
-                 .always = ric_field_of(test->value, "always"),
+                 .expect = FIELD(test->value, test, expect),
+                 .forbid = FIELD(test->value, test, forbid),
+                 .count = FIELD(test->value, test, count),
+                 .always = FIELD(test->value, test, always),
                  .plan = ric_plan_of_test(c, test),
                  .played = played,
                  .reached = reached,
@@ -252,7 +251,7 @@ test_result ric_run_test(compiler *c, const definition *test, playback *played, 
     run.counts = NEW_ARRAY(c->memory, int64_t, count_of(run.count));
     run.orders_given = NEW_ARRAY(c->memory, bool, run.plan.order_count);
     add_rates(&run, run.always);
-    add_rates(&run, ric_field_of(test->value, "rates"));
+    add_rates(&run, FIELD(test->value, test, rates));
 
     for (uint64_t seed = 1; seed <= result.seeds; seed++) {
         play_seed(&run, seed);

@@ -2,7 +2,7 @@
 
 #include "analysis/play/narrate.h"
 #include "base/escape.h"
-#include "keys/event_words.h"
+#include "keys/keys.h"
 
 enum {
     STATUSES_SHOWN = 32
@@ -40,7 +40,7 @@ static void describe_unit(buffer *line, ric_world *world, ric_unit unit)
     ric_buffer_format(line, " at (%d, %d)", info.at.x, info.at.y);
 
     if (info.facing != RIC_DIRECTION_NONE) {
-        ric_buffer_format(line, ", facing %s", ric_compass_words[info.facing - 1]);
+        ric_buffer_format(line, ", facing %s", ric_word(ric_compass_words, info.facing));
     }
 
     if (fighter->max_health > 0) {

@@ -1,8 +1,7 @@
 #include "analysis/play/facts.h"
 
 #include "base/escape.h"
-#include "keys/event_words.h"
-#include "keys/exchange_keys.h"
+#include "keys/keys.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -20,9 +19,9 @@ fact ric_word_fact(const char *word)
     return (fact){.form = *word != '\0' ? FACT_WORD : FACT_ABSENT, .word = word};
 }
 
-fact ric_word_from_one(const char *const *words, int32_t number)
+fact ric_fact_from_words(const word_row *words, int32_t meaning)
 {
-    return ric_word_fact(number != 0 ? words[number - 1] : "");
+    return ric_word_fact(ric_word(words, (uint32_t)meaning));
 }
 
 fact ric_number_fact(int64_t number)
@@ -64,7 +63,7 @@ static fact hit_fact(const ric_world *world, const ric_event *event, fact_source
     case FROM_PART:
         return part_fact(world, event->other, result->part);
     case FROM_SURFACE:
-        return ric_word_fact(result->part != 0 ? ric_surface_words[result->surface] : "");
+        return ric_word_fact(result->part != 0 ? ric_word(ric_surface_words, result->surface) : "");
     case FROM_HOOKED:
         return (fact){.form = FACT_BOOLEAN, .number = result->hooked};
     case FROM_FORCE:
@@ -76,11 +75,11 @@ static fact hit_fact(const ric_world *world, const ric_event *event, fact_source
     case FROM_DAMAGE:
         return ric_number_fact(result->damage);
     case FROM_HARM:
-        return ric_word_fact(ric_harm_words[result->harm]);
+        return ric_word_fact(ric_word(ric_harm_words, result->harm));
     case FROM_ORGAN:
         return part_fact(world, event->other, result->organ);
     case FROM_ORGAN_HARM:
-        return ric_word_fact(result->organ != 0 ? ric_harm_words[result->organ_harm] : "");
+        return ric_word_fact(result->organ != 0 ? ric_word(ric_harm_words, result->organ_harm) : "");
     default:
         return (fact){.form = FACT_BOOLEAN, .number = result->felled};
     }
@@ -110,19 +109,19 @@ fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index
     case FROM_DISTANCE:
         return ric_number_fact(ric_distance(event->from, event->at));
     case FROM_FACING:
-        return ric_word_from_one(ric_compass_words, event->facing);
+        return ric_fact_from_words(ric_compass_words, event->facing);
     case FROM_REASON:
-        return ric_word_from_one(ric_reason_words, event->reason);
+        return ric_fact_from_words(ric_error_words + 1, event->reason);
     case FROM_TEXT:
         return (fact){.form = FACT_WORD, .word = ric_event_text(ric_world_describe(world).pack, event)};
     case FROM_VERDICT:
-        return ric_word_from_one(ric_verdict_words, event->amount);
+        return ric_fact_from_words(ric_verdict_words, event->amount);
     case FROM_ARC:
-        return ric_word_from_one(ric_strike_arc_words, event->arc);
+        return ric_fact_from_words(ric_arc_words, event->arc);
     case FROM_ANGLE:
-        return ric_word_from_one(ric_angle_words, event->angle);
+        return ric_fact_from_words(ric_angle_words, event->angle);
     case FROM_END:
-        return ric_word_from_one(ric_strike_end_words, event->result.end);
+        return ric_fact_from_words(ric_end_words, event->result.end);
     default:
         return event->result.end == RIC_END_HIT ? hit_fact(world, event, row->source) : (fact){0};
     }
@@ -152,7 +151,8 @@ static void print_fact_json(FILE *out, const fact *one)
 
 void ric_print_event_json(FILE *out, const ric_world *world, const ric_event *event)
 {
-    (void)fprintf(out, "{\"beat\": %" PRIu32 ", \"event\": \"%s\"", event->beat, ric_event_type_words[event->type]);
+    (void)fprintf(out, "{\"beat\": %" PRIu32 ", \"event\": \"%s\"", event->beat,
+                  ric_word(ric_event_type_words, event->type));
 
     for (size_t i = 1; ric_fact_name(event->type, i) != NULL; i++) {
         fact one = ric_event_fact(world, event, i);

@@ -24,9 +24,9 @@ typedef struct fact {
     const char *words[RIC_MAX_ARMOR];
 } fact;
 
-/* An empty word, and word 0 of a list that starts from 1, are absent. */
+/* An empty word is absent, as is a meaning that has no word. */
 fact ric_word_fact(const char *word);
-fact ric_word_from_one(const char *const *words, int32_t number);
+fact ric_fact_from_words(const word_row *words, int32_t meaning);
 fact ric_number_fact(int64_t number);
 
 fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index);

@@ -3,7 +3,7 @@
    told once, though a blow, a state and a removal may all report it. */
 #include "analysis/play/narrate.h"
 
-#include "keys/event_words.h"
+#include "keys/keys.h"
 #include "pack/tables.h"
 
 static void tell_sentence(narrator *teller, uint32_t beat)
@@ -32,7 +32,7 @@ static void tell_move(narrator *teller, const ric_world *world)
     }
 
     if (heading != RIC_DIRECTION_NONE) {
-        ric_buffer_format(out, " %s", ric_compass_words[heading - 1]);
+        ric_buffer_format(out, " %s", ric_word(ric_compass_words, heading));
     }
 
     ric_buffer_format(out, " to (%d, %d)", run->at.x, run->at.y);

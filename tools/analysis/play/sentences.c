@@ -1,7 +1,7 @@
 /* One event in words. */
 #include "analysis/play/facts.h"
 #include "analysis/play/narrate.h"
-#include "keys/event_words.h"
+#include "keys/keys.h"
 
 #include <string.h>
 
@@ -123,7 +123,7 @@ static void add_harm(buffer *out, const ric_pack *pack, ric_id body, ric_id part
 {
     ric_buffer_add(out, " The ");
     ric_add_part_name(out, pack, body, part);
-    ric_buffer_format(out, " is %s.", ric_harm_words[harm]);
+    ric_buffer_format(out, " is %s.", ric_word(ric_harm_words, harm));
 }
 
 static void describe_hit(buffer *out, const ric_pack *pack, ric_id body, const ric_result *result)
@@ -272,7 +272,7 @@ static void add_piece(buffer *out, const ric_world *world, const ric_event *even
         ric_buffer_format(out, "(%d, %d)", event->at.x, event->at.y);
         break;
     case 'F':
-        ric_buffer_add(out, event->facing != 0 ? ric_compass_words[event->facing - 1] : "nowhere");
+        ric_buffer_add(out, event->facing != 0 ? ric_word(ric_compass_words, event->facing) : "nowhere");
         break;
     case 'R':
         ric_buffer_add(out, ric_error_text((ric_error)event->reason));
@@ -284,7 +284,8 @@ static void add_piece(buffer *out, const ric_world *world, const ric_event *even
         ric_buffer_add(out, arcs[event->arc]);
         break;
     case 'V':
-        ric_buffer_add(out, event->amount == RIC_VERDICT_DRAW ? "a draw" : ric_verdict_words[event->amount - 1]);
+        ric_buffer_add(out, event->amount == RIC_VERDICT_DRAW ? "a draw"
+                                                              : ric_word(ric_verdict_words, (uint32_t)event->amount));
         break;
     case 'X':
         add_culprit(out, world, event);

@@ -4,8 +4,7 @@
 #include "analysis/play/narrate.h"
 #include "base/escape.h"
 #include "cli/command.h"
-#include "keys/test_keys.h"
-#include "keys/world_keys.h"
+#include "keys/keys.h"
 
 typedef struct story {
     narrator teller;

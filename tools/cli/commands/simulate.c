@@ -1,5 +1,5 @@
 #include "cli/simulate/summary.h"
-#include "keys/world_keys.h"
+#include "keys/keys.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,6 +1,5 @@
 #include "cli/test/results.h"
-#include "keys/test_keys.h"
-#include "keys/world_keys.h"
+#include "keys/keys.h"
 
 #include <string.h>
 

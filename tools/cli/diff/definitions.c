@@ -58,7 +58,7 @@ static const definition *find_successor(const comparison *found, const kind *of,
 /* Saves that are older still hold the ids in `was`, so dropping one of those is a removal too. */
 static void check_former_ids(comparison *found, const definition *before)
 {
-    FOR_EACH_ITEM (former, ric_field_of(before->value, "was")) {
+    FOR_EACH_ITEM (former, FIELD(before->value, details, was)) {
         const char *id = symbol_of(former)->text;
 
         if (before->owner != NULL) {
@@ -159,10 +159,10 @@ static void check_former_parts(comparison *found, const definition *before, cons
 
     for (uint32_t i = 1; i <= shape->part_count; i++) {
         const body_part *part = &shape->parts[i];
-        int side_length = part->plan->sided != NULL ? (int)strlen(ric_side_words[part->side]) + 1 : 0;
+        int side_length = part->plan->sided != NULL ? (int)strlen(ric_word(ric_side_words, part->side)) + 1 : 0;
         const char *numbers = part->id->text + side_length + part->plan->tag->length;
 
-        FOR_EACH_ITEM (former, ric_field_of(part->plan->written, "was")) {
+        FOR_EACH_ITEM (former, FIELD(part->plan->written, details, was)) {
             const char *id = ric_arena_format(found->memory, "%s/%.*s%s%s", before->id->text, side_length,
                                               part->id->text, symbol_of(former)->text, numbers);
             uint64_t stable_id = stable_id_of(found, "parts", id);

@@ -64,7 +64,7 @@ static void file_under(survey *state, role *of, situation one, uint64_t before, 
    the game is about, and its default is the stance best known. */
 static void consider_as_usual(survey *state, situation one, bool is_steady)
 {
-    const value *preferred = ric_field_of(one.body->value, "default_stance");
+    const value *preferred = FIELD(one.body->value, body, default_stance);
     bool is_default = preferred != NULL && preferred->target == one.stance;
     uint64_t merit = (uint64_t)is_steady << 32 | ric_info_of(one.body)->stances.count << 1 | is_default;
 

@@ -133,7 +133,7 @@ static const char *spell_situation(arena *memory, const situation *asked)
 {
     const definition *const settings[] = {asked->stance, asked->body, asked->attack, asked->defense, asked->grip};
     static const char *const names[] = {"stance", "body", "attack", "defense", "grip"};
-    const definition *implied_body = ric_field_of(asked->stance->value, "body")->target;
+    const definition *implied_body = FIELD(asked->stance->value, stance, body)->target;
     buffer out = {.memory = memory};
 
     for (size_t i = 0; i < LENGTH_OF(settings); i++) {
@@ -143,7 +143,7 @@ static const char *spell_situation(arena *memory, const situation *asked)
     }
 
     if (asked->angle != RIC_ANGLE_NONE) {
-        ric_buffer_format(&out, " --angle %s", ric_angle_words[asked->angle - 1]);
+        ric_buffer_format(&out, " --angle %s", ric_word(ric_angle_words, asked->angle));
     }
 
     ric_buffer_add(&out, asked->left_handed ? " --left-handed" : "");

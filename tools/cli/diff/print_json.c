@@ -78,7 +78,7 @@ static void print_movement(const char *name, const movement *moved)
     print_member(", ", "attack", id_of(asked->attack));
     print_member(", ", "defense", id_of(asked->defense));
     print_member(", ", "grip", id_of(asked->grip));
-    print_member(", ", "angle", asked->angle != RIC_ANGLE_NONE ? ric_angle_words[asked->angle - 1] : NULL);
+    print_member(", ", "angle", asked->angle != RIC_ANGLE_NONE ? ric_word(ric_angle_words, asked->angle) : NULL);
     (void)printf(", \"left_handed\": %s, ", spell_boolean(asked->left_handed));
 
     for (size_t i = 0; i < moved->chances.count; i++) {

@@ -22,10 +22,11 @@ static void compare(value_walk *walk, const value *before, const value *after);
 /* These say how content is put together, and nothing about the game. */
 static bool is_bookkeeping(const value *collection, const value *item)
 {
-    static const char *const names[] = {"extends", "abstract", "patch", "was", "allow"};
+    static const key *const names[] = {KEY_OF(definition, extends), KEY_OF(definition, abstract),
+                                       KEY_OF(definition, patch), KEY_OF(details, was), KEY_OF(details, allow)};
 
     for (size_t i = 0; collection->form->type == KEY_RECORD && i < LENGTH_OF(names); i++) {
-        if (item->key == ric_find_key(&ric_definition_keys, names[i])) {
+        if (item->key == names[i]) {
             return true;
         }
     }
@@ -158,7 +159,7 @@ static void compare_records(value_walk *walk, const value *before, const value *
     compiler *const *versions = walk->found->versions;
 
     FOR_EACH_ITEM (item, after) {
-        const value *earlier = ric_field_of(before, item->key->name);
+        const value *earlier = ric_field_of(before, item->key);
 
         if (!is_bookkeeping(after, item)) {
             compare_key(walk, item->key->name, earlier != NULL ? earlier : ric_default_of(versions[OLDER], item->key),
@@ -167,7 +168,7 @@ static void compare_records(value_walk *walk, const value *before, const value *
     }
 
     FOR_EACH_ITEM (item, before) {
-        if (!is_bookkeeping(before, item) && ric_field_of(after, item->key->name) == NULL) {
+        if (!is_bookkeeping(before, item) && ric_field_of(after, item->key) == NULL) {
             compare_key(walk, item->key->name, item, ric_default_of(versions[NEWER], item->key));
         }
     }

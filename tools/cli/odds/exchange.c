@@ -160,7 +160,7 @@ void print_exchange(const odds_query *query)
     (void)printf("\n%-18s  %7s  %s\n", "From each angle", "gap", "left open, likeliest first");
 
     for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
-        print_chance(ric_angle_words[angle - 1], preview_from(query, (ric_angle)angle).gap);
+        print_chance(ric_word(ric_angle_words, (uint32_t)angle), preview_from(query, (ric_angle)angle).gap);
         print_openings(query, (ric_angle)angle);
     }
 }
@@ -171,7 +171,7 @@ static void print_open_parts_as_json(const odds_query *query, ric_angle angle)
     int count = 0;
 
     find_open_parts(query, angle, chances);
-    (void)printf("\"%s\": {\"gap\": %.17g, \"open\": [", ric_angle_words[angle - 1],
+    (void)printf("\"%s\": {\"gap\": %.17g, \"open\": [", ric_word(ric_angle_words, (uint32_t)angle),
                  probability(preview_from(query, angle).gap));
 
     for (ric_id i = 1; i <= query->part_count; i++) {

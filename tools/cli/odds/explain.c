@@ -47,7 +47,7 @@ static void add_cause(explanation *story, int to, const char *what, const value 
     }
 }
 
-static const value *key_of(const definition *one, const char *group, const char *name)
+static const value *key_of(const definition *one, const key *group, const key *name)
 {
     return one != NULL ? ric_field_of(ric_field_of(one->value, group), name) : NULL;
 }
@@ -57,7 +57,7 @@ static void trace_weight(explanation *story)
 {
     const odds_query *query = story->query;
     const definition *stance = ric_stance_against(query->stance, query->attack.angle);
-    const value *mirror = ric_field_or_default(query->c, stance->value, ric_stance_kind.record, "mirror");
+    const value *mirror = FIELD_OR_DEFAULT(query->c, stance->value, stance, mirror);
     uint32_t at = query->defender.left_handed && mirror->integer != 0 ? story->subject->twin : story->number;
     listing listings[RIC_MAX_PARTS + 1];
 
@@ -81,9 +81,9 @@ static void trace_weight(explanation *story)
         add_cause(story, FACTOR_WEIGHT, what, ric_entry(plan->parent->table, plan->tag));
     }
 
-    const value *all_heights = ric_field_of(query->stance->value, "all_heights");
+    const value *all_heights = FIELD(query->stance->value, stance, all_heights);
 
-    all_heights = all_heights != NULL ? all_heights : ric_field_of(stance->value, "all_heights");
+    all_heights = all_heights != NULL ? all_heights : FIELD(stance->value, stance, all_heights);
     add_cause(story, FACTOR_WEIGHT,
               ric_arena_format(query->c->memory, "the weight of %s", story->shape->parts[at].id->text),
               listings[at].weight);
@@ -103,25 +103,32 @@ static void trace_limb(explanation *story)
     bool holds = limb != RIC_LIMB_NONE && limb != RIC_LIMB_LEG && (is_main || story->context.two_handed != 0);
 
     if (limb == RIC_LIMB_LEG) {
-        add_cause(story, FACTOR_LIMB, "lean", key_of(footwork_of(query), "footwork", "lean"));
-        add_cause(story, FACTOR_LIMB, "width", key_of(footwork_of(query), "footwork", "width"));
+        add_cause(story, FACTOR_LIMB, "lean",
+                  key_of(footwork_of(query), KEY_OF(technique, footwork), KEY_OF(footwork, lean)));
+        add_cause(story, FACTOR_LIMB, "width",
+                  key_of(footwork_of(query), KEY_OF(technique, footwork), KEY_OF(footwork, width)));
     } else if (limb != RIC_LIMB_NONE) {
         add_cause(story, FACTOR_LIMB, "the grip",
-                  key_of(query->grip, is_main ? "main_side" : "off_side", ric_limb_words[limb]));
+                  key_of(query->grip, is_main ? KEY_OF(grip, main_side) : KEY_OF(grip, off_side),
+                         limb == RIC_LIMB_ARM ? KEY_OF(grip_side, arm) : KEY_OF(grip_side, hand)));
     }
 
     if (holds) {
-        add_cause(story, FACTOR_LIMB, "extension", key_of(query->defense, "arms", "extension"));
+        add_cause(story, FACTOR_LIMB, "extension",
+                  key_of(query->defense, KEY_OF(technique, arms), KEY_OF(arms, extension)));
         add_cause(story, FACTOR_LIMB, "hand_exposure",
-                  limb == RIC_LIMB_HAND ? key_of(query->defense, "arms", "hand_exposure") : NULL);
+                  limb == RIC_LIMB_HAND ? key_of(query->defense, KEY_OF(technique, arms), KEY_OF(arms, hand_exposure))
+                                        : NULL);
     }
 
     if (story->group->band[story->context.two_handed] >= RIC_HEIGHT_COUNT) {
-        add_cause(story, FACTOR_AIM, "the arms' height", key_of(query->defense, "arms", "height"));
+        add_cause(story, FACTOR_AIM, "the arms' height",
+                  key_of(query->defense, KEY_OF(technique, arms), KEY_OF(arms, height)));
     }
 
     add_cause(story, FACTOR_LIMB, "lead",
-              limb != RIC_LIMB_NONE ? key_of(footwork_of(query), "footwork", "lead") : NULL);
+              limb != RIC_LIMB_NONE ? key_of(footwork_of(query), KEY_OF(technique, footwork), KEY_OF(footwork, lead))
+                                    : NULL);
 }
 
 static void trace_access(explanation *story)
@@ -137,7 +144,7 @@ static void trace_access(explanation *story)
         side = side == RIC_SIDE_LEFT ? RIC_SIDE_RIGHT : RIC_SIDE_LEFT;
     }
 
-    add_cause(story, FACTOR_ACCESS, "facing", ric_field_of(story->subject->plan->written, "facing"));
+    add_cause(story, FACTOR_ACCESS, "facing", FIELD(story->subject->plan->written, part, facing));
     add_cause(story, FACTOR_ACCESS, "the rule for this angle",
               ric_access_cell(query->c, story->subject->plan->faces, side, query->attack.angle));
 }
@@ -148,7 +155,7 @@ static void trace_attack(explanation *story)
     const value *favor = NULL;
     int most_specific = -1;
 
-    FOR_EACH_ITEM (one, key_of(query->attack_technique, "attack", "favors")) {
+    FOR_EACH_ITEM (one, key_of(query->attack_technique, KEY_OF(technique, attack), KEY_OF(attack, favors))) {
         const selection *selected = ric_find_selection(story->shape, label_of(one));
 
         if (selected != NULL && ric_selection_has(selected, story->shape, story->number) &&
@@ -159,12 +166,16 @@ static void trace_attack(explanation *story)
     }
 
     add_cause(story, FACTOR_FAVOR, "the called shot", favor);
-    add_cause(story, FACTOR_AIM, "the attack's height", key_of(query->attack_technique, "attack", "height"));
-    add_cause(story, FACTOR_AIM, "crouch", key_of(footwork_of(query), "footwork", "crouch"));
+    add_cause(story, FACTOR_AIM, "the attack's height",
+              key_of(query->attack_technique, KEY_OF(technique, attack), KEY_OF(attack, height)));
+    add_cause(story, FACTOR_AIM, "crouch",
+              key_of(footwork_of(query), KEY_OF(technique, footwork), KEY_OF(footwork, crouch)));
 
     if (query->attack.angle != RIC_ANGLE_REAR) {
-        add_cause(story, FACTOR_GUARD, "the guard's height", key_of(query->defense, "guard", "height"));
-        add_cause(story, FACTOR_GUARD, "covers_adjacent", key_of(query->defense, "guard", "covers_adjacent"));
+        add_cause(story, FACTOR_GUARD, "the guard's height",
+                  key_of(query->defense, KEY_OF(technique, guard), KEY_OF(guard, height)));
+        add_cause(story, FACTOR_GUARD, "covers_adjacent",
+                  key_of(query->defense, KEY_OF(technique, guard), KEY_OF(guard, covers_adjacent)));
     }
 }
 
@@ -245,7 +256,7 @@ void explain_part(const odds_query *query, ric_id number)
     } else if (story.group == NULL) {
         (void)puts(", because the stance gives it no weight");
     } else {
-        (void)printf(", in the %s band\n", ric_height_words[ric_group_height(&story.context, story.group)]);
+        (void)printf(", in the %s band\n", ric_word(ric_height_words, ric_group_height(&story.context, story.group)));
     }
 
     for (int i = 0; i < count; i++) {

@@ -45,7 +45,7 @@ static void print_settings(const odds_query *query)
     print_setting("attack", query->attack_technique);
 
     if (query->attack.angle != RIC_ANGLE_NONE) {
-        (void)printf(", angle %s", ric_angle_words[query->attack.angle - 1]);
+        (void)printf(", angle %s", ric_word(ric_angle_words, query->attack.angle));
     }
 
     (void)puts("\n");
@@ -104,7 +104,7 @@ static void print_totals(const odds_query *query, int width)
     (void)puts("\nBy height");
 
     for (int band = RIC_HEIGHT_HIGH; band >= RIC_HEIGHT_LOW; band--) {
-        (void)printf("  %-*s", width - 2, ric_height_words[band]);
+        (void)printf("  %-*s", width - 2, ric_word(ric_height_words, (uint32_t)band));
         print_percent(probability(query->odds.heights[band]));
         (void)printf("%*s", query->draws > 0 && query->odds.heights[band] > 0 ? 9 : 0, "");
         print_bar(probability(query->odds.heights[band]));

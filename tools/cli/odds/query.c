@@ -2,7 +2,7 @@
 
 #include "expand/body.h"
 #include "hit/fighter_state.h"
-#include "keys/exchange_keys.h"
+#include "keys/keys.h"
 
 double probability(ric_chance chance)
 {
@@ -67,7 +67,7 @@ static bool read_parts(const invocation *call, const odds_query *query, const ch
 static ric_angle read_angle(const invocation *call)
 {
     for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
-        if (option_is(call, "angle", ric_angle_words[angle - 1])) {
+        if (option_is(call, "angle", ric_word(ric_angle_words, (uint32_t)angle))) {
             return (ric_angle)angle;
         }
     }
@@ -76,11 +76,11 @@ static ric_angle read_angle(const invocation *call)
 }
 
 /* The rules give such a technique no effect, which is an answer, but probably not the one that was wanted. */
-static void note_if_idle(const definition *technique, const char *group)
+static void note_if_idle(const definition *technique, const key *group)
 {
     if (technique != NULL && ric_field_of(technique->value, group) == NULL) {
-        (void)fprintf(stderr, "ricasso: note: '%s' has no '%s', which --%s asks for\n", technique->id->text, group,
-                      group);
+        (void)fprintf(stderr, "ricasso: note: '%s' has no '%s', which --%s asks for\n", technique->id->text,
+                      group->name, group->name);
     }
 }
 
@@ -98,8 +98,8 @@ bool read_odds_query(const invocation *call, odds_query *query)
         return false;
     }
 
-    note_if_idle(query->attack_technique, "attack");
-    note_if_idle(query->footwork, "footwork");
+    note_if_idle(query->attack_technique, KEY_OF(technique, attack));
+    note_if_idle(query->footwork, KEY_OF(technique, footwork));
     query->attack = (ric_attack){id_of(query->attack_technique), read_angle(call)};
     query->defender = (ric_defender){
         .stance = id_of(query->stance),

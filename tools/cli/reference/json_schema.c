@@ -7,7 +7,7 @@
 #include "cli/json_writer.h"
 #include "cli/reference/reference.h"
 #include "keys/describe.h"
-#include "keys/layers.h"
+#include "keys/keys.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -43,14 +43,14 @@ static void write_pattern(schema_writer *schema, const char *pattern, const key 
 }
 
 /* JSON Schema's patterns have no flag for letter case. */
-static const char *pattern_in_any_case(arena *memory, const char *const *words)
+static const char *pattern_in_any_case(arena *memory, const word_row *words)
 {
     buffer pattern = {.memory = memory};
 
-    for (size_t i = 0; words[i] != NULL; i++) {
+    for (size_t i = 0; words[i].text != NULL; i++) {
         ric_buffer_add(&pattern, i == 0 ? "^(" : "|");
 
-        for (const char *letter = words[i]; *letter != '\0'; letter++) {
+        for (const char *letter = words[i].text; *letter != '\0'; letter++) {
             if (isalpha((unsigned char)*letter)) {
                 ric_buffer_format(&pattern, "[%c%c]", *letter, toupper((unsigned char)*letter));
             } else {
@@ -65,7 +65,8 @@ static const char *pattern_in_any_case(arena *memory, const char *const *words)
 
 static void write_boolean(schema_writer *schema, const key *any)
 {
-    static const char *const words[] = {"true", "false", "yes", "no", "on", "off", "y", "n", NULL};
+    static const word_row words[] = {{"true", 1}, {"false", 0}, {"yes", 1}, {"no", 0}, {"on", 1},
+                                     {"off", 0},  {"y", 1},     {"n", 0},   {0}};
 
     json_literal(schema->json, "type", "[\"boolean\",\"string\",\"null\"]");
     write_pattern(schema, pattern_in_any_case(schema->shapes->memory, words), any);
@@ -78,8 +79,8 @@ static void write_word(schema_writer *schema, const key *any)
     json_object(schema->json, NULL);
     json_array(schema->json, "enum");
 
-    for (const char *const *word = any->words; *word != NULL; word++) {
-        json_text(schema->json, NULL, *word);
+    for (const word_row *word = any->words; word->text != NULL; word++) {
+        json_text(schema->json, NULL, word->text);
     }
 
     json_end_array(schema->json);
@@ -318,7 +319,7 @@ static void write_record(schema_writer *schema, const record *keys)
     json_object(schema->json, NULL);
     write_properties(schema, keys);
     json_end_object(schema->json);
-    write_schema(schema, NULL, ric_find_key(keys, keys->shorthand));
+    write_schema(schema, NULL, keys->shorthand);
     json_end_array(schema->json);
 }
 

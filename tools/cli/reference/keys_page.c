@@ -3,7 +3,7 @@
 #include "cli/reference/reference.h"
 #include "diagnostics/codes.h"
 #include "keys/describe.h"
-#include "keys/layers.h"
+#include "keys/keys.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -50,7 +50,7 @@ static void describe_record_briefly(const page_writer *page, buffer *text, const
     }
 
     if (keys->shorthand != NULL) {
-        ric_buffer_format(text, ", or its `%s` alone", keys->shorthand);
+        ric_buffer_format(text, ", or its `%s` alone", keys->shorthand->name);
     }
 }
 
@@ -67,7 +67,7 @@ static void describe_with_links(const page_writer *page, buffer *text, const key
             ric_buffer_add(text, form == any->forms ? "" : "; or ");
             describe_with_links(page, text, form);
         }
-    } else if (any->type == KEY_LIST && any->item->words == ric_warning_codes) {
+    } else if (any->type == KEY_LIST && any->item->words == ric_warning_words) {
         ric_buffer_add(text, "a list of [warnings](diagnostics.md#warnings)");
     } else if (any->type == KEY_MAP) {
         ric_buffer_add(text, "a map, each entry ");
@@ -142,7 +142,7 @@ static void write_any_key(const key *one, void *context)
     const page_writer *page = context;
     const char *path = ric_arena_format(page->shapes->memory, "%s%s", page->prefix, one->name);
     const record *inner = one->item != NULL ? one->item->record : one->record;
-    bool has_details = inner != NULL && ric_find_key(inner, "was") == ric_find_key(&ric_detail_keys, "was");
+    bool has_details = inner != NULL && ric_record_has(inner, KEY_OF(details, was));
 
     write_row(page, ric_arena_format(page->shapes->memory, "`%s`", path), one,
               has_details ? " Each also takes `name`, `data`, `allow` and `was`." : "");
@@ -151,7 +151,7 @@ static void write_any_key(const key *one, void *context)
 
 static void write_key(const key *one, void *context)
 {
-    if (ric_find_key(&ric_definition_keys, one->name) != one) {
+    if (!ric_record_has(&ric_definition_record, one)) {
         write_any_key(one, context);
     }
 }
@@ -272,7 +272,7 @@ void write_keys_page(FILE *out, const shape_list *shapes)
 
     (void)fputs("\n## Any definition\n\nEach section but `rules` maps ids to definitions, which take these.\n", out);
     start_table(out);
-    ric_visit_keys(&ric_definition_keys, write_any_key, &page);
+    ric_visit_keys(&ric_definition_record, write_any_key, &page);
 
     for (size_t i = 0; ric_kind_at(i) != NULL; i++) {
         if (is_section(ric_kind_at(i))) {

@@ -1,6 +1,6 @@
 #include "cli/reference/shapes.h"
 
-#include "keys/layers.h"
+#include "keys/keys.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -5,8 +5,7 @@
 #include "cli/report/odds_tree.h"
 #include "cli/report/sections.h"
 #include "expand/body.h"
-#include "keys/exchange_keys.h"
-#include "keys/world_keys.h"
+#include "keys/keys.h"
 
 #include <string.h>
 
@@ -63,7 +62,7 @@ static void add_creature_outfits(odds_section *section)
     FOR_EACH_DEFINITION (creature, c, &ric_creature_kind) {
         ric_fighter wearer = {0};
 
-        FOR_EACH_ITEM (piece, ric_field_of(creature->value, "armor")) {
+        FOR_EACH_ITEM (piece, FIELD(creature->value, creature, armor)) {
             (void)ric_wear(&c->pack, &wearer, (ric_id)piece->target->number, 0);
         }
 
@@ -181,7 +180,7 @@ static bool try_stance(odds_section *section, const definition *body, const defi
 
 static const definition *first_stance(const odds_section *section, const definition *body)
 {
-    const value *usual = ric_field_of(body->value, "default_stance");
+    const value *usual = FIELD(body->value, body, default_stance);
 
     if (usual != NULL && section->is_wanted[usual->target->number]) {
         return usual->target;
@@ -230,12 +229,12 @@ static void write_part(json_writer *json, const ric_pack *pack, const definition
 
     json_object(json, NULL);
     json_text(json, "id", part.id_text);
-    json_text(json, "name", ric_field_of(plan->written, "name") != NULL ? part.name : "");
+    json_text(json, "name", FIELD(plan->written, details, name) != NULL ? part.name : "");
     json_text(json, "tag", plan->tag->text);
     json_integer(json, "parent", part.parent);
-    json_text(json, "side", ric_side_words[part.side]);
-    json_text(json, "limb", ric_limb_words[part.limb]);
-    json_text(json, "facing", ric_facing_words[plan->faces]);
+    json_text(json, "side", ric_word(ric_side_words, part.side));
+    json_text(json, "limb", ric_word(ric_limb_words, part.limb));
+    json_text(json, "facing", ric_word(ric_facing_words, plan->faces));
     json_integer(json, "vital", part.vital);
     json_integer(json, "organ", plan->is_organ);
     json_end_object(json);
@@ -246,7 +245,7 @@ static void write_stance(json_writer *json, compiler *c, const definition *body,
 {
     const anatomy *shape = ric_anatomy_of(body);
     const exposure *exposed = ric_expand_exposure(c, shown->stance, shape);
-    const value *all_heights = ric_field_of(shown->stance->value, "all_heights");
+    const value *all_heights = FIELD(shown->stance->value, stance, all_heights);
 
     json_object(json, NULL);
     write_identity(json, c, shown->stance);
@@ -291,11 +290,11 @@ static void write_body(json_writer *json, compiler *c, const definition *body, c
 
 static const char *group_of_defense(const definition *technique)
 {
-    if (ric_field_of(technique->value, "guard") != NULL) {
+    if (FIELD(technique->value, technique, guard) != NULL) {
         return "Guarding";
     }
 
-    return ric_field_of(technique->value, "attack") != NULL ? "Attacking" : "Moving";
+    return FIELD(technique->value, technique, attack) != NULL ? "Attacking" : "Moving";
 }
 
 static void write_choices(json_writer *json, const report_scope *scope, const char *name, topic_index which)
@@ -344,8 +343,8 @@ static void write_menus(json_writer *json, const odds_section *section)
     json_text(json, "weapon", section->scope->weapon != NULL ? section->scope->weapon->id->text : "");
     json_array(json, "angles");
 
-    for (const char *const *angle = ric_angle_words; *angle != NULL; angle++) {
-        json_text(json, NULL, *angle);
+    for (const word_row *angle = ric_angle_words; angle->text != NULL; angle++) {
+        json_text(json, NULL, angle->text);
     }
 
     json_end_array(json);

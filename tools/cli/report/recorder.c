@@ -1,6 +1,6 @@
 #include "cli/report/recorder.h"
 
-#include "keys/world_keys.h"
+#include "keys/keys.h"
 
 #include <string.h>
 

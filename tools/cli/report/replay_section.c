@@ -4,8 +4,7 @@
    is left while others wait for it: its replay stops early instead. */
 #include "cli/report/recorder.h"
 #include "cli/report/sections.h"
-#include "keys/event_words.h"
-#include "keys/world_keys.h"
+#include "keys/keys.h"
 
 typedef struct replay_section {
     report_scope *scope;
@@ -27,7 +26,7 @@ static void write_result(replay_section *section)
     } else if (played->outcome != 0) {
         const definition *outcome = ric_definitions_of(c, &ric_outcome_kind)->concrete.items[played->outcome - 1];
 
-        result = ric_verdict_words[integer_of(ric_field_of(outcome->value, "result"))];
+        result = ric_word_of(FIELD(outcome->value, outcome, result));
         ric_buffer_clear(&c->scratch);
         ric_add_display_name(&c->scratch, &c->pack, RIC_KIND_OUTCOME, played->outcome);
         json_text(section->json, "outcome", ric_buffer_text(&c->scratch));

@@ -2,8 +2,7 @@
 
 #include "analysis/play/narrate.h"
 #include "expand/body.h"
-#include "keys/exchange_keys.h"
-#include "keys/world_keys.h"
+#include "keys/keys.h"
 
 enum {
     MOST_OMISSIONS_LISTED = 12
@@ -102,13 +101,13 @@ static int rank_in_topic(const report_scope *scope, topic_index which, const def
     case TOPIC_BODY:
         return stances->is_named ? takes_any(one, &stances->wanted) : has_stance(one);
     case TOPIC_ATTACK:
-        return ric_field_of(one->value, "attack") != NULL;
+        return FIELD(one->value, technique, attack) != NULL;
     case TOPIC_DEFENSE:
-        if (ric_field_of(one->value, "guard") != NULL) {
+        if (FIELD(one->value, technique, guard) != NULL) {
             return 1;
         }
 
-        return ric_field_of(one->value, "footwork") != NULL || ric_field_of(one->value, "arms") != NULL ? 2 : 0;
+        return FIELD(one->value, technique, footwork) != NULL || FIELD(one->value, technique, arms) != NULL ? 2 : 0;
     case TOPIC_GRIP:
         return 0;
     default:

@@ -2,7 +2,7 @@
 
 #include "analysis/play/facts.h"
 #include "analysis/play/narrate.h"
-#include "keys/world_keys.h"
+#include "keys/keys.h"
 
 enum {
     BYTES_PER_SCENE = 400,
@@ -61,11 +61,10 @@ static void write_areas(setting_writer *setting, const definition *scene, const 
 
     json_array(json, "areas");
 
-    FOR_EACH_ITEM (area, ric_field_of(scene->value, "areas")) {
+    FOR_EACH_ITEM (area, FIELD(scene->value, scene, areas)) {
         ric_rect squares;
 
-        if (ric_field_of(area, "from") != NULL &&
-            ric_world_area(world, (ric_id)area->index->target->number, &squares)) {
+        if (FIELD(area, area, from) != NULL && ric_world_area(world, (ric_id)area->index->target->number, &squares)) {
             json_object(json, NULL);
             json_text(json, "id", label_of(area)->text);
             json_integer(json, "x", squares.from.x);
@@ -110,7 +109,7 @@ bool start_setting(setting_writer *setting, const definition *scene, size_t room
 
     find_runs(setting, world);
 
-    size_t names = count_of(ric_field_of(scene->value, "areas")) + (size_t)ric_world_describe(world).last_unit;
+    size_t names = count_of(FIELD(scene->value, scene, areas)) + (size_t)ric_world_describe(world).last_unit;
 
     if (BYTES_PER_SCENE + setting->runs.count / 2 * BYTES_PER_RUN + names * BYTES_PER_NAME > room) {
         return false;
@@ -136,7 +135,7 @@ void write_terrain(const setting_writer *setting)
             json_object(json, ric_arena_format(c->memory, "%u", (unsigned)terrain->number));
             write_identity(json, c, terrain);
             json_text(json, "glyph", ric_glyph(&c->pack, RIC_KIND_TERRAIN, (ric_id)terrain->number));
-            json_integer(json, "solid", integer_of(ric_field_of(terrain->value, "solid")));
+            json_integer(json, "solid", integer_of(FIELD(terrain->value, terrain, solid)));
             json_end_object(json);
         }
     }

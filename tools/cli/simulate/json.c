@@ -2,7 +2,7 @@
    from the counts stands apart from them. */
 #include "analysis/simulate/statistics.h"
 #include "cli/simulate/summary.h"
-#include "keys/event_words.h"
+#include "keys/keys.h"
 
 #include <inttypes.h>
 
@@ -86,7 +86,7 @@ static void print_blow_counts(const tally *sums)
     count = 0;
 
     for (size_t arc = RIC_ARC_FRONT; arc <= RIC_ARC_BACKSTAB; arc++) {
-        print_measures(&count, ric_strike_arc_words[arc - 1], sums->arcs[arc], MEASURE_STRIKES);
+        print_measures(&count, ric_word(ric_arc_words, (uint32_t)arc), sums->arcs[arc], MEASURE_STRIKES);
     }
 
     (void)putchar('}');
@@ -129,7 +129,7 @@ static void print_estimates(const tally *sums, const char *name, size_t first, s
         (void)printf("{\"rate\": %.9g, \"interval\": [%.9g, %.9g]", found.rate, found.low, found.high);
 
         if (i >= ENDING_FIRST_OUTCOME) {
-            (void)printf(", \"result\": \"%s\"", ric_verdict_words[ric_ending_verdict(sums, i) - 1]);
+            (void)printf(", \"result\": \"%s\"", ric_word(ric_verdict_words, ric_ending_verdict(sums, i)));
         }
 
         if (sums->endings[i] > 0) {

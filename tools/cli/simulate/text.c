@@ -2,7 +2,7 @@
 #include "base/escape.h"
 #include "cli/replay.h"
 #include "cli/simulate/summary.h"
-#include "keys/event_words.h"
+#include "keys/keys.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -85,7 +85,7 @@ static void print_ending(const tally *sums, size_t ending, int width)
     ric_verdict verdict = ric_ending_verdict(sums, ending);
 
     (void)printf("  %-*s  %-8s%10" PRIu64 "%8.1f%%  %5.1f to %5.1f%%", width, ric_ending_name(sums, ending),
-                 verdict != RIC_VERDICT_NONE ? ric_verdict_words[verdict - 1] : "-", sums->endings[ending],
+                 verdict != RIC_VERDICT_NONE ? ric_word(ric_verdict_words, verdict) : "-", sums->endings[ending],
                  100 * found.rate, 100 * found.low, 100 * found.high);
 
     if (sums->endings[ending] > 0) {
@@ -159,7 +159,8 @@ static void print_arcs(arena *memory, const tally *sums, uint64_t kills)
     row_list list = {.width = NARROWEST_NAME};
 
     for (size_t arc = RIC_ARC_FRONT; arc <= RIC_ARC_BACKSTAB; arc++) {
-        add_row(memory, &list, ric_strike_arc_words[arc - 1], sums->arcs[arc], sums->arcs[arc][MEASURE_STRIKES]);
+        add_row(memory, &list, ric_word(ric_arc_words, (uint32_t)arc), sums->arcs[arc],
+                sums->arcs[arc][MEASURE_STRIKES]);
     }
 
     if (!start_table(&list, "Arcs", "   strikes       hit    damage     kills")) {

@@ -43,7 +43,7 @@ static void print_case(FILE *out, const test_results *results, const test_result
     const definition *test = result->test;
 
     (void)fprintf(out, "    <testcase name=\"%s\" classname=\"%s\" file=\"", test->id->text,
-                  ric_field_of(test->value, "scene")->target->id->text);
+                  FIELD(test->value, test, scene)->target->id->text);
     print_xml_text(out, test->at.file->path);
     (void)fprintf(out, "\" line=\"%u\"", (unsigned)test->at.line);
 

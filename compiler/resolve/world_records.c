@@ -1,0 +1,252 @@
+/* The record checks of the world. */
+#include "resolve/record_checks.h"
+#include "resolve/world_values.h"
+
+#include <string.h>
+
+#define KEYS(...) ((const key *const[]){__VA_ARGS__, NULL})
+
+/* Reports the second of these keys that the record has. Returns the first, or null. */
+static const value *at_most_one(compiler *c, const value *written, const key *const *keys)
+{
+    const value *first = NULL;
+
+    for (; *keys != NULL; keys++) {
+        const value *one = ric_form_field(written, *keys);
+        if (one != NULL && first != NULL) {
+            ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(one), "'%s' cannot go with '%s'", one->key->name,
+                       first->key->name);
+        }
+        first = first != NULL ? first : one;
+    }
+
+    return first;
+}
+
+static bool has_any_field(const value *written, const key *const *keys)
+{
+    while (*keys != NULL && !ric_has_field(written, *keys)) {
+        keys++;
+    }
+
+    return *keys != NULL;
+}
+
+/* Reports a key that would be ignored. */
+static void only_with(compiler *c, const value *field, bool has_use, const char *needs)
+{
+    if (field != NULL && !has_use) {
+        ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(field), "'%s' has no effect without %s", field->key->name,
+                   needs);
+    }
+}
+
+void ric_check_bounds_keys(compiler *c, const value *written)
+{
+    const value *least = ric_least_of(written);
+    const value *most = ric_most_of(written);
+
+    if (least == NULL && most == NULL) {
+        ric_report(c, CODE_MISSING_KEY, ric_place_of(written), "this needs 'at_least' or 'at_most'");
+    } else if (least != NULL && most != NULL &&
+               (least->form->type == KEY_NUMBER ? ric_decimal_compare(least->number, most->number) > 0
+                                                : least->integer > most->integer)) {
+        ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(most),
+                   "'at_most' is less than 'at_least', so this can never hold");
+    }
+}
+
+void ric_check_filter_keys(compiler *c, const value *written)
+{
+    const value *within = FIELD(written, filter, within);
+    const value *beyond = FIELD(written, filter, beyond);
+
+    only_with(c, FIELD(written, filter, from),
+              has_any_field(written, KEYS(KEY_OF(filter, within), KEY_OF(filter, beyond), KEY_OF(filter, arc),
+                                          KEY_OF(filter, exposes), KEY_OF(filter, in_sight))),
+              "a distance, an arc or 'in_sight' beside it");
+    if (within != NULL && beyond != NULL && integer_of(beyond) >= integer_of(within)) {
+        ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(beyond),
+                   "no unit can be both within and beyond these distances");
+    }
+}
+
+void ric_check_effect_keys(compiler *c, const value *written)
+{
+    const value *head = ric_head_of(written);
+    ric_effect_op op = ric_op_of(written);
+    const value *aim = at_most_one(c, written, KEYS(KEY_OF(aim, target), KEY_OF(aim, area), KEY_OF(aim, at)));
+
+    if (head->form->type == KEY_BOOLEAN && !integer_of(head)) {
+        ric_report(c, CODE_OUT_OF_RANGE, ric_place_of(head),
+                   "'%s' can only be true; to do nothing, leave the effect out", head->key->name);
+    }
+    if (ric_referred(head, &ric_unit_name_kind) != NULL && op == RIC_EFFECT_REMOVE) {
+        at_most_one(c, written, KEYS(KEY_OF(remove_effect, remove), KEY_OF(who, who)));
+    }
+    if (op != RIC_EFFECT_MOVE && op != RIC_EFFECT_TELEPORT && op != RIC_EFFECT_TURN) {
+        return;
+    }
+
+    ric_way way = (ric_way)integer_of(head);
+    bool by_facing = way == RIC_WAY_FRONT || way == RIC_WAY_FLANK || way == RIC_WAY_BEHIND || way == RIC_WAY_ALIKE;
+    const value *distance =
+        op == RIC_EFFECT_MOVE ? FIELD(written, move_effect, distance) : FORM_FIELD(written, teleport_effect, distance);
+
+    only_with(c, distance, way == RIC_WAY_TOWARD || by_facing, "'toward', 'front', 'flank' or 'behind'");
+    only_with(c, FORM_FIELD(written, move_effect, lookahead), way == RIC_WAY_AWAY, "'away'");
+    if (aim != NULL && (!ric_needs_anchor(way) || (by_facing && !IS_KEY(aim, aim, target)))) {
+        ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(aim), "'%s' cannot go with '%s: %s'", aim->key->name,
+                   head->key->name, symbol_of(head)->text);
+    }
+}
+
+/* `when` can stand beside any other. */
+static void check_one_cue(compiler *c, const value *trigger)
+{
+    const key *others[RIC_CUE_TOTAL] = {NULL};
+    size_t count = 0;
+
+    for (int cue = 0; cue < RIC_CUE_TOTAL; cue++) {
+        if (cue != RIC_CUE_WHEN) {
+            others[count++] = ric_cue_keys[cue];
+        }
+    }
+
+    at_most_one(c, trigger, others);
+}
+
+void ric_check_trigger_keys(compiler *c, const value *written)
+{
+    ric_cue cue = ric_cue_kind_of(written);
+
+    check_one_cue(c, written);
+    if (cue == RIC_CUE_WHEN && !HAS_FIELD(written, trigger, when)) {
+        ric_report(c, CODE_MISSING_KEY, ric_place_of(written),
+                   "a trigger needs 'when', or a key such as 'on_enter' to wait for");
+        return;
+    }
+
+    only_with(c, FIELD(written, trigger, who), cue != RIC_CUE_WHEN && cue != RIC_CUE_BEAT,
+              "a unit to raise the trigger, as with 'on_enter'");
+    only_with(c, FIELD(written, trigger, halts),
+              cue == RIC_CUE_ENTER || cue == RIC_CUE_EXIT || !integer_of(FIELD(written, trigger, halts)),
+              "'on_enter' or 'on_exit'");
+}
+
+void ric_check_modifier_keys(compiler *c, const value *written)
+{
+    if (!has_any_field(written, KEYS(KEY_OF(modifier, set), KEY_OF(modifier, add), KEY_OF(modifier, times)))) {
+        ric_report(c, CODE_MISSING_KEY, ric_place_of(written), "a modifier needs 'set', 'add' or 'times'");
+    }
+
+    /* A blow's damage is a whole number before it is scaled, so a fraction here would be dropped. */
+    int64_t stat = integer_of(FIELD(written, modifier, stat));
+    bool of_damage = stat == RIC_STAT_DAMAGE_DEALT || stat == RIC_STAT_DAMAGE_TAKEN;
+
+    FOR_EACH_ITEM (number, written) {
+        if (of_damage && (IS_KEY(number, modifier, set) || IS_KEY(number, modifier, add)) &&
+            !ric_decimal_is_whole(number->number)) {
+            diagnostic *error = ric_report(c, CODE_OUT_OF_RANGE, ric_place_of(number),
+                                           "damage takes '%s' in whole points", number->key->name);
+            ric_add_hint(c, error, "for a share of the damage, use 'times'");
+        }
+    }
+}
+
+void ric_check_target_keys(compiler *c, const value *written)
+{
+    if (integer_of(FIELD(written, target, all)) && integer_of(FIELD(written, target, square))) {
+        at_most_one(c, written, KEYS(KEY_OF(target, all), KEY_OF(target, square)));
+    }
+}
+
+void ric_check_step_keys(compiler *c, const value *written)
+{
+    if (integer_of(FIELD(written, step, wait))) {
+        at_most_one(c, written, KEYS(KEY_OF(step, wait), KEY_OF(step, use)));
+    } else if (!HAS_FIELD(written, step, use)) {
+        ric_report(c, CODE_MISSING_KEY, ric_place_of(written), "a step needs 'use', or 'wait: true'");
+    }
+}
+
+void ric_check_carrier_keys(compiler *c, const value *written)
+{
+    const value *triggers = ric_triggers_of(written);
+
+    if (count_of(triggers) > RIC_MAX_CARRIED_TRIGGERS) {
+        ric_report(c, CODE_LIMIT, ric_place_of(triggers), "a creature or a status carries at most %d triggers",
+                   RIC_MAX_CARRIED_TRIGGERS);
+    }
+}
+
+static void check_glyph(compiler *c, const char *text, place at)
+{
+    if (ric_glyph_size(text) != strlen(text) || (unsigned char)text[0] < ' ' || text[0] == '\x7f') {
+        ric_report(c, CODE_BAD_GLYPH, at, "a glyph is one printable character");
+    }
+}
+
+static void check_glyph_field(compiler *c, const value *glyph)
+{
+    if (glyph != NULL) {
+        check_glyph(c, symbol_of(glyph)->text, ric_place_of(glyph));
+    }
+}
+
+void ric_check_creature_keys(compiler *c, const value *written)
+{
+    ric_check_carrier_keys(c, written);
+    check_glyph_field(c, FIELD(written, creature, glyph));
+    only_with(c, FIELD(written, creature, stance), HAS_FIELD(written, creature, body), "'body'");
+}
+
+void ric_check_terrain_keys(compiler *c, const value *written)
+{
+    check_glyph_field(c, FIELD(written, terrain, glyph));
+    only_with(c, FIELD(written, terrain, who), HAS_FIELD(written, terrain, effects), "'effects'");
+    only_with(c, FIELD(written, terrain, within), HAS_FIELD(written, terrain, effects), "'effects'");
+
+    if (count_of(FIELD(written, terrain, effects)) > 0 && integer_of(FIELD(written, terrain, solid)) &&
+        integer_of(FIELD(written, terrain, within)) == 0) {
+        ric_report(c, CODE_MISSING_KEY, ric_place_of(FIELD(written, terrain, effects)),
+                   "no one can stand on solid terrain, so its effects need 'within'");
+    }
+}
+
+void ric_check_area_keys(compiler *c, const value *written)
+{
+    only_with(c, FIELD(written, area, to), HAS_FIELD(written, area, from), "'from'");
+}
+
+static void check_alliances(compiler *c, const value *allies)
+{
+    hash_map seen = {0};
+
+    FOR_EACH_ITEM (alliance, allies) {
+        FOR_EACH_ITEM (team, alliance) {
+            if (ric_map_slot(c->memory, &seen, ADDRESS_KEY(team->target))->number++ > 0) {
+                diagnostic *error = ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(team),
+                                               "team '%s' is listed twice", symbol_of(team)->text);
+                ric_add_hint(c, error, "a team is in at most one alliance");
+            }
+        }
+    }
+
+    ric_map_free(c->memory, &seen);
+}
+
+void ric_check_scene_keys(compiler *c, const value *written)
+{
+    const value *units = FIELD(written, scene, units);
+
+    at_most_one(c, written, KEYS(KEY_OF(scene, map), KEY_OF(scene, size)));
+    check_alliances(c, FIELD(written, scene, allies));
+    FOR_EACH_ITEM (meaning, FIELD(written, scene, legend)) {
+        check_glyph(c, label_of(meaning)->text, meaning->label->at);
+    }
+
+    if (count_of(units) > RIC_MAX_UNITS) {
+        ric_report(c, CODE_LIMIT, ric_place_of(units), "a scene has at most 4,096 units");
+    }
+}
