@@ -15,16 +15,22 @@ option(RICASSO_SHARED "Also build the runtime as a shared library" OFF)
 set(RICASSO_CONTENT_DIR "${PROJECT_SOURCE_DIR}/content" CACHE INTERNAL "The content that comes with Ricasso")
 add_subdirectory(runtime)
 
-# Inside another project that is all. ricasso_add_content brings in the compiler when it is first called, so a game
-# that only links the runtime needs neither libyaml nor xxHash.
 set_property(GLOBAL PROPERTY RICASSO_SOURCE_DIR "${PROJECT_SOURCE_DIR}")
 set_property(GLOBAL PROPERTY RICASSO_BINARY_DIR "${PROJECT_BINARY_DIR}")
 set_property(GLOBAL PROPERTY RICASSO_VERSION "${PROJECT_VERSION}")
+
+# Inside another project, the compiler is built only if something links it, and the command only once
+# ricasso_add_content is called. So a game that links just the runtime needs neither libyaml nor xxHash.
 if(NOT PROJECT_IS_TOP_LEVEL)
+    ricasso_find_compiler_libraries(ricasso_has_compiler_libraries)
+    if(ricasso_has_compiler_libraries)
+        add_subdirectory(compiler EXCLUDE_FROM_ALL)
+    endif()
+
     return()
 endif()
 
-cmake_dependent_option(RICASSO_COMPILER "Build the ricasso command, which needs libyaml and xxHash" ON
+cmake_dependent_option(RICASSO_COMPILER "Build the ricasso command and the compiler's library, which need libyaml and xxHash" ON
                        "NOT CMAKE_CROSSCOMPILING" OFF)
 cmake_dependent_option(BUILD_TESTING "Build the tests, which need Check and Python" ON RICASSO_COMPILER OFF)
 

@@ -1,11 +1,7 @@
 get_property(version GLOBAL PROPERTY RICASSO_VERSION)
 
-find_package(Threads REQUIRED)
-find_path(RICASSO_YAML_INCLUDE_DIR yaml.h)
-find_library(RICASSO_YAML_LIBRARY yaml)
-find_path(RICASSO_XXHASH_INCLUDE_DIR xxhash.h)
-find_library(RICASSO_XXHASH_LIBRARY xxhash)
-if(NOT (RICASSO_YAML_INCLUDE_DIR AND RICASSO_YAML_LIBRARY AND RICASSO_XXHASH_INCLUDE_DIR AND RICASSO_XXHASH_LIBRARY))
+ricasso_find_compiler_libraries(found)
+if(NOT found)
     message(FATAL_ERROR "Ricasso's compiler needs libyaml and xxHash (on Debian: libyaml-dev and libxxhash-dev). "
                         "The runtime alone needs neither; see docs/cmake.md.")
 endif()
@@ -13,13 +9,34 @@ endif()
 ricasso_find_files(sources *.c)
 
 add_library(ricasso_compiler STATIC ${sources})
-target_compile_features(ricasso_compiler PUBLIC c_std_11)
-target_compile_definitions(ricasso_compiler PUBLIC _POSIX_C_SOURCE=200809L RICASSO_VERSION="${version}")
-target_include_directories(ricasso_compiler PUBLIC . ../runtime/src)
-target_include_directories(ricasso_compiler SYSTEM PUBLIC "${RICASSO_YAML_INCLUDE_DIR}" "${RICASSO_XXHASH_INCLUDE_DIR}")
-target_link_libraries(ricasso_compiler PUBLIC ricasso::runtime "${RICASSO_YAML_LIBRARY}" "${RICASSO_XXHASH_LIBRARY}"
-                                              Threads::Threads m)
+add_library(ricasso::compiler ALIAS ricasso_compiler)
+set_target_properties(ricasso_compiler PROPERTIES EXPORT_NAME compiler)
+target_include_directories(ricasso_compiler PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>")
 ricasso_strict_warnings(ricasso_compiler)
+
+# Editors load their tools as plug-ins.
+get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
+set_target_properties(ricasso_compiler PROPERTIES POSITION_INDEPENDENT_CODE "${has_shared_libraries}")
+
+# An installed package finds the two libraries again, wherever it has been unpacked.
+target_link_libraries(
+    ricasso_compiler
+    PUBLIC ricasso::runtime
+    PRIVATE "$<BUILD_INTERFACE:${RICASSO_YAML_LIBRARY}>" "$<BUILD_INTERFACE:${RICASSO_XXHASH_LIBRARY}>")
+
+# Ricasso's own tools and tests link this instead, and also see the private headers.
+add_library(ricasso_compiler_internals INTERFACE)
+target_link_libraries(ricasso_compiler_internals INTERFACE ricasso_compiler)
+
+function(ricasso_use_private_headers target scope)
+    target_compile_features(${target} ${scope} c_std_11)
+    target_compile_definitions(${target} ${scope} _POSIX_C_SOURCE=200809L RICASSO_VERSION="${version}")
+    target_include_directories(${target} ${scope} . ../runtime/src)
+    target_include_directories(${target} SYSTEM ${scope} "${RICASSO_YAML_INCLUDE_DIR}" "${RICASSO_XXHASH_INCLUDE_DIR}")
+endfunction()
+
+ricasso_use_private_headers(ricasso_compiler PRIVATE)
+ricasso_use_private_headers(ricasso_compiler_internals INTERFACE)
 
 # Reading a key of the wrong record asserts. Ricasso's strict builds keep that, however they are optimized.
 if(RICASSO_WERROR)

@@ -1,5 +1,7 @@
 #include "base/arena.h"
 
+#include "base/unwind.h"
+
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,23 +20,16 @@ typedef struct arena_block {
 
 bool ric_arena_try(arena *memory, void (*work)(void *context), void *context)
 {
-    jmp_buf *outer = memory->on_failure;
-    jmp_buf here;
+    void *outer = memory->on_failure;
+    bool has_ended = ric_call_with_landing(&memory->on_failure, work, context);
 
-    if (setjmp(here) != 0) {
-        memory->on_failure = outer;
-        return false;
-    }
-
-    memory->on_failure = &here;
-    work(context);
     memory->on_failure = outer;
-    return true;
+    return has_ended;
 }
 
 void ric_arena_fail(arena *memory)
 {
-    longjmp(*memory->on_failure, 1);
+    ric_unwind(memory->on_failure);
 }
 
 static void link_block(arena *memory, arena_block *block)

@@ -3,7 +3,9 @@
 #ifndef BASE_ARENA_H
 #define BASE_ARENA_H
 
+#ifndef __wasi__
 #include <setjmp.h>
+#endif
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -18,7 +20,7 @@ typedef struct arena {
     struct arena_block *blocks;
     char *next;
     size_t left;
-    jmp_buf *on_failure; /* of the innermost ric_arena_try() */
+    void *on_failure; /* the landing of the innermost ric_arena_try() */
 } arena;
 
 /* Calls work(context), and returns false if memory ran out before it ended. All that the arena held is then still

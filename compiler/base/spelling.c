@@ -1,6 +1,7 @@
 #include "base/spelling.h"
 
-#include <ctype.h>
+#include "base/ascii.h"
+
 #include <stdbool.h>
 #include <string.h>
 
@@ -17,7 +18,7 @@ static size_t smaller(size_t left, size_t right)
 /* "High-Guard" is a spelling of "high_guard". */
 static bool alike(char written, char meant)
 {
-    return tolower((unsigned char)written) == meant || (strchr("-_ ", written) != NULL && strchr("-_", meant) != NULL);
+    return to_lower(written) == meant || (strchr("-_ ", written) != NULL && strchr("-_", meant) != NULL);
 }
 
 /* Edits of one letter, with a swap of two neighbors counted as one. Gives up once past `limit`. */

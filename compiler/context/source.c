@@ -34,12 +34,13 @@ static size_t break_size(const char *text)
 
 static void find_lines(arena *memory, source_file *file)
 {
-    if (file->line_starts.count > 0) {
+    if (file->has_all_lines) {
         return;
     }
 
     uint32_t at = strncmp(file->text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
 
+    file->line_starts.count = 0;
     PUSH(memory, &file->line_starts, at);
 
     while (at < file->size) {
@@ -51,6 +52,8 @@ static void find_lines(arena *memory, source_file *file)
             PUSH(memory, &file->line_starts, at);
         }
     }
+
+    file->has_all_lines = true;
 }
 
 place ric_place_of_offset(arena *memory, source_file *file, size_t offset)
@@ -120,5 +123,5 @@ void ric_source_from_utf16(arena *memory, source_file *file, size_t size)
 
     file->text = converted.items;
     file->size = converted.count;
-    file->line_starts.count = 0;
+    file->has_all_lines = false;
 }

@@ -14,6 +14,7 @@ typedef struct source_file {
     char *text;     /* terminated; UTF-8, once the file has been parsed */
     size_t size;
     ARRAY(uint32_t) line_starts; /* worked out when a diagnostic first needs them */
+    bool has_all_lines;
 } source_file;
 
 /* Lines and columns count from 1, in characters. A null file is a built-in default. */

@@ -2,13 +2,13 @@
    text appears as numbers, and in comments only when it is plain words. */
 #include "emit/c_text.h"
 
+#include "base/ascii.h"
+#include "emit/features.h"
 #include "pack/catalog.h"
 #include "pack/pack.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     INTEGERS_PER_LINE = 64
@@ -21,11 +21,11 @@ const char *ric_pack_name_fault(const char *name)
 {
     const char *letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
 
-    if (!isalpha((unsigned char)name[0]) || name[strspn(name, letters)] != '\0') {
+    if (!is_letter(name[0]) || name[strspn(name, letters)] != '\0') {
         return "it must start with a letter and have only letters, digits and _";
     }
 
-    if (strcasecmp(name, "ric") == 0 || strcasecmp(name, "ricasso") == 0 || strncasecmp(name, "ric_", 4) == 0) {
+    if (is_same_in_any_case(name, "ric") || is_same_in_any_case(name, "ricasso") || starts_in_any_case(name, "ric_")) {
         return "the runtime has that prefix";
     }
 
@@ -37,7 +37,7 @@ static const char *upper_case(compiler *c, const char *name)
     char *upper = ric_arena_format(c->memory, "%s", name);
 
     for (char *letter = upper; *letter != '\0'; letter++) {
-        *letter = (char)toupper((unsigned char)*letter);
+        *letter = to_upper(*letter);
     }
 
     return upper;
@@ -91,8 +91,10 @@ void ric_emit_header(compiler *c, const char *name, buffer *out)
 static void emit_line(compiler *c, ric_table of, size_t first, size_t end, const char *label, buffer *out)
 {
     for (size_t start = first; start < end; start += INTEGERS_PER_LINE) {
-        char line[INTEGERS_PER_LINE * (MAX_DIGITS + 2) + 4];
-        char *next = stpcpy(line, start > first ? "\n   " : "   ");
+        char line[INTEGERS_PER_LINE * (MAX_DIGITS + 2)];
+        char *next = line;
+
+        ric_buffer_add(out, start > first ? "\n   " : "   ");
 
         for (size_t i = start; i < end && i < start + INTEGERS_PER_LINE; i++) {
             *next++ = ' ';
@@ -117,7 +119,7 @@ static bool is_plain(const char *text)
 {
     const char *end = text;
 
-    while (isalnum((unsigned char)*end) || (*end != '\0' && strchr("_/ ,.'-", *end) != NULL)) {
+    while (is_letter(*end) || is_digit(*end) || (*end != '\0' && strchr("_/ ,.'-", *end) != NULL)) {
         end++;
     }
 
@@ -245,4 +247,32 @@ void ric_emit_source(compiler *c, const char *name, buffer *out)
     emit_tables(c, name, true, out);
     emit_root(c, name, true, out);
     emit_root(c, name, false, out);
+}
+
+static void emit_features(compiler *c, const char *name, buffer *out)
+{
+    ric_emit_features(&c->pack, name, out);
+}
+
+ric_generated_files ric_emit_files(compiler *c, const char *name)
+{
+    static const struct {
+        const char *ending;
+        void (*emit)(compiler *c, const char *name, buffer *out);
+    } outputs[] = {
+        {".h", ric_emit_header},
+        {".c", ric_emit_source},
+        {"_features.h", emit_features},
+    };
+    ric_generated_file *files = NEW_ARRAY(c->memory, ric_generated_file, LENGTH_OF(outputs));
+
+    for (size_t i = 0; i < LENGTH_OF(outputs); i++) {
+        buffer text = {.memory = c->memory};
+
+        outputs[i].emit(c, name, &text);
+        files[i] =
+            (ric_generated_file){ric_arena_format(c->memory, "%s%s", name, outputs[i].ending), text.items, text.count};
+    }
+
+    return (ric_generated_files){files, LENGTH_OF(outputs)};
 }

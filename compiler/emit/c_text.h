@@ -2,7 +2,8 @@
 #ifndef EMIT_C_TEXT_H
 #define EMIT_C_TEXT_H
 
-#include "compiler.h"
+#include "context/compiler.h"
+#include "ricasso/compiler.h"
 
 /* Why `name` cannot prefix a pack's symbols, or null if it can. */
 const char *ric_pack_name_fault(const char *name);
@@ -12,5 +13,8 @@ void ric_emit_header(compiler *c, const char *name, buffer *out);
 
 /* NAME.c: the tables. */
 void ric_emit_source(compiler *c, const char *name, buffer *out);
+
+/* Every file of a build, the header first and the tables second. */
+ric_generated_files ric_emit_files(compiler *c, const char *name);
 
 #endif

@@ -1,8 +1,8 @@
 #include "pack/table.h"
 
-#include "compiler.h"
+#include "base/ascii.h"
+#include "resolve/definition.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #define TABLE_INFO(name, row, integer, length) {#name, sizeof(row), sizeof(integer)},
@@ -90,7 +90,7 @@ void ric_add_constant(compiler *c, const char *heading, char *name, uint32_t num
     size_t length = 0;
 
     for (; name[length] != '\0'; length++) {
-        name[length] = (char)(name[length] == '/' ? '_' : toupper((unsigned char)name[length]));
+        name[length] = (char)(name[length] == '/' ? '_' : to_upper(name[length]));
     }
 
     hash_slot *earlier = ric_map_slot(c->memory, &builder->constant_names, ric_hash_bytes(name, length, 0));

@@ -7,14 +7,10 @@
    It also keeps duplicate keys, and leaves `<<` to its caller. */
 #include "read/map.h"
 
+#include "base/ascii.h"
 #include "read/syntax.h"
 
 #include <string.h>
-
-static bool is_digit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
 
 static bool is_plain(const node *any)
 {

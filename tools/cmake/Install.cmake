@@ -4,11 +4,15 @@ include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/ricasso")
 set(data_dir "${CMAKE_INSTALL_DATADIR}/ricasso")
 
-# The runtime, as libraries and as two files.
+# The libraries, and the runtime as two files.
 
 set(libraries ricasso_runtime)
 if(RICASSO_SHARED)
     list(APPEND libraries ricasso_shared)
+endif()
+if(RICASSO_COMPILER)
+    list(APPEND libraries ricasso_compiler)
+    install(DIRECTORY compiler/include/ TYPE INCLUDE)
 endif()
 
 install(TARGETS ${libraries} EXPORT ricasso-runtime INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
@@ -65,8 +69,15 @@ endforeach()
 set(pkg_config_dir "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig")
 file(RELATIVE_PATH pkg_config_to_headers "${pkg_config_dir}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 file(RELATIVE_PATH pkg_config_to_data "${pkg_config_dir}" "${CMAKE_INSTALL_FULL_DATADIR}")
-configure_file(tools/cmake/ricasso.pc.in package/ricasso.pc @ONLY)
-install(FILES "${PROJECT_BINARY_DIR}/package/ricasso.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+set(pkg_config_names ricasso)
+if(RICASSO_COMPILER)
+    list(APPEND pkg_config_names ricasso-compiler)
+endif()
+
+foreach(name IN LISTS pkg_config_names)
+    configure_file(tools/cmake/${name}.pc.in package/${name}.pc @ONLY)
+    install(FILES "${PROJECT_BINARY_DIR}/package/${name}.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+endforeach()
 
 # Packages.
 
@@ -78,7 +89,7 @@ endif()
 
 set(CPACK_PACKAGE_VENDOR "The Ricasso authors")
 set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}")
-set(CPACK_PACKAGE_DESCRIPTION "The ricasso command, the runtime's headers and library, a CMake package,\nand starter content.")
+set(CPACK_PACKAGE_DESCRIPTION "The ricasso command, the runtime and the compiler as libraries,\na CMake package, and starter content.")
 set(CPACK_RESOURCE_FILE_LICENSE "${PROJECT_SOURCE_DIR}/LICENSE")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)

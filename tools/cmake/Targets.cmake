@@ -25,6 +25,19 @@ function(ricasso_strict_warnings target)
     endif()
 endfunction()
 
+function(ricasso_find_compiler_libraries result)
+    find_path(RICASSO_YAML_INCLUDE_DIR yaml.h)
+    find_library(RICASSO_YAML_LIBRARY yaml)
+    find_path(RICASSO_XXHASH_INCLUDE_DIR xxhash.h)
+    find_library(RICASSO_XXHASH_LIBRARY xxhash)
+
+    if(RICASSO_YAML_INCLUDE_DIR AND RICASSO_YAML_LIBRARY AND RICASSO_XXHASH_INCLUDE_DIR AND RICASSO_XXHASH_LIBRARY)
+        set(${result} TRUE PARENT_SCOPE)
+    else()
+        set(${result} FALSE PARENT_SCOPE)
+    endif()
+endfunction()
+
 # Lists the files under the current folder that match, as relative paths. Ricasso's own build notices new files by
 # itself. A game's build should not pay for that check every time, and configures again when Ricasso's version changes.
 function(ricasso_find_files result)

@@ -9,7 +9,7 @@ foreach(source IN LISTS fuzzers)
     add_executable(fuzz_${name} "${source}")
     set_target_properties(fuzz_${name} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY
                                                                       "${PROJECT_BINARY_DIR}/fuzz")
-    target_link_libraries(fuzz_${name} PRIVATE ricasso_content ricasso_compiler)
+    target_link_libraries(fuzz_${name} PRIVATE ricasso_content ricasso_analysis)
     ricasso_strict_warnings(fuzz_${name})
 
     if(RICASSO_FUZZ)
