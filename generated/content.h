@@ -22,7 +22,7 @@ extern const ric_pack content_hit_pack;
 }
 #endif
 
-#define CONTENT_FINGERPRINT 0x20aef19fdcfaa8fcULL
+#define CONTENT_FINGERPRINT 0x1c5f3d71dd893c2bULL
 
 /* parts of centaur */
 #define CONTENT_PART_CENTAUR_HORSE_BODY 1

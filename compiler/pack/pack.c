@@ -3,6 +3,7 @@
 #include "pack/body_rows.h"
 #include "pack/catalog_rows.h"
 #include "pack/columns.h"
+#include "pack/feature_rows.h"
 
 #include <string.h>
 
@@ -65,5 +66,6 @@ void ric_pack_content(compiler *c)
 
     ric_pack_entries(c);
     ric_pack_stable_index(c);
+    ric_pack_features(c);
     seal_pack(c);
 }
