@@ -30,7 +30,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
     return()
 endif()
 
-cmake_dependent_option(RICASSO_COMPILER "Build the ricasso command and the compiler's library, which need libyaml and xxHash" ON
+cmake_dependent_option(RICASSO_COMPILER "Build the command and the compiler, which need libyaml, xxHash and libuv" ON
                        "NOT CMAKE_CROSSCOMPILING" OFF)
 cmake_dependent_option(BUILD_TESTING "Build the tests, which need Check and Python" ON RICASSO_COMPILER OFF)
 

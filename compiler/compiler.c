@@ -8,7 +8,6 @@
 #include "expand/pairings.h"
 #include "expand/world.h"
 #include "pack/pack.h"
-#include "read/inputs.h"
 #include "read/yaml.h"
 #include "resolve/resolve.h"
 #include "verify/verify.h"
@@ -115,8 +114,6 @@ static void run_stages(compiler *c)
 
 bool ric_run_stages(compiler *c)
 {
-    ric_read_inputs(c);
-
     /* With an input missing, every use of what it defines would be an error too. */
     if (!c->diagnostics.unreadable) {
         run_stages(c);

@@ -21,12 +21,6 @@
 
 compiler *ric_compiler_new(arena *memory);
 
-/* A file, or a folder of *.yaml and *.yml at any depth. A later input may patch an earlier one. */
-void ric_add_input(compiler *c, const char *path);
-
-/* An input that is already in memory. The text is copied. */
-void ric_add_input_text(compiler *c, const char *path, const char *text, size_t size);
-
 /* The name and the bytes are copied. A source may patch those whose `input` is lower. One that is larger than
    MAX_FILE_SIZE is refused unread, so its bytes may be null. */
 void ric_add_source(compiler *c, const char *name, const void *bytes, size_t size, uint32_t input);

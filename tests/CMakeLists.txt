@@ -12,7 +12,7 @@ ricasso_find_files(sources support/*.c)
 add_library(test_support STATIC ${sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_options(test_support PUBLIC -Wall -Wextra)
-target_link_libraries(test_support PUBLIC ricasso_analysis PkgConfig::CHECK)
+target_link_libraries(test_support PUBLIC ricasso_analysis ricasso_io PkgConfig::CHECK)
 
 # Every test starts in the source folder, so fixtures have short paths, and is told where things are.
 function(ricasso_add_test name)

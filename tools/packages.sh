@@ -19,6 +19,7 @@ has_package() {
     libc6-dev) has_header stdio.h ;;
     libyaml-dev) has_header yaml.h || pkg-config --exists yaml-0.1 2>/dev/null ;;
     libxxhash-dev) has_header xxhash.h || pkg-config --exists libxxhash 2>/dev/null ;;
+    libuv1-dev) has_header uv.h || pkg-config --exists libuv 2>/dev/null ;;
     check) pkg-config --exists check 2>/dev/null ;;
     *) dpkg-query --show --showformat '${Status}' "$1" 2>/dev/null | grep -q 'ok installed' ;;
     esac
@@ -56,7 +57,7 @@ require_packages() {
 
 # What building the compiler takes, and any more that are given.
 require_build_packages() {
-    require_packages gcc libc6-dev make cmake pkg-config libyaml-dev libxxhash-dev "$@"
+    require_packages gcc libc6-dev make cmake pkg-config libyaml-dev libxxhash-dev libuv1-dev "$@"
 }
 
 core_count() {

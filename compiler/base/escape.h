@@ -5,7 +5,6 @@
 #include "base/buffer.h"
 
 #include <stdint.h>
-#include <stdio.h>
 
 #define REPLACEMENT_CHARACTER 0xfffd
 
@@ -18,11 +17,8 @@ void ric_buffer_utf8(buffer *out, uint32_t character);
 /* For a terminal or a log. A control character becomes one visible character, so columns still line up. */
 void ric_buffer_visible(buffer *out, const char *text);
 void ric_buffer_character(buffer *out, uint32_t character);
-void ric_print_text(FILE *out, const char *text);
-void ric_print_character(FILE *out, uint32_t character);
 
 /* With its quotes. It is also safe inside an HTML script element. */
 void ric_buffer_json_string(buffer *out, const char *text);
-void ric_print_json_string(FILE *out, const char *text);
 
 #endif

@@ -25,11 +25,7 @@ typedef struct compiler {
     buffer scratch;
 
     /* read */
-    uint32_t input_count;
     ARRAY(source_file *) files;
-    ARRAY(const char *) folders; /* all that were searched, for depfiles and --watch */
-    hash_map files_seen;
-    uint64_t stamp; /* changes when a file does, or when one comes or goes */
     ARRAY(struct node) documents;
     size_t node_count;
 

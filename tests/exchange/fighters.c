@@ -1,5 +1,6 @@
 #include "fighters.h"
 
+#include "cli/io/inputs.h"
 #include "compiler.h"
 
 const ric_pack *rig;
@@ -11,8 +12,7 @@ void compile_rig(void)
 {
     compiler *c = ric_compiler_new(&rig_memory);
 
-    ric_add_input(c, "content/core");
-    ric_add_input(c, "tests/exchange/rig.yaml");
+    ric_add_inputs(c, (const char *const[]){"content/core", "tests/exchange/rig.yaml"}, 2);
     ck_assert_msg(ric_run_stages(c), "%s", c->diagnostics.kept.count > 0 ? c->diagnostics.kept.items[0]->message : "");
     rig = &c->pack;
 }

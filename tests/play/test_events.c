@@ -1,6 +1,7 @@
 /* The runtime lists the events and the errors. These tests fail when the tools' tables fall behind it. */
 #include "analysis/play/facts.h"
 #include "analysis/play/narrate.h"
+#include "cli/io/inputs.h"
 #include "compiler.h"
 #include "keys/keys.h"
 #include "support/suite.h"
@@ -26,7 +27,7 @@ START_TEST(every_event_has_a_sentence)
     playback played = {.memory = &memory};
     buffer sentence = {.memory = &memory};
 
-    ric_add_input(c, "tests/play/yard.yaml");
+    ric_add_inputs(c, (const char *const[]){"tests/play/yard.yaml"}, 1);
     ck_assert(ric_run_stages(c));
 
     play_plan plan = {.pack = &c->pack, .scene = ric_find(&c->pack, RIC_KIND_SCENE, "yard")};

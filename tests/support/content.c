@@ -1,5 +1,6 @@
 #include "support/content.h"
 
+#include "cli/io/inputs.h"
 #include "diagnostics/render.h"
 #include "support/suite.h"
 
@@ -12,10 +13,10 @@ compiler *try_compiling(const char *path, const char *yaml)
 {
     compiler *c = ric_compiler_new(&content_memory);
     if (path != NULL) {
-        ric_add_input(c, path);
+        ric_add_inputs(c, &path, 1);
     }
     if (yaml != NULL) {
-        ric_add_input_text(c, "test.yaml", yaml, strlen(yaml));
+        ric_add_source(c, "test.yaml", yaml, strlen(yaml), 1);
     }
 
     ric_run_stages(c);

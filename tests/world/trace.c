@@ -1,4 +1,5 @@
 #include "world/trace.h"
+#include "cli/io/inputs.h"
 
 #include <string.h>
 
@@ -29,8 +30,7 @@ const ric_pack *pack_of_files(const char *first, const char *second)
 {
     compiler *c = ric_compiler_new(&memory);
 
-    ric_add_input(c, first);
-    ric_add_input(c, second);
+    ric_add_inputs(c, (const char *const[]){first, second}, 2);
     ck_assert_msg(ric_run_stages(c), "%s", c->diagnostics.kept.items[0]->message);
 
     return &c->pack;

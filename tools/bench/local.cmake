@@ -15,7 +15,7 @@ foreach(source IN LISTS benchmarks)
     set_target_properties(bench_${name} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY
                                                                        "${PROJECT_BINARY_DIR}/bench")
     target_include_directories(bench_${name} PRIVATE "${CMAKE_CURRENT_LIST_DIR}")
-    target_link_libraries(bench_${name} PRIVATE ricasso_content ricasso_analysis)
+    target_link_libraries(bench_${name} PRIVATE ricasso_content ricasso_analysis ricasso_io)
     if(needs_gsl)
         target_link_libraries(bench_${name} PRIVATE GSL::gsl)
     endif()

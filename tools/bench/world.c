@@ -4,6 +4,7 @@
    "4" is the scene arena_standard, 4 against 4. "40" is ten of each of its units on ten times its area, in a formation
    whose zones have grown with the map. */
 #include "ricasso/world.h"
+#include "cli/io/inputs.h"
 #include "compiler.h"
 
 #include <stdio.h>
@@ -90,8 +91,8 @@ int main(int argc, char **argv)
     arena memory = {0};
     compiler *c = ric_compiler_new(&memory);
 
-    ric_add_input(c, argv[1]);
-    ric_add_input_text(c, "large_field.yaml", large_field, sizeof large_field - 1);
+    ric_add_inputs(c, (const char *const[]){argv[1]}, 1);
+    ric_add_source(c, "large_field.yaml", large_field, sizeof large_field - 1, 1);
 
     bool played = ric_run_stages(c) && play_all(&c->pack, strcmp(argv[2], "40") == 0);
     if (!played) {

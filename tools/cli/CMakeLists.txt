@@ -1,7 +1,26 @@
 get_property(binary_dir GLOBAL PROPERTY RICASSO_BINARY_DIR)
 
+find_path(RICASSO_UV_INCLUDE_DIR uv.h)
+find_library(RICASSO_UV_LIBRARY uv)
+if(NOT (RICASSO_UV_INCLUDE_DIR AND RICASSO_UV_LIBRARY))
+    message(FATAL_ERROR "The ricasso command needs libuv 1.44 or later (on Debian: libuv1-dev). "
+                        "The runtime alone does not; see docs/cmake.md.")
+endif()
+
+# Files and the terminal, for the command and for the other programs that read content from disk.
+
+ricasso_find_files(sources io/*.c)
+add_library(ricasso_io STATIC ${sources})
+target_compile_definitions(ricasso_io PUBLIC _XOPEN_SOURCE=700)
+target_include_directories(ricasso_io PUBLIC ..)
+target_include_directories(ricasso_io SYSTEM PUBLIC "${RICASSO_UV_INCLUDE_DIR}")
+target_link_libraries(ricasso_io PUBLIC ricasso_compiler_internals "${RICASSO_UV_LIBRARY}")
+ricasso_strict_warnings(ricasso_io)
+
+# The command.
+
 ricasso_find_files(sources *.c)
-list(FILTER sources EXCLUDE REGEX "^(assets/|main\\.c$)")
+list(FILTER sources EXCLUDE REGEX "^(assets/|io/|main\\.c$)")
 
 set(command_list "")
 foreach(source IN LISTS sources)
@@ -25,7 +44,7 @@ add_custom_command(
 # All but main is a library, so that the man page and completion can be written from the same command tables.
 add_library(ricasso_commands STATIC ${sources} asset_table.c)
 target_include_directories(ricasso_commands PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(ricasso_commands PUBLIC ricasso_analysis)
+target_link_libraries(ricasso_commands PUBLIC ricasso_analysis ricasso_io)
 ricasso_strict_warnings(ricasso_commands)
 
 add_executable(ricasso_cli main.c)

@@ -2,9 +2,8 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
-#include "compiler.h"
-
-#include <stdio.h>
+#include "cli/io/inputs.h"
+#include "cli/io/terminal.h"
 
 enum {
     STATUS_OK,
@@ -60,6 +59,8 @@ struct invocation {
     const char **operands;
     size_t operand_count;
     const char **given; /* by option: its argument, "" for a switch, or null */
+    input_set inputs;   /* what the operands name, once they have been looked for */
+    path_list outputs;  /* all that were claimed */
     compiler *compiled; /* the last that compile_inputs() made, whether or not it passed */
 };
 
@@ -75,28 +76,36 @@ bool option_is(const invocation *call, const char *name, const char *choice);
 
 /* The items of an option that `is_list`, and then null. */
 const char **option_list(const invocation *call, const char *name);
+const char **option_items(const invocation *call, const char *name, const char *separators);
 
 /* The next three return false after printing what was wrong, for which the status is STATUS_USAGE. An option that was
    not given leaves the result as it is. */
 bool option_number(const invocation *call, const char *name, uint64_t least, uint64_t most, uint64_t *number);
 bool option_definition(const invocation *call, const char *name, const kind *of, const definition **found);
-bool find_named(const invocation *call, const char *text, const kind *of, const definition **found);
+bool has_no_fault(const invocation *call, const char *fault);
 
 /* Prints "ricasso: error: ..." and returns STATUS_USAGE. */
 int usage_error(const invocation *call, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* "; did you mean 'x'?", or "". */
-const char *did_you_mean(const invocation *call, const guess *wanted);
+/* Likewise, and it needs no memory. */
+int report_no_memory(void);
+
+/* Prints it likewise, after all that is waiting for the standard output, and returns STATUS_FAILED. */
+int check_failed(const invocation *call, const char *reason);
+
+/* Says what the command will write, before it does anything else. Returns STATUS_USAGE, after printing why, if that
+   would replace an input or another of them. */
+int claim_outputs(invocation *call, const char *const *paths, size_t count);
+
+/* Replaces a file that was claimed, and returns an exit status. */
+int save_output(const invocation *call, const char *path, const buffer *text);
 
 /* Compiles the operands into call->compiled, prints any diagnostics, and returns an exit status. */
 int compile_inputs(invocation *call);
 
-/* Its two halves, for commands that have other inputs or print diagnostics another way. */
-compiler *compile_paths(invocation *call, const char *const *paths, size_t count);
+/* Its pieces, for commands that have other inputs or print diagnostics another way. */
+input_set *inputs_of(invocation *call);
+compiler *compile_found(invocation *call, input_set *inputs);
 int status_of(const compiler *c);
-void print_diagnostics(compiler *c);
-
-/* Whether the stream is a terminal, and NO_COLOR is not set. */
-bool wants_color(FILE *stream);
 
 #endif

@@ -1,44 +1,24 @@
 #include "cli/document.h"
 
-#include "emit/files.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-void open_document(const invocation *call, document *text)
+/* Null for the standard output. */
+static const char *path_of_document(const invocation *call)
 {
-    text->out = open_memstream(&text->bytes, &text->size);
-
-    if (text->out == NULL) {
-        ric_arena_fail(call->memory);
-    }
+    return option_is(call, "output", "-") ? NULL : option_text(call, "output");
 }
 
-/* A slip of the shell's completion would otherwise replace someone's content. */
-static bool is_named_as_content(const char *path)
+int claim_document(invocation *call)
 {
-    const char *extension = strrchr(path, '.');
+    const char *path = path_of_document(call);
 
-    return extension != NULL && (strcmp(extension, ".yaml") == 0 || strcmp(extension, ".yml") == 0);
+    return path != NULL ? claim_outputs(call, &path, 1) : STATUS_OK;
 }
 
-int deliver_document(const invocation *call, document *text)
+int deliver_document(const invocation *call, buffer *text)
 {
-    const char *path = option_text(call, "output");
-    const char *failure = NULL;
-    bool is_cut_short = ferror(text->out) != 0;
-
-    if (fclose(text->out) != 0 || is_cut_short) {
-        failure = "out of memory";
-    } else if (path == NULL || strcmp(path, "-") == 0) {
-        (void)fwrite(text->bytes, 1, text->size, stdout);
-    } else if (is_named_as_content(path)) {
-        failure =
-            ric_arena_format(call->memory, "'%s' is named as content is; give the output another extension", path);
-    } else {
-        failure = ric_replace_files(call->memory, &(output_file){path, text->bytes, text->size}, 1);
+    if (path_of_document(call) != NULL) {
+        return save_output(call, path_of_document(call), text);
     }
 
-    free(text->bytes);
-    return failure != NULL ? usage_error(call, "%s", failure) : STATUS_OK;
+    ric_print_buffer(text);
+    return STATUS_OK;
 }

@@ -4,15 +4,10 @@
 
 #include "cli/command.h"
 
-typedef struct document {
-    FILE *out;
-    char *bytes;
-    size_t size;
-} document;
+/* Claims the file that --output names, if any. Returns an exit status. */
+int claim_document(invocation *call);
 
-void open_document(const invocation *call, document *text);
-
-/* Closes it, and replaces the file that --output names; with none, or "-", prints it. Returns an exit status. */
-int deliver_document(const invocation *call, document *text);
+/* Replaces that file; with none, or "-", prints the text. Returns an exit status. */
+int deliver_document(const invocation *call, buffer *text);
 
 #endif

@@ -1,9 +1,9 @@
+#include "analysis/names.h"
 #include "cli/help.h"
 #include "cli/watch.h"
 
 #include <errno.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <string.h>
 
 static bool asks_for_help(int count, char **arguments)
@@ -28,7 +28,7 @@ static int run_command(invocation *call, const char *name, int count, char **arg
 
     if (call->command == NULL) {
         return usage_error(call, "there is no command '%s'%s", name,
-                           wanted.best != NULL ? did_you_mean(call, &wanted) : "; see 'ricasso --help'");
+                           wanted.best != NULL ? ric_did_you_mean(call->memory, &wanted) : "; see 'ricasso --help'");
     }
 
     if (helps || asks_for_help(count, arguments)) {
@@ -69,29 +69,39 @@ static int dispatch(arena *memory, int count, char **arguments)
     return run_command(&call, arguments[helps], count - 1, arguments + 1, helps);
 }
 
+typedef struct program {
+    arena memory;
+    int count;
+    char **arguments;
+    int status;
+} program;
+
+static void run_program(void *context)
+{
+    program *self = context;
+
+    self->status = dispatch(&self->memory, self->count - 1, self->arguments + 1);
+}
+
 int main(int count, char **arguments)
 {
-    jmp_buf out_of_memory;
-    arena memory = {.on_failure = &out_of_memory};
+    program self = {.count = count, .arguments = arguments};
 
-    /* Diagnostics are written a character at a time. A file that grows past its limit is then an error to report, like
-       a full disk, rather than a signal. */
-    (void)setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+#ifdef SIGXFSZ
+    /* A file that grows past its limit is then an error to report, like a full disk. */
     (void)signal(SIGXFSZ, SIG_IGN);
+#endif
 
-    if (setjmp(out_of_memory) != 0) {
-        (void)fputs("ricasso: error: out of memory\n", stderr);
-        _Exit(STATUS_USAGE);
+    if (!ric_arena_try(&self.memory, run_program, &self)) {
+        self.status = report_no_memory();
     }
 
-    int status = dispatch(&memory, count - 1, arguments + 1);
-
-    ric_arena_free(&memory);
+    ric_arena_free(&self.memory);
 
     if (fflush(stdout) != 0 || ferror(stdout)) {
         (void)fprintf(stderr, "ricasso: error: cannot write the output: %s\n", strerror(errno));
         return STATUS_USAGE;
     }
 
-    return status;
+    return self.status;
 }

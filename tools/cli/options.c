@@ -1,12 +1,12 @@
 /* Reads a command's options. A name must be spelled in full, so that a new option never breaks a script. */
-#include "base/escape.h"
+#include "analysis/names.h"
+#include "base/ascii.h"
 #include "cli/command.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 int usage_error(const invocation *call, const char *format, ...)
 {
@@ -17,14 +17,31 @@ int usage_error(const invocation *call, const char *format, ...)
     va_end(arguments);
 
     (void)fputs("ricasso: error: ", stderr);
-    ric_print_text(stderr, message);
+    ric_print_text(call->memory, stderr, message);
     (void)fputc('\n', stderr);
     return STATUS_USAGE;
 }
 
-const char *did_you_mean(const invocation *call, const guess *wanted)
+int report_no_memory(void)
 {
-    return wanted->best != NULL ? ric_arena_format(call->memory, "; did you mean '%s'?", wanted->best) : "";
+    (void)fputs("ricasso: error: out of memory\n", stderr);
+    return STATUS_USAGE;
+}
+
+int check_failed(const invocation *call, const char *reason)
+{
+    (void)fflush(stdout);
+    usage_error(call, "%s", reason);
+    return STATUS_FAILED;
+}
+
+bool has_no_fault(const invocation *call, const char *fault)
+{
+    if (fault != NULL) {
+        usage_error(call, "%s", fault);
+    }
+
+    return fault == NULL;
 }
 
 static const option *find_option(const command *of, const char *name)
@@ -58,7 +75,7 @@ static const option *match_option(const invocation *call, const char *word, cons
     }
 
     usage_error(call, "'%s' has no option '%s'%s", call->command->name, name,
-                wanted.best != NULL ? did_you_mean(call, &wanted)
+                wanted.best != NULL ? ric_did_you_mean(call->memory, &wanted)
                                     : ric_arena_format(call->memory, "; see 'ricasso %s --help'", call->command->name));
     return NULL;
 }
@@ -69,7 +86,7 @@ static const char *match_choice(const invocation *call, const option *one, const
     size_t count = 0;
 
     for (; one->choices[count] != NULL; count++) {
-        if (strcasecmp(one->choices[count], text) == 0) {
+        if (is_same_in_any_case(text, one->choices[count])) {
             return one->choices[count];
         }
     }
@@ -192,20 +209,25 @@ bool option_is(const invocation *call, const char *name, const char *choice)
     return text != NULL && strcmp(text, choice) == 0;
 }
 
-const char **option_list(const invocation *call, const char *name)
+const char **option_items(const invocation *call, const char *name, const char *separators)
 {
-    const char *given = option_text(call, name);
-    char *text = ric_arena_format(call->memory, "%s", given != NULL ? given : "");
+    const char *text = option_text(call, name) != NULL ? option_text(call, name) : "";
     const char **items = NEW_ARRAY(call->memory, const char *, strlen(text) / 2 + 2);
-    char *rest = NULL;
+    size_t count = 0;
 
-    items[0] = strtok_r(text, ", ", &rest);
+    for (text += strspn(text, separators); *text != '\0'; text += strspn(text, separators)) {
+        size_t length = strcspn(text, separators);
 
-    for (size_t i = 0; items[i] != NULL; i++) {
-        items[i + 1] = strtok_r(NULL, ", ", &rest);
+        items[count++] = ric_arena_format(call->memory, "%.*s", (int)length, text);
+        text += length;
     }
 
     return items;
+}
+
+const char **option_list(const invocation *call, const char *name)
+{
+    return option_items(call, name, ", ");
 }
 
 bool option_number(const invocation *call, const char *name, uint64_t least, uint64_t most, uint64_t *number)
@@ -229,25 +251,7 @@ bool option_number(const invocation *call, const char *name, uint64_t least, uin
     return true;
 }
 
-bool find_named(const invocation *call, const char *text, const kind *of, const definition **found)
-{
-    guess wanted = ric_guess_start(text);
-
-    *found = ric_find_definition(ric_symbol_from(call->compiled, text), of);
-
-    if (*found == NULL) {
-        ric_guess_definition(call->compiled, of, &wanted);
-        usage_error(call, "there is no %s '%s'%s", of->singular, text, did_you_mean(call, &wanted));
-    } else if ((*found)->abstract) {
-        usage_error(call, "%s '%s' is abstract, so it can only be extended", of->singular, text);
-    }
-
-    return *found != NULL && !(*found)->abstract;
-}
-
 bool option_definition(const invocation *call, const char *name, const kind *of, const definition **found)
 {
-    const char *text = option_text(call, name);
-
-    return text == NULL || find_named(call, text, of, found);
+    return has_no_fault(call, ric_find_named(call->compiled, option_text(call, name), of, found));
 }

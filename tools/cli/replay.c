@@ -1,6 +1,5 @@
 #include "cli/replay.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static void add_path(buffer *out, const char *path)
@@ -21,7 +20,7 @@ static void add_path(buffer *out, const char *path)
     ric_buffer_add(out, quote);
 }
 
-const char *replay_command(const invocation *call, const char *arguments, uint64_t seed)
+const char *run_command_line(const invocation *call)
 {
     buffer line = {.memory = call->memory};
 
@@ -31,6 +30,5 @@ const char *replay_command(const invocation *call, const char *arguments, uint64
         add_path(&line, call->operands[i]);
     }
 
-    ric_buffer_format(&line, " %s --seed %" PRIu64, arguments, seed);
     return ric_buffer_text(&line);
 }

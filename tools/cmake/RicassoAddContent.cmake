@@ -124,7 +124,7 @@ function(ricasso_add_content target)
     # folders, whose times change when a file is added, renamed or deleted.
     add_custom_command(
         OUTPUT "${pack}.stamp"
-        BYPRODUCTS "${pack}.c" "${pack}.h"
+        BYPRODUCTS "${pack}.c" "${pack}.h" "${pack}_features.h"
         COMMAND "${compiler}" build ${inputs} -o "${folder}" --name ${arg_NAME} --depfile "${pack}.d" ${strict}
         COMMAND "${CMAKE_COMMAND}" "-DPACK=${pack}" "-DTARGET_DIR=${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${step}.dir" -P
                 "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RicassoStamp.cmake"

@@ -28,6 +28,7 @@ typedef struct game {
     uint64_t seed;
     casting cast;
     const char *save_path;
+    const struct input_set *inputs; /* which no save may replace */
 
     ric_world *world;
     ric_step step;            /* the last one */

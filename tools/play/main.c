@@ -1,7 +1,6 @@
 /* ricasso-play: compiles content in memory, and plays one of its scenes in the terminal. */
-#include "base/escape.h"
-#include "compiler.h"
-#include "diagnostics/render.h"
+#include "cli/io/inputs.h"
+#include "cli/io/terminal.h"
 #include "terminal.h"
 
 #include <errno.h>
@@ -43,7 +42,7 @@ typedef struct settings {
 static int fail(const game *play)
 {
     (void)fputs("ricasso-play: error: ", stderr);
-    ric_print_text(stderr, ric_buffer_text(&play->notice));
+    ric_print_text(play->memory, stderr, ric_buffer_text(&play->notice));
     (void)fputc('\n', stderr);
     return EXIT_USAGE;
 }
@@ -216,7 +215,7 @@ static int report_ending(game *play)
     if (is_over(play)) {
         ric_buffer_clear(&play->notice);
         describe_ending(&play->notice, play);
-        ric_print_text(stdout, ric_buffer_text(&play->notice));
+        ric_print_text(play->memory, stdout, ric_buffer_text(&play->notice));
         (void)printf(", in beat %u.\n", (unsigned)ric_world_describe(play->world).beat);
     }
 
@@ -240,16 +239,18 @@ static int run(arena *memory, int count, char **arguments)
     }
 
     compiler *c = ric_compiler_new(memory);
+    input_set inputs = {.memory = memory};
 
     for (int i = optind; i < count; i++) {
-        ric_add_input(c, arguments[i]);
+        ric_find_input(&inputs, arguments[i]);
     }
 
-    bool is_sound = ric_run_stages(c);
-    buffer report = {.memory = memory};
+    play->inputs = &inputs;
+    ric_read_inputs(&inputs, c);
 
-    ric_render_text(c, &report, false);
-    (void)fputs(ric_buffer_text(&report), stderr);
+    bool is_sound = ric_run_stages(c);
+
+    ric_print_diagnostics(c);
 
     if (!is_sound) {
         return c->diagnostics.unreadable ? EXIT_USAGE : EXIT_BAD_CONTENT;
@@ -259,19 +260,29 @@ static int run(arena *memory, int count, char **arguments)
     return begin(play, &wanted) && play_in_terminal(play, (int)wanted.pace) ? report_ending(play) : fail(play);
 }
 
+typedef struct program {
+    arena memory;
+    int count;
+    char **arguments;
+    int status;
+} program;
+
+static void run_program(void *context)
+{
+    program *self = context;
+
+    self->status = run(&self->memory, self->count, self->arguments);
+}
+
 int main(int count, char **arguments)
 {
-    jmp_buf out_of_memory;
-    arena memory = {.on_failure = &out_of_memory};
+    program self = {.count = count, .arguments = arguments, .status = EXIT_USAGE};
 
-    if (setjmp(out_of_memory) != 0) {
+    if (!ric_arena_try(&self.memory, run_program, &self)) {
         restore_terminal();
         (void)fputs("ricasso-play: error: out of memory\n", stderr);
-        _Exit(EXIT_USAGE);
     }
 
-    int status = run(&memory, count, arguments);
-
-    ric_arena_free(&memory);
-    return status;
+    ric_arena_free(&self.memory);
+    return self.status;
 }

@@ -1,37 +1,20 @@
 /* Keeps one saved game in a file. */
-#include "emit/files.h"
+#include "cli/io/outputs.h"
 #include "game.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
+#include <uv.h>
 
-/* Returns 0, or an errno. */
+/* Returns 0, or one of libuv's errors. */
 static int read_save(const game *play, buffer *bytes)
 {
-    struct stat facts;
-    char block[BUFSIZ];
+    const char *path = ric_resolve_path(play->memory, play->save_path);
+    path_facts facts = path != NULL ? ric_look_at(path) : (path_facts){.error = UV_ELOOP};
 
-    if (stat(play->save_path, &facts) == 0 && !S_ISREG(facts.st_mode)) {
-        return S_ISDIR(facts.st_mode) ? EISDIR : EINVAL;
+    if (facts.error == 0 && !facts.is_regular) {
+        return facts.is_folder ? UV_EISDIR : UV_EINVAL;
     }
 
-    FILE *file = fopen(play->save_path, "rb");
-
-    if (file == NULL) {
-        return errno;
-    }
-
-    for (size_t size = 1; size > 0;) {
-        size = fread(block, 1, sizeof block, file);
-        ric_buffer_bytes(bytes, block, size);
-    }
-
-    int problem = ferror(file) ? EIO : 0;
-
-    (void)fclose(file);
-    return problem;
+    return facts.error != 0 ? facts.error : ric_read_file(path, bytes, SIZE_MAX);
 }
 
 /* A slip in --save must not cost someone a file that is no save. */
@@ -43,7 +26,7 @@ static bool may_replace(const game *play)
     bool is_save = problem == 0 && ric_world_load(play->pack, NULL, 0, &existing, NULL) != RIC_ERROR_BAD_SAVE;
 
     ric_arena_resize(play->memory, bytes.items, 0);
-    return is_save || problem == ENOENT || problem == ENOTDIR || (problem == 0 && existing.length == 0);
+    return is_save || problem == UV_ENOENT || problem == UV_ENOTDIR || (problem == 0 && existing.length == 0);
 }
 
 void save_game(game *play)
@@ -52,6 +35,13 @@ void save_game(game *play)
 
     if (!may_replace(play)) {
         notify(play, "Not saved: '%s' is in the way, and is no saved game.", play->save_path);
+        return;
+    }
+
+    const char *overlap = ric_check_outputs(play->inputs, &play->save_path, 1);
+
+    if (overlap != NULL) {
+        notify(play, "Not saved: %s.", overlap);
         return;
     }
 
@@ -105,7 +95,7 @@ bool load_game(game *play)
     int problem = read_save(play, &bytes);
 
     if (problem != 0) {
-        notify(play, "Cannot load '%s': %s.", play->save_path, strerror(problem));
+        notify(play, "Cannot load '%s': %s.", play->save_path, ric_describe_error(play->memory, problem));
     }
 
     bool is_loaded = problem == 0 && load_bytes(play, &bytes);

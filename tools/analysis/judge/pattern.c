@@ -51,9 +51,11 @@ bool ric_fact_fits(const fact *actual, const value *wanted)
         return number_fits(actual->number, wanted);
     case FACT_SQUARE:
         return actual->square.x == wanted->items[0]->integer && actual->square.y == wanted->items[1]->integer;
-    default:
-        return false;
+    case FACT_ABSENT:
+        break;
     }
+
+    return false;
 }
 
 size_t ric_count_differences(const value *facts, const ric_world *world, const ric_event *event, const value **first)

@@ -58,30 +58,30 @@ static void describe_unit(buffer *line, ric_world *world, ric_unit unit)
     }
 }
 
-void ric_draw_world(FILE *out, arena *memory, ric_world *world)
+void ric_draw_world(buffer *out, ric_world *world)
 {
     ric_world_info info = ric_world_describe(world);
-    buffer line = {.memory = memory};
+    buffer line = {.memory = out->memory};
     ric_square square;
 
     for (square.y = 0; square.y < info.grid.height; square.y++) {
-        (void)fputs("    ", out);
+        ric_buffer_add(out, "    ");
 
         for (square.x = 0; square.x < info.grid.width; square.x++) {
-            ric_print_text(out, glyph_at(world, &info, square));
+            ric_buffer_visible(out, glyph_at(world, &info, square));
         }
 
-        (void)fputc('\n', out);
+        ric_buffer_add(out, "\n");
     }
 
     for (ric_unit unit = 1; unit <= info.last_unit; unit++) {
         if (ric_unit_describe(world, unit).on_stage) {
             ric_buffer_clear(&line);
             describe_unit(&line, world, unit);
-            ric_print_text(out, ric_buffer_text(&line));
-            (void)fputc('\n', out);
+            ric_buffer_visible(out, ric_buffer_text(&line));
+            ric_buffer_add(out, "\n");
         }
     }
 
-    ric_arena_resize(memory, line.items, 0);
+    ric_arena_resize(out->memory, line.items, 0);
 }

@@ -1,9 +1,7 @@
 #include "analysis/play/facts.h"
 
-#include "base/escape.h"
 #include "keys/keys.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 const char *ric_own_id_text(const ric_pack *pack, ric_kind of, ric_id id)
@@ -55,39 +53,14 @@ static fact armor_fact(const ric_world *world, const ric_result *result)
     return met;
 }
 
-static fact hit_fact(const ric_world *world, const ric_event *event, fact_source source)
-{
-    const ric_result *result = &event->result;
-
-    switch (source) {
-    case FROM_PART:
-        return part_fact(world, event->other, result->part);
-    case FROM_SURFACE:
-        return ric_word_fact(result->part != 0 ? ric_word(ric_surface_words, result->surface) : "");
-    case FROM_HOOKED:
-        return (fact){.form = FACT_BOOLEAN, .number = result->hooked};
-    case FROM_FORCE:
-        return ric_number_fact(result->force);
-    case FROM_ARMOR:
-        return armor_fact(world, result);
-    case FROM_ABSORBED:
-        return ric_number_fact((int64_t)result->force - result->damage);
-    case FROM_DAMAGE:
-        return ric_number_fact(result->damage);
-    case FROM_HARM:
-        return ric_word_fact(ric_word(ric_harm_words, result->harm));
-    case FROM_ORGAN:
-        return part_fact(world, event->other, result->organ);
-    case FROM_ORGAN_HARM:
-        return ric_word_fact(result->organ != 0 ? ric_word(ric_harm_words, result->organ_harm) : "");
-    default:
-        return (fact){.form = FACT_BOOLEAN, .number = result->felled};
-    }
-}
-
 fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index)
 {
     const fact_row *row = &ric_facts_of(event->type)[index];
+    const ric_result *result = &event->result;
+
+    if (row->source >= FROM_PART && result->end != RIC_END_HIT) {
+        return (fact){.form = FACT_ABSENT};
+    }
 
     switch (row->source) {
     case FROM_BEAT:
@@ -122,46 +95,76 @@ fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index
         return ric_fact_from_words(ric_angle_words, event->angle);
     case FROM_END:
         return ric_fact_from_words(ric_end_words, event->result.end);
-    default:
-        return event->result.end == RIC_END_HIT ? hit_fact(world, event, row->source) : (fact){0};
+    case FROM_PART:
+        return part_fact(world, event->other, result->part);
+    case FROM_SURFACE:
+        return ric_word_fact(result->part != 0 ? ric_word(ric_surface_words, result->surface) : "");
+    case FROM_HOOKED:
+        return (fact){.form = FACT_BOOLEAN, .number = result->hooked};
+    case FROM_FORCE:
+        return ric_number_fact(result->force);
+    case FROM_ARMOR:
+        return armor_fact(world, result);
+    case FROM_ABSORBED:
+        return ric_number_fact((int64_t)result->force - result->damage);
+    case FROM_DAMAGE:
+        return ric_number_fact(result->damage);
+    case FROM_HARM:
+        return ric_word_fact(ric_word(ric_harm_words, result->harm));
+    case FROM_ORGAN:
+        return part_fact(world, event->other, result->organ);
+    case FROM_ORGAN_HARM:
+        return ric_word_fact(result->organ != 0 ? ric_word(ric_harm_words, result->organ_harm) : "");
+    case FROM_FELLED:
+        return (fact){.form = FACT_BOOLEAN, .number = result->felled};
     }
+
+    return (fact){.form = FACT_ABSENT};
 }
 
-static void print_fact_json(FILE *out, const fact *one)
+static void write_fact(json_writer *json, const char *name, const fact *one)
 {
-    if (one->form == FACT_WORD) {
-        ric_print_json_string(out, one->word);
-    } else if (one->form == FACT_NUMBER) {
-        (void)fprintf(out, "%" PRId64, one->number);
-    } else if (one->form == FACT_BOOLEAN) {
-        (void)fputs(one->number ? "true" : "false", out);
-    } else if (one->form == FACT_SQUARE) {
-        (void)fprintf(out, "[%d, %d]", one->square.x, one->square.y);
-    } else {
-        (void)fputc('[', out);
+    switch (one->form) {
+    case FACT_ABSENT:
+        break;
+    case FACT_WORD:
+        ric_json_text(json, name, one->word);
+        break;
+    case FACT_NUMBER:
+        ric_json_integer(json, name, one->number);
+        break;
+    case FACT_BOOLEAN:
+        ric_json_bool(json, name, one->number != 0);
+        break;
+    case FACT_SQUARE:
+        ric_json_array(json, name);
+        ric_json_integer(json, NULL, one->square.x);
+        ric_json_integer(json, NULL, one->square.y);
+        ric_json_end_array(json);
+        break;
+    case FACT_WORDS:
+        ric_json_array(json, name);
 
         for (int64_t i = 0; i < one->number; i++) {
-            (void)fputs(i > 0 ? ", " : "", out);
-            ric_print_json_string(out, one->words[i]);
+            ric_json_text(json, NULL, one->words[i]);
         }
 
-        (void)fputc(']', out);
+        ric_json_end_array(json);
+        break;
     }
 }
 
-void ric_print_event_json(FILE *out, const ric_world *world, const ric_event *event)
+void ric_write_event_json(json_writer *json, const ric_world *world, const ric_event *event)
 {
-    (void)fprintf(out, "{\"beat\": %" PRIu32 ", \"event\": \"%s\"", event->beat,
-                  ric_word(ric_event_type_words, event->type));
+    ric_json_object(json, NULL);
+    ric_json_integer(json, "beat", event->beat);
+    ric_json_text(json, "event", ric_word(ric_event_type_words, event->type));
 
     for (size_t i = 1; ric_fact_name(event->type, i) != NULL; i++) {
         fact one = ric_event_fact(world, event, i);
 
-        if (one.form != FACT_ABSENT) {
-            (void)fprintf(out, ", \"%s\": ", ric_fact_name(event->type, i));
-            print_fact_json(out, &one);
-        }
+        write_fact(json, ric_fact_name(event->type, i), &one);
     }
 
-    (void)fputc('}', out);
+    ric_json_end_object(json);
 }

@@ -4,8 +4,7 @@
 #define PLAY_FACTS_H
 
 #include "analysis/play/playback.h"
-
-#include <stdio.h>
+#include "base/json.h"
 
 typedef enum fact_form {
     FACT_ABSENT,
@@ -34,7 +33,6 @@ fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index
 /* An id without its owner: "rescued" for the outcome "old_man_willow/rescued". */
 const char *ric_own_id_text(const ric_pack *pack, ric_kind of, ric_id id);
 
-/* One object, with no line break after it. */
-void ric_print_event_json(FILE *out, const ric_world *world, const ric_event *event);
+void ric_write_event_json(json_writer *json, const ric_world *world, const ric_event *event);
 
 #endif

@@ -109,17 +109,16 @@ static bool is_news(const narrator *teller, const ric_world *world, const ric_ev
 {
     const ric_pack *pack = ric_world_describe(world).pack;
 
-    switch (event->type) {
-    case RIC_EVENT_BEGIN:
-        return event->amount > 1;
-    case RIC_EVENT_STATE:
+    if (event->type == RIC_EVENT_STATE) {
         return event->unit != teller->felled || event->id != RIC_ROWS(pack, world_rules)[0].fallen_state;
-    case RIC_EVENT_REMOVE:
+    }
+
+    if (event->type == RIC_EVENT_REMOVE) {
         return event->unit != teller->felled &&
                !RIC_ROWS(pack, states)[ric_unit_describe(world, event->unit).state].removed;
-    default:
-        return true;
     }
+
+    return event->type != RIC_EVENT_BEGIN || event->amount > 1;
 }
 
 void ric_narrate(narrator *teller, const ric_world *world, const ric_event *event)

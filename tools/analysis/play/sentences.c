@@ -100,14 +100,14 @@ static void add_armor(buffer *out, const ric_pack *pack, const ric_result *resul
     const ric_armor_layer *open = NULL;
 
     for (size_t i = 0; i < result->layer_count; i++) {
-        const ric_armor_layer *piece = &result->layers[i];
+        const ric_armor_layer *worn = &result->layers[i];
 
-        if (piece->cover == RIC_COVER_MET) {
+        if (worn->cover == RIC_COVER_MET) {
             ric_buffer_add(out, met++ == 0 ? " (" : ", ");
-            ric_add_display_name(out, pack, RIC_KIND_ARMOR, piece->armor);
-            ric_buffer_format(out, " stops %u", (unsigned)piece->absorbed);
-        } else if (piece->cover == RIC_COVER_OPEN && open == NULL) {
-            open = piece;
+            ric_add_display_name(out, pack, RIC_KIND_ARMOR, worn->armor);
+            ric_buffer_format(out, " stops %u", (unsigned)worn->absorbed);
+        } else if (worn->cover == RIC_COVER_OPEN && open == NULL) {
+            open = worn;
         }
     }
 
@@ -179,63 +179,95 @@ static void add_blow(buffer *out, const ric_world *world, const ric_event *event
     ric_arena_resize(out->memory, defender.items, 0);
 }
 
-/* In a wording, a letter after % stands for a piece of the event: Unit, Other, Id, Amount, its siZe, Beats, Square,
-   Facing, Reason, Text, the arC, the Verdict, the bloW, and X for what is at fault. What is in braces is left out if
-   the first piece in it is none. */
+/* In a wording, a letter after % stands for a piece of the event. */
+typedef enum piece {
+    PIECE_UNIT = 'U',
+    PIECE_OTHER = 'O',
+    PIECE_ID = 'I',
+    PIECE_AMOUNT = 'A',
+    PIECE_SIZE = 'Z', /* the amount without its sign */
+    PIECE_BEATS = 'B',
+    PIECE_SQUARE = 'S',
+    PIECE_FACING = 'F',
+    PIECE_REASON = 'R',
+    PIECE_TEXT = 'T',
+    PIECE_ARC = 'C',
+    PIECE_VERDICT = 'V',
+    PIECE_BLOW = 'W',
+    PIECE_CULPRIT = 'X'
+} piece;
+
+/* What is in braces is left out if the first piece in it is none. */
 typedef struct wording {
     const char *text;
     ric_kind of;          /* its id */
     const char *for_loss; /* used instead when the amount is negative */
 } wording;
 
-static const wording wordings[EVENT_TYPE_COUNT] = {
-    [RIC_EVENT_NONE] = {.text = ""},
-    [RIC_EVENT_SPAWN] = {.text = "%U enters at %S{, facing %F}."},
-    [RIC_EVENT_REMOVE] = {.text = "%U is gone."},
-    [RIC_EVENT_BEGIN] = {"%U begins %I{ on %O}, which takes %B.", .of = RIC_KIND_TECHNIQUE},
-    [RIC_EVENT_TECHNIQUE] = {"%U uses %I{ on %O}.", .of = RIC_KIND_TECHNIQUE},
-    [RIC_EVENT_FAIL] = {"%U tries %I, but %R.", .of = RIC_KIND_TECHNIQUE},
-    [RIC_EVENT_INTERRUPT] = {"%U has to break off %I.", .of = RIC_KIND_TECHNIQUE},
-    [RIC_EVENT_REFUSE] = {"%U cannot obey{ and use %I}{ on %O}: %R.", .of = RIC_KIND_TECHNIQUE},
-    [RIC_EVENT_MOVE] = {.text = "%U steps to %S."},
-    [RIC_EVENT_TELEPORT] = {.text = "%U is suddenly at %S."},
-    [RIC_EVENT_TURN] = {.text = "%U turns to face %F."},
-    [RIC_EVENT_STRIKE] = {"%U strikes at %O{ from %C}{ with %I}. %W", .of = RIC_KIND_TECHNIQUE},
-    [RIC_EVENT_STATE] = {"%U is now %I.", .of = RIC_KIND_STATE},
-    [RIC_EVENT_STATUS] = {"%U gains %I{ for %B}.", .of = RIC_KIND_STATUS},
-    [RIC_EVENT_STATUS_END] = {"%U loses %I.", .of = RIC_KIND_STATUS},
-    [RIC_EVENT_HEALTH] = {"%U regains %Z health.", .for_loss = "%U loses %Z health."},
-    [RIC_EVENT_HEAL] = {.text = "%U's wounds heal by %A."},
-    [RIC_EVENT_FATIGUE] = {"%U recovers %Z fatigue.", .for_loss = "%U tires by %Z."},
-    [RIC_EVENT_ATTRIBUTE] = {"%U's %I is now %A.", .of = RIC_KIND_ATTRIBUTE},
-    [RIC_EVENT_TEAM] = {"%U joins the %I side.", .of = RIC_KIND_TEAM},
-    [RIC_EVENT_TERRAIN] = {"The ground at %S becomes %I.", .of = RIC_KIND_TERRAIN},
-    [RIC_EVENT_COUNTER] = {"The count of %I is now %A.", .of = RIC_KIND_COUNTER},
-    [RIC_EVENT_SAY] = {.text = "{%U: }\"%T\""},
-    [RIC_EVENT_SIGNAL] = {"[signal: %I{, %A}]", .of = RIC_KIND_SIGNAL},
-    [RIC_EVENT_TRIGGER] = {"[trigger: %I{, for %U}]", .of = RIC_KIND_TRIGGER},
-    [RIC_EVENT_OUTCOME] = {"The scene ends{ in %V}: %I.", .of = RIC_KIND_OUTCOME},
-    [RIC_EVENT_NEXT_SCENE] = {"The story goes on to %I.", .of = RIC_KIND_SCENE},
-    [EVENT_TIMEOUT] = {.text = "Time runs out with no outcome."},
-    [EVENT_ERROR] = {.text = "The scene stops: %R%X."},
-};
+#define WORDING(type, ...) static const wording wording_of_##type = {__VA_ARGS__}
 
-static bool has_piece(const ric_event *event, char letter)
+WORDING(RIC_EVENT_NONE, .text = "");
+WORDING(RIC_EVENT_SPAWN, .text = "%U enters at %S{, facing %F}.");
+WORDING(RIC_EVENT_REMOVE, .text = "%U is gone.");
+WORDING(RIC_EVENT_BEGIN, "%U begins %I{ on %O}, which takes %B.", .of = RIC_KIND_TECHNIQUE);
+WORDING(RIC_EVENT_TECHNIQUE, "%U uses %I{ on %O}.", .of = RIC_KIND_TECHNIQUE);
+WORDING(RIC_EVENT_FAIL, "%U tries %I, but %R.", .of = RIC_KIND_TECHNIQUE);
+WORDING(RIC_EVENT_INTERRUPT, "%U has to break off %I.", .of = RIC_KIND_TECHNIQUE);
+WORDING(RIC_EVENT_REFUSE, "%U cannot obey{ and use %I}{ on %O}: %R.", .of = RIC_KIND_TECHNIQUE);
+WORDING(RIC_EVENT_MOVE, .text = "%U steps to %S.");
+WORDING(RIC_EVENT_TELEPORT, .text = "%U is suddenly at %S.");
+WORDING(RIC_EVENT_TURN, .text = "%U turns to face %F.");
+WORDING(RIC_EVENT_STRIKE, "%U strikes at %O{ from %C}{ with %I}. %W", .of = RIC_KIND_TECHNIQUE);
+WORDING(RIC_EVENT_STATE, "%U is now %I.", .of = RIC_KIND_STATE);
+WORDING(RIC_EVENT_STATUS, "%U gains %I{ for %B}.", .of = RIC_KIND_STATUS);
+WORDING(RIC_EVENT_STATUS_END, "%U loses %I.", .of = RIC_KIND_STATUS);
+WORDING(RIC_EVENT_HEALTH, "%U regains %Z health.", .for_loss = "%U loses %Z health.");
+WORDING(RIC_EVENT_HEAL, .text = "%U's wounds heal by %A.");
+WORDING(RIC_EVENT_FATIGUE, "%U recovers %Z fatigue.", .for_loss = "%U tires by %Z.");
+WORDING(RIC_EVENT_ATTRIBUTE, "%U's %I is now %A.", .of = RIC_KIND_ATTRIBUTE);
+WORDING(RIC_EVENT_TEAM, "%U joins the %I side.", .of = RIC_KIND_TEAM);
+WORDING(RIC_EVENT_TERRAIN, "The ground at %S becomes %I.", .of = RIC_KIND_TERRAIN);
+WORDING(RIC_EVENT_COUNTER, "The count of %I is now %A.", .of = RIC_KIND_COUNTER);
+WORDING(RIC_EVENT_SAY, .text = "{%U: }\"%T\"");
+WORDING(RIC_EVENT_SIGNAL, "[signal: %I{, %A}]", .of = RIC_KIND_SIGNAL);
+WORDING(RIC_EVENT_TRIGGER, "[trigger: %I{, for %U}]", .of = RIC_KIND_TRIGGER);
+WORDING(RIC_EVENT_OUTCOME, "The scene ends{ in %V}: %I.", .of = RIC_KIND_OUTCOME);
+WORDING(RIC_EVENT_NEXT_SCENE, "The story goes on to %I.", .of = RIC_KIND_SCENE);
+WORDING(EVENT_TIMEOUT, .text = "Time runs out with no outcome.");
+WORDING(EVENT_ERROR, .text = "The scene stops: %R%X.");
+
+/* Made from the runtime's list, so that a type of event with no line above does not compile. */
+#define WORDING_OF(constant, name) &wording_of_##constant,
+static const wording *const wordings[EVENT_TYPE_COUNT] = {
+    RIC_EVENT_TYPES(WORDING_OF) WORDING_OF(EVENT_TIMEOUT, "timeout") WORDING_OF(EVENT_ERROR, "error")};
+
+static bool has_piece(const ric_event *event, piece letter)
 {
     switch (letter) {
-    case 'U':
+    case PIECE_UNIT:
         return event->unit != 0;
-    case 'O':
+    case PIECE_OTHER:
         return event->other != 0 && event->other != event->unit;
-    case 'I':
+    case PIECE_ID:
         return event->id != 0;
-    case 'F':
+    case PIECE_FACING:
         return event->facing != 0;
-    case 'C':
+    case PIECE_ARC:
         return event->arc != 0;
-    default:
+    case PIECE_AMOUNT:
+    case PIECE_SIZE:
+    case PIECE_BEATS:
+    case PIECE_VERDICT:
         return event->amount != 0;
+    case PIECE_SQUARE:
+    case PIECE_REASON:
+    case PIECE_TEXT:
+    case PIECE_BLOW:
+    case PIECE_CULPRIT:
+        break;
     }
+
+    return true;
 }
 
 static void add_culprit(buffer *out, const ric_world *world, const ric_event *event)
@@ -249,62 +281,65 @@ static void add_culprit(buffer *out, const ric_world *world, const ric_event *ev
     }
 }
 
-static void add_piece(buffer *out, const ric_world *world, const ric_event *event, char letter)
+static void add_piece(buffer *out, const ric_world *world, const ric_event *event, piece letter)
 {
     static const char *const arcs[] = {"", "the front", "the flank", "the deep flank", "behind"};
 
     switch (letter) {
-    case 'U':
-    case 'O':
-        add_name_of_unit(out, world, letter == 'U' ? event->unit : event->other, letter == 'U');
+    case PIECE_UNIT:
+    case PIECE_OTHER:
+        add_name_of_unit(out, world, letter == PIECE_UNIT ? event->unit : event->other, letter == PIECE_UNIT);
         break;
-    case 'I':
-        ric_add_display_name(out, ric_world_describe(world).pack, wordings[event->type].of, event->id);
+    case PIECE_ID:
+        ric_add_display_name(out, ric_world_describe(world).pack, wordings[event->type]->of, event->id);
         break;
-    case 'A':
-    case 'Z':
-        ric_buffer_format(out, "%lld", letter == 'Z' && event->amount < 0 ? -(long long)event->amount : event->amount);
+    case PIECE_AMOUNT:
+    case PIECE_SIZE:
+        ric_buffer_format(out, "%lld",
+                          letter == PIECE_SIZE && event->amount < 0 ? -(long long)event->amount : event->amount);
         break;
-    case 'B':
+    case PIECE_BEATS:
         ric_buffer_format(out, "%d beat%s", (int)event->amount, event->amount == 1 ? "" : "s");
         break;
-    case 'S':
+    case PIECE_SQUARE:
         ric_buffer_format(out, "(%d, %d)", event->at.x, event->at.y);
         break;
-    case 'F':
+    case PIECE_FACING:
         ric_buffer_add(out, event->facing != 0 ? ric_word(ric_compass_words, event->facing) : "nowhere");
         break;
-    case 'R':
+    case PIECE_REASON:
         ric_buffer_add(out, ric_error_text((ric_error)event->reason));
         break;
-    case 'T':
+    case PIECE_TEXT:
         ric_buffer_add(out, ric_event_text(ric_world_describe(world).pack, event));
         break;
-    case 'C':
+    case PIECE_ARC:
         ric_buffer_add(out, arcs[event->arc]);
         break;
-    case 'V':
+    case PIECE_VERDICT:
         ric_buffer_add(out, event->amount == RIC_VERDICT_DRAW ? "a draw"
                                                               : ric_word(ric_verdict_words, (uint32_t)event->amount));
         break;
-    case 'X':
+    case PIECE_CULPRIT:
         add_culprit(out, world, event);
         break;
-    default:
+    case PIECE_BLOW:
         add_blow(out, world, event);
+        break;
     }
 }
 
 void ric_describe_event(buffer *out, const ric_world *world, const ric_event *event)
 {
-    const wording *words = &wordings[event->type];
+    const wording *words = wordings[event->type];
 
     for (const char *at = event->amount < 0 && words->for_loss != NULL ? words->for_loss : words->text; *at != '\0';
          at++) {
-        if (*at == '{' && !has_piece(event, strchr(at, '%')[1])) {
+        if (*at == '{' && !has_piece(event, (piece)strchr(at, '%')[1])) {
             at = strchr(at, '}');
         } else if (*at == '%') {
-            add_piece(out, world, event, *++at);
+            add_piece(out, world, event, (piece)at[1]);
+            at++;
         } else if (*at != '{' && *at != '}') {
             ric_buffer_bytes(out, at, 1);
         }

@@ -103,7 +103,7 @@ static void add_endings(tally *sums, size_t ending, uint64_t count, uint64_t see
     sums->endings[ending] += count;
 }
 
-void ric_tally_run(tally *sums, playback *played, uint64_t seed)
+static void tally_run(tally *sums, playback *played, uint64_t seed)
 {
     play_plan plan = *sums->plan;
     size_t ending = ENDING_NEXT_SCENE;
@@ -121,6 +121,13 @@ void ric_tally_run(tally *sums, playback *played, uint64_t seed)
     add_endings(sums, ending, 1, seed);
     sums->lengths[played->beat]++;
     sums->runs++;
+}
+
+void ric_tally_seeds(tally *sums, playback *played, uint64_t first, uint64_t count)
+{
+    for (uint64_t i = 0; i < count; i++) {
+        tally_run(sums, played, first + i);
+    }
 }
 
 static void add_numbers(uint64_t *into, const uint64_t *from, size_t count)

@@ -49,8 +49,8 @@ typedef struct tally {
 
 tally *ric_tally_new(arena *memory, const play_plan *plan);
 
-/* Plays one seed of the plan, and counts it. */
-void ric_tally_run(tally *sums, playback *played, uint64_t seed);
+/* Plays a slice of the seeds, and counts each. */
+void ric_tally_seeds(tally *sums, playback *played, uint64_t first, uint64_t count);
 
 void ric_tally_merge(tally *into, const tally *from);
 

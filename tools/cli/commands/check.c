@@ -7,11 +7,11 @@ static int run_check(invocation *call)
         return compile_inputs(call);
     }
 
-    const compiler *c = compile_paths(call, call->operands, call->operand_count);
+    const compiler *c = compile_found(call, inputs_of(call));
     buffer text = {.memory = call->memory};
 
     (option_is(call, "format", "json") ? ric_render_json : ric_render_github)(c, &text);
-    (void)fputs(ric_buffer_text(&text), stdout);
+    ric_print_buffer(&text);
     return status_of(c);
 }
 

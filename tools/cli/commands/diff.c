@@ -1,10 +1,8 @@
-#include "cli/diff/diff.h"
-
+#include "base/ascii.h"
 #include "cli/command.h"
-#include "diagnostics/render.h"
+#include "cli/print/comparison.h"
 
 #include <string.h>
-#include <strings.h>
 
 enum {
     FEWEST_RUNS = 10, /* with fewer, hardly any move is beyond chance */
@@ -20,11 +18,11 @@ typedef struct gates {
 static bool read_gates(const invocation *call, gates *wanted)
 {
     for (const char **item = option_list(call, "fail-on"); *item != NULL; item++) {
-        if (strcasecmp(*item, "saves") == 0) {
+        if (is_same_in_any_case(*item, "saves")) {
             wanted->saves = true;
-        } else if (strcasecmp(*item, "odds") == 0) {
+        } else if (is_same_in_any_case(*item, "odds")) {
             wanted->odds = true;
-        } else if (strcasecmp(*item, "any") == 0) {
+        } else if (is_same_in_any_case(*item, "any")) {
             wanted->any = true;
         } else {
             usage_error(call, "--fail-on takes saves, odds or any, not '%s'", *item);
@@ -61,20 +59,17 @@ static bool read_threshold(const invocation *call, ric_chance *threshold)
 /* Warnings are left to `check`: here each would be said twice. */
 static int compile_version(invocation *call, const char *path, compiler **compiled)
 {
-    const char *shared = option_text(call, "with");
-    ARRAY(const char *) paths = {0};
-    char *rest = NULL;
+    input_set inputs = {.memory = call->memory};
 
-    for (char *item = strtok_r(ric_arena_format(call->memory, "%s", shared != NULL ? shared : ""), ",", &rest);
-         item != NULL; item = strtok_r(NULL, ",", &rest)) {
-        PUSH(call->memory, &paths, item);
+    for (const char **shared = option_items(call, "with", ","); *shared != NULL; shared++) {
+        ric_find_input(&inputs, *shared);
     }
 
-    PUSH(call->memory, &paths, path);
-    *compiled = compile_paths(call, paths.items, paths.count);
+    ric_find_input(&inputs, path);
+    *compiled = compile_found(call, &inputs);
 
     if (status_of(*compiled) != STATUS_OK) {
-        print_diagnostics(*compiled);
+        ric_print_diagnostics(*compiled);
     }
 
     return status_of(*compiled);
@@ -88,15 +83,13 @@ static int judge(const invocation *call, const comparison *found, gates wanted)
         reason = "a removal would break saves (--fail-on saves)";
     } else if (wanted.odds && found->odds.count + found->outcomes.count > 0) {
         reason = "odds moved (--fail-on odds)";
-    } else if (wanted.any && (has_differences(found) || !found->same_pack)) {
+    } else if (wanted.any && (ric_has_differences(found) || !found->same_pack)) {
         reason = "the game changed (--fail-on any)";
     } else {
         return STATUS_OK;
     }
 
-    (void)fflush(stdout);
-    usage_error(call, "%s", reason);
-    return STATUS_FAILED;
+    return check_failed(call, reason);
 }
 
 static int run_diff(invocation *call)
@@ -118,18 +111,18 @@ static int run_diff(invocation *call)
         }
     }
 
-    found.same_pack = found.versions[OLDER]->pack.fingerprint == found.versions[NEWER]->pack.fingerprint;
+    buffer text = {.memory = call->memory};
+
     found.seeds = (uint32_t)runs;
-    compare_definitions(&found);
-    compare_odds(&found);
-    compare_outcomes(&found);
+    ric_compare(&found);
 
     if (option_is(call, "format", "json")) {
-        print_comparison_json(&found);
+        ric_write_comparison_json(&text, &found);
     } else {
-        print_comparison(&found, option_is(call, "format", "markdown"));
+        write_comparison(&text, &found, option_is(call, "format", "markdown"));
     }
 
+    ric_print_buffer(&text);
     return judge(call, &found, wanted);
 }
 

@@ -1,14 +1,14 @@
 /* Writes the project in assets/init/. It writes all of it or none, since half a project would not build. */
-#include "base/escape.h"
 #include "cli/assets.h"
 #include "cli/command.h"
-#include "emit/files.h"
+#include "cli/io/outputs.h"
 
-#include <libgen.h>
-#include <limits.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <uv.h>
+
+enum {
+    LONGEST_PATH = 32768
+};
 
 static const char template_folder[] = "init/";
 
@@ -16,9 +16,7 @@ typedef ARRAY(output_file) file_list;
 
 static void add_project_file(const invocation *call, file_list *files, const char *name, const char *text)
 {
-    const char *folder = call->operands[0];
-    const char *separator = folder[strlen(folder) - 1] == '/' ? "" : "/";
-    output_file file = {ric_arena_format(call->memory, "%s%s%s", folder, separator, name), text, strlen(text)};
+    output_file file = {ric_join_path(call->memory, call->operands[0], name), text, strlen(text)};
 
     PUSH(call->memory, files, file);
 }
@@ -27,10 +25,14 @@ static void add_project_file(const invocation *call, file_list *files, const cha
    unpacked or built. Where the system cannot say, CMake's usual search remains. */
 static void add_location(const invocation *call, file_list *files)
 {
-    char *path = NEW_ARRAY(call->memory, char, PATH_MAX + 1);
+    size_t size = LONGEST_PATH;
+    char *path = NEW_ARRAY(call->memory, char, size);
 
-    if (readlink("/proc/self/exe", path, PATH_MAX) > 0) {
-        add_project_file(call, files, ".ricasso-path", dirname(path));
+    if (uv_exepath(path, &size) == 0) {
+        char *folder = ric_arena_format(call->memory, "%s", ric_folder_of(call->memory, path));
+
+        folder[strlen(folder) - 1] = '\0';
+        add_project_file(call, files, ".ricasso-path", folder);
     }
 }
 
@@ -39,9 +41,7 @@ static int refuse_existing(const invocation *call, const file_list *files)
     int status = STATUS_OK;
 
     for (size_t i = 0; i < files->count; i++) {
-        struct stat found;
-
-        if (lstat(files->items[i].path, &found) == 0) {
+        if (ric_name_is_taken(call->memory, files->items[i].path)) {
             status = usage_error(call, "'%s' exists already, so nothing was written", files->items[i].path);
         }
     }
@@ -74,7 +74,7 @@ static int run_init(invocation *call)
     }
 
     printf("Wrote a project to '");
-    ric_print_text(stdout, call->operands[0]);
+    ric_print_text(call->memory, stdout, call->operands[0]);
     printf("'. In that folder, try:\n\n"
            "  cmake -B build && cmake --build build && build/game\n"
            "  ricasso run content --scene ambush\n"

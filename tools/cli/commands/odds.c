@@ -1,19 +1,7 @@
-#include "cli/odds/query.h"
+#include "cli/print/odds.h"
+#include "analysis/odds/json.h"
 
 #define MAX_DRAWS UINT64_C(1000000000)
-
-static void draw_sample(odds_query *query, uint64_t seed)
-{
-    ric_rng rng = ric_rng_seed(seed);
-
-    for (uint64_t i = 0; i < query->draws; i++) {
-        ric_hit hit = ric_pick_hit(&query->c->pack, &query->attack, &query->defender, &rng);
-
-        query->counts[hit.part]++;
-        query->landed += hit.end == RIC_END_HIT;
-        query->blocked += hit.end == RIC_END_BLOCKED;
-    }
-}
 
 static void print_for_people(const odds_query *query)
 {
@@ -25,32 +13,72 @@ static void print_for_people(const odds_query *query)
 
     for (ric_id i = 1; i <= query->part_count; i++) {
         if (ric_part_set_has(query->explained, i)) {
-            explain_part(query, i);
+            print_explanation(query, i);
         }
     }
 }
 
-static int run_odds(invocation *call)
+static ric_angle read_angle(const invocation *call)
+{
+    for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
+        if (option_is(call, "angle", ric_word(ric_angle_words, (uint32_t)angle))) {
+            return (ric_angle)angle;
+        }
+    }
+
+    return RIC_ANGLE_NONE;
+}
+
+static int answer(const invocation *call, const odds_question *asked)
 {
     odds_query *query = NEW(call->memory, odds_query);
-    uint64_t seed = 1;
+    const char *fault = ric_ask_odds(call->compiled, asked, query);
+    buffer json = {.memory = call->memory};
 
-    if (!option_number(call, "sample", 1, MAX_DRAWS, &query->draws) ||
-        !option_number(call, "seed", 0, UINT64_MAX, &seed)) {
+    for (size_t i = 0; i < query->notes.count; i++) {
+        (void)fprintf(stderr, "ricasso: note: %s\n", query->notes.items[i]);
+    }
+
+    if (!has_no_fault(call, fault)) {
+        return STATUS_USAGE;
+    }
+
+    if (option_is(call, "format", "json")) {
+        ric_write_odds_json(&json, query);
+        ric_print_buffer(&json);
+    } else {
+        print_for_people(query);
+    }
+
+    return STATUS_OK;
+}
+
+static int run_odds(invocation *call)
+{
+    odds_question asked = {
+        .stance = option_text(call, "stance"),
+        .body = option_text(call, "body"),
+        .attack = option_text(call, "attack"),
+        .defense = option_text(call, "defense"),
+        .footwork = option_text(call, "footwork"),
+        .grip = option_text(call, "grip"),
+        .weapon = option_text(call, "weapon"),
+        .armor = option_list(call, "armor"),
+        .missing = option_list(call, "missing"),
+        .explain = option_list(call, "explain"),
+        .angle = read_angle(call),
+        .left_handed = option_text(call, "left-handed") != NULL,
+        .seed = 1,
+    };
+
+    if (!option_number(call, "sample", 1, MAX_DRAWS, &asked.draws) ||
+        !option_number(call, "seed", 0, UINT64_MAX, &asked.seed)) {
         return STATUS_USAGE;
     }
 
     int status = compile_inputs(call);
 
-    if (status != STATUS_OK || !read_odds_query(call, query) || !read_equipment(call, query)) {
-        return status != STATUS_OK ? status : STATUS_USAGE;
-    }
-
-    query->odds =
-        ric_hit_odds(&query->c->pack, &query->attack, &query->defender, query->chances, LENGTH_OF(query->chances));
-    draw_sample(query, seed);
-    (option_is(call, "format", "json") ? print_odds_json : print_for_people)(query);
-    return STATUS_OK;
+    return status == STATUS_OK ? answer(call, &asked) : status;
 }
 
 static const option options[] = {

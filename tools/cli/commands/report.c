@@ -1,25 +1,46 @@
 #include "analysis/play/playback.h"
 #include "cli/document.h"
-#include "cli/report/page.h"
+#include "cli/page.h"
+
+static bool read_scope(const invocation *call, report_scope *scope)
+{
+    scope->c = call->compiled;
+
+    for (topic_index which = 0; which < TOPIC_COUNT; which++) {
+        scope->topics[which].names = option_list(call, ric_topic_word(which));
+    }
+
+    return has_no_fault(call, ric_choose_scope(scope, option_text(call, "weapon")));
+}
+
+static void print_omissions(const report_scope *scope)
+{
+    for (topic_index which = 0; which < TOPIC_COUNT; which++) {
+        const char *sentence = ric_describe_omission(scope, which);
+
+        if (sentence != NULL) {
+            (void)fprintf(stderr, "ricasso: note: the page has %s\n", sentence);
+        }
+    }
+}
 
 static int run_report(invocation *call)
 {
     report_scope scope = {.seed = DEFAULT_SEED, .beats = DEFAULT_BEATS};
-    document page;
+    buffer page = {.memory = call->memory};
 
     if (!option_number(call, "seed", 0, UINT64_MAX, &scope.seed) ||
-        !option_number(call, "beats", 1, MAX_BEATS, &scope.beats)) {
+        !option_number(call, "beats", 1, MAX_BEATS, &scope.beats) || claim_document(call) != STATUS_OK) {
         return STATUS_USAGE;
     }
 
     int status = compile_inputs(call);
 
-    if (status != STATUS_OK || !read_report_scope(call, &scope)) {
+    if (status != STATUS_OK || !read_scope(call, &scope)) {
         return status != STATUS_OK ? status : STATUS_USAGE;
     }
 
-    open_document(call, &page);
-    write_report_page(page.out, &scope);
+    write_report_page(&page, &scope);
     print_omissions(&scope);
     return deliver_document(call, &page);
 }

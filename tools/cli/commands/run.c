@@ -1,88 +1,17 @@
 #include "analysis/judge/trial.h"
-#include "analysis/play/draw.h"
-#include "analysis/play/facts.h"
-#include "analysis/play/narrate.h"
-#include "base/escape.h"
+#include "analysis/play/story.h"
 #include "cli/command.h"
 #include "keys/keys.h"
 
-typedef struct story {
-    narrator teller;
-    arena *memory;
-    bool draws_map;
-    bool has_news; /* since the map was last drawn */
-    int64_t beat;  /* of the last sentence */
-} story;
-
-static void print_sentence(void *context, uint32_t beat, const char *sentence)
-{
-    story *told = context;
-
-    if (beat != told->beat) {
-        (void)printf("%4u  ", (unsigned)beat);
-    } else {
-        (void)fputs("      ", stdout);
-    }
-
-    ric_print_text(stdout, sentence);
-    (void)putchar('\n');
-    told->beat = beat;
-}
-
-static void tell_event(void *context, ric_world *world, const ric_event *event)
-{
-    story *told = context;
-
-    ric_narrate(&told->teller, world, event);
-    told->has_news = true;
-}
-
-static void end_beat(void *context, ric_world *world, uint32_t beat)
-{
-    story *told = context;
-
-    (void)beat;
-    ric_narrate_pause(&told->teller, world);
-
-    if (told->draws_map && told->has_news) {
-        (void)putchar('\n');
-        ric_draw_world(stdout, told->memory, world);
-        (void)putchar('\n');
-    }
-
-    told->has_news = false;
-}
-
-static void print_json_line(void *context, ric_world *world, const ric_event *event)
-{
-    (void)context;
-    ric_print_event_json(stdout, world, event);
-    (void)putchar('\n');
-}
-
 static int play(invocation *call, const play_plan *plan)
 {
-    playback played = {.memory = call->memory};
-    story told = {.teller = {.sentence = {.memory = call->memory}, .tell = print_sentence, .context = &told},
-                  .memory = call->memory,
-                  .draws_map = option_text(call, "map") != NULL,
-                  .beat = -1};
-    listener audience = {tell_event, end_beat, &told};
+    buffer text = {.memory = call->memory};
+    story_form form = option_text(call, "map") != NULL ? STORY_WITH_MAPS : STORY_SENTENCES;
+    const char *fault =
+        ric_tell_story(&text, plan, option_is(call, "format", "json") ? STORY_JSON : form, ric_print_buffer);
 
-    if (option_is(call, "format", "json")) {
-        audience = (listener){.hear = print_json_line};
-    }
-
-    if (ric_play_scene(&played, plan, &audience)) {
-        return STATUS_OK;
-    }
-
-    buffer message = {.memory = call->memory};
-
-    ric_describe_event(&message, played.world, &played.error);
-    (void)fflush(stdout);
-    (void)fprintf(stderr, "ricasso: error: beat %u: %s\n", (unsigned)played.error.beat, ric_buffer_text(&message));
-    return STATUS_FAILED;
+    ric_print_buffer(&text);
+    return fault != NULL ? check_failed(call, fault) : STATUS_OK;
 }
 
 static int check_usage(const invocation *call)

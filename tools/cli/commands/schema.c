@@ -1,20 +1,20 @@
+#include "analysis/reference/reference.h"
 #include "cli/document.h"
-#include "cli/reference/reference.h"
 
 static int run_schema(invocation *call)
 {
-    shape_list shapes = {.memory = call->memory};
-    document text;
+    buffer text = {.memory = call->memory};
 
-    find_shapes(&shapes);
-    open_document(call, &text);
+    if (claim_document(call) != STATUS_OK) {
+        return STATUS_USAGE;
+    }
 
     if (option_is(call, "format", "markdown")) {
-        write_keys_page(text.out, &shapes);
+        ric_write_keys_page(&text);
     } else if (option_is(call, "format", "diagnostics")) {
-        write_diagnostics_page(text.out);
+        ric_write_diagnostics_page(&text);
     } else {
-        write_json_schema(text.out, &shapes);
+        ric_write_json_schema(&text);
     }
 
     return deliver_document(call, &text);

@@ -1,4 +1,5 @@
-#include "cli/simulate/summary.h"
+#include "analysis/simulate/json.h"
+#include "cli/print/simulation.h"
 #include "keys/keys.h"
 
 #include <ctype.h>
@@ -6,7 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <uv.h>
 
 /* Far more than anyone will wait for, and few enough that counts of runs stay exact as doubles. */
 #define MOST_RUNS UINT64_C(1000000000000)
@@ -55,9 +56,9 @@ static bool read_seeds(const invocation *call, batch *work)
 
 static uint64_t count_cores(void)
 {
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    unsigned cores = uv_available_parallelism();
 
-    return cores < 1 ? 1 : (uint64_t)(cores < MOST_JOBS ? cores : MOST_JOBS);
+    return cores < MOST_JOBS ? cores : MOST_JOBS;
 }
 
 static void show_progress(uint64_t started, uint64_t runs)
@@ -68,9 +69,9 @@ static void show_progress(uint64_t started, uint64_t runs)
 
 static int simulate(invocation *call, batch *work)
 {
-    work->show_progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    work->show_progress = ric_is_terminal(stderr) ? show_progress : NULL;
 
-    const tally *sums = ric_run_batch(call->memory, work);
+    const tally *sums = run_batch(call->memory, work);
 
     if (work->show_progress != NULL) {
         (void)fputs("\r\033[K", stderr);
@@ -78,9 +79,12 @@ static int simulate(invocation *call, batch *work)
     }
 
     if (option_is(call, "format", "json")) {
-        print_simulation_json(work, sums);
+        buffer text = {.memory = call->memory};
+
+        ric_write_tally_json(&text, sums, work->first_seed);
+        ric_print_buffer(&text);
     } else {
-        print_simulation_text(call, work, sums);
+        print_simulation(call, work, sums);
     }
 
     if (sums->endings[ENDING_ERROR] == 0) {

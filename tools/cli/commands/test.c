@@ -1,100 +1,99 @@
-#include "cli/test/results.h"
-#include "keys/keys.h"
+#include "cli/io/outputs.h"
+#include "cli/print/tests.h"
+#include "cli/replay.h"
+#include "diagnostics/render.h"
 
-#include <string.h>
-
-static bool is_chosen(const definition *test, const char *const *filters)
+/* Each of these two does nothing without --junit, and returns an exit status. */
+static int save_results(const invocation *call, const test_suite *suite)
 {
-    for (const char *const *filter = filters; *filter != NULL; filter++) {
-        if (strstr(test->id->text, *filter) != NULL) {
-            return true;
-        }
+    const char *path = option_text(call, "junit");
+    buffer xml = {.memory = call->memory};
+
+    if (path == NULL) {
+        return STATUS_OK;
     }
 
-    return *filters == NULL;
+    write_junit(&xml, suite);
+    return save_output(call, path, &xml);
 }
 
-/* A filter that picks nothing is most likely a slip, even beside others that pick something. */
-static bool check_filter(const invocation *call, const char *filter)
+static int save_error(const invocation *call, const char *message, const char *details)
 {
-    guess wanted = ric_guess_start(filter);
+    const char *path = option_text(call, "junit");
+    buffer xml = {.memory = call->memory};
 
-    FOR_EACH_DEFINITION (test, call->compiled, &ric_test_kind) {
-        if (strstr(test->id->text, filter) != NULL) {
-            return true;
-        }
-
-        ric_guess_offer(&wanted, test->id->text);
+    if (path == NULL) {
+        return STATUS_OK;
     }
 
-    usage_error(call, "no test has '%s' in its id%s", filter, did_you_mean(call, &wanted));
-    return false;
+    write_junit_error(&xml, message, details);
+    return save_output(call, path, &xml);
 }
 
-static bool finds_tests(const invocation *call, const char *const *filters)
+/* The last run's results must not outlive this one, even if it is killed. */
+static int withdraw_results(invocation *call)
 {
-    if (ric_definitions_of(call->compiled, &ric_test_kind)->concrete.count == 0) {
-        usage_error(call, "there are no tests; write some under 'tests:'");
-        return false;
+    const char *path = option_text(call, "junit");
+    int status = path != NULL ? claim_outputs(call, &path, 1) : STATUS_OK;
+
+    if (status != STATUS_OK || path == NULL || ric_is_stream(path)) {
+        return status;
     }
 
-    while (*filters != NULL && check_filter(call, *filters)) {
-        filters++;
-    }
-
-    return *filters == NULL;
+    return save_error(call, "the tests did not finish", "");
 }
 
-static void run_chosen(test_results *results, const char *const *filters)
+static int compile_tests(invocation *call)
 {
-    compiler *c = results->call->compiled;
-    playback played = {.memory = c->memory};
-    coverage reached = ric_coverage_new(c);
+    int status = compile_inputs(call);
+    buffer details = {.memory = call->memory};
 
-    FOR_EACH_DEFINITION (test, c, &ric_test_kind) {
-        if (!is_chosen(test, filters)) {
-            continue;
-        }
-
-        test_result result = ric_run_test(c, test, &played, &reached);
-
-        PUSH(c->memory, &results->all, result);
-        results->failed += result.failures.count > 0;
-
-        if (option_is(results->call, "format", "text")) {
-            print_result_text(results, &result);
-        }
+    if (status == STATUS_OK) {
+        return STATUS_OK;
     }
 
-    if (results->is_complete) {
-        results->unreached_triggers = ric_find_unreached(c, &reached, &ric_trigger_kind);
-        results->unreached_outcomes = ric_find_unreached(c, &reached, &ric_outcome_kind);
+    ric_render_text(call->compiled, &details, false);
+    return save_error(call, "the content does not compile", ric_buffer_text(&details)) == STATUS_OK ? status
+                                                                                                    : STATUS_USAGE;
+}
+
+static int judge(invocation *call)
+{
+    bool is_json = option_is(call, "format", "json");
+    test_suite suite = {.c = call->compiled,
+                        .filters = option_list(call, "filter"),
+                        .run_command = run_command_line(call),
+                        .show_result = is_json ? NULL : print_test_result};
+    const char *fault = ric_run_suite(&suite);
+    buffer json = {.memory = call->memory};
+
+    if (fault != NULL) {
+        return save_error(call, fault, "") == STATUS_OK ? check_failed(call, fault) : STATUS_USAGE;
     }
+
+    if (is_json) {
+        ric_write_suite_json(&json, &suite);
+        ric_print_buffer(&json);
+    } else {
+        print_test_summary(&suite);
+    }
+
+    if (save_results(call, &suite) != STATUS_OK) {
+        return STATUS_USAGE;
+    }
+
+    return suite.failed > 0 ? STATUS_FAILED : STATUS_OK;
 }
 
 static int run_tests(invocation *call)
 {
-    const char **filters = option_list(call, "filter");
-    const char *junit = option_text(call, "junit");
-    test_results results = {.call = call, .is_complete = *filters == NULL};
-    int status = compile_inputs(call);
+    int status = withdraw_results(call);
 
-    if (status != STATUS_OK) {
-        return status;
+    if (status == STATUS_OK) {
+        status = compile_tests(call);
     }
 
-    if (!finds_tests(call, filters)) {
-        return STATUS_FAILED;
-    }
-
-    run_chosen(&results, filters);
-    (option_is(call, "format", "json") ? print_results_json : print_summary_text)(&results);
-
-    if (junit != NULL && write_junit(&results, junit) != STATUS_OK) {
-        return STATUS_USAGE;
-    }
-
-    return results.failed > 0 ? STATUS_FAILED : STATUS_OK;
+    return status == STATUS_OK ? judge(call) : status;
 }
 
 static const option options[] = {

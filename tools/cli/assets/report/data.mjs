@@ -1,4 +1,4 @@
-// Looks up what the runtime computed. tools/cli/report/odds_tree.h describes the tree.
+// Looks up what the runtime computed. tools/analysis/report/odds_tree.h describes the tree.
 import { spaced } from "./dom.mjs";
 
 export const report = JSON.parse(document.getElementById("data").textContent);

@@ -1,4 +1,4 @@
-// Reads the frames of one leg of a replay, which is one scene. tools/cli/report/recorder.h describes them.
+// Reads the frames of one leg of a replay, which is one scene. tools/analysis/report/recorder.h describes them.
 import { report } from "./data.mjs";
 
 function readUnit(scene, [number, x, y, facing, onStage, canAct, health, mostHealth, ...phrases]) {

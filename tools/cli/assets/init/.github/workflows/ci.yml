@@ -16,7 +16,7 @@ jobs:
       - uses: actions/checkout@v4
       - name: Build Ricasso
         run: |
-          sudo apt-get update && sudo apt-get install -y libyaml-dev libxxhash-dev
+          sudo apt-get update && sudo apt-get install -y libyaml-dev libxxhash-dev libuv1-dev
           cmake -B build -DRICASSO_GIT_URL="${URL:?set the repository variable RICASSO_GIT_URL}" -DRICASSO_GIT_TAG="$TAG"
           cmake --build build --parallel --target ricasso_cli
       - name: Check the content

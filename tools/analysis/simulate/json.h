@@ -1,0 +1,11 @@
+/* A tally as JSON. */
+#ifndef SIMULATE_JSON_H
+#define SIMULATE_JSON_H
+
+#include "analysis/simulate/tally.h"
+#include "base/buffer.h"
+
+/* The tally is of the seeds from `first_seed` on, with no gaps. */
+void ric_write_tally_json(buffer *out, const tally *sums, uint64_t first_seed);
+
+#endif

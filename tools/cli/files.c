@@ -1,0 +1,66 @@
+/* A command's inputs and outputs. */
+#include "cli/command.h"
+#include "cli/io/outputs.h"
+
+input_set *inputs_of(invocation *call)
+{
+    input_set *inputs = &call->inputs;
+
+    inputs->memory = call->memory;
+
+    while (inputs->count < call->operand_count) {
+        ric_find_input(inputs, call->operands[inputs->count]);
+    }
+
+    return inputs;
+}
+
+compiler *compile_found(invocation *call, input_set *inputs)
+{
+    compiler *c = ric_compiler_new(call->memory);
+
+    ric_read_inputs(inputs, c);
+    ric_run_stages(c);
+    call->compiled = c;
+
+    if (option_text(call, "strict") != NULL) {
+        ric_make_strict(c);
+    }
+
+    return c;
+}
+
+int status_of(const compiler *c)
+{
+    if (c->diagnostics.unreadable) {
+        return STATUS_USAGE;
+    }
+
+    return c->diagnostics.errors > 0 ? STATUS_FAILED : STATUS_OK;
+}
+
+int compile_inputs(invocation *call)
+{
+    compiler *c = compile_found(call, inputs_of(call));
+
+    ric_print_diagnostics(c);
+    return status_of(c);
+}
+
+int claim_outputs(invocation *call, const char *const *paths, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        PUSH(call->memory, &call->outputs, paths[i]);
+    }
+
+    return has_no_fault(call, ric_check_outputs(inputs_of(call), call->outputs.items, call->outputs.count))
+               ? STATUS_OK
+               : STATUS_USAGE;
+}
+
+int save_output(const invocation *call, const char *path, const buffer *text)
+{
+    const output_file file = {path, ric_buffer_text(text), text->count};
+
+    return has_no_fault(call, ric_replace_files(call->memory, &file, 1)) ? STATUS_OK : STATUS_USAGE;
+}
