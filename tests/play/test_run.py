@@ -9,6 +9,33 @@ from end_to_end import SOURCE, EndToEndTest
 YARD = SOURCE / "tests/play/yard.yaml"
 CASES = SOURCE / "tests/world/cases"
 
+CLOSE = """
+scenes:
+  close:
+    size: [2, 1]
+    units:
+      ann: {creature: fencer, team: red, at: [0, 0], facing: east, behavior: fight}
+      bo: {creature: fencer, team: blue, at: [1, 0], facing: west}
+"""
+
+WARDED = CLOSE + """
+armor:
+  mail: {parts: [trunk, arm]}
+  plate: {layer: 3, parts: [trunk, arm], protection: {edge: 30}}
+  cape: {parts: [trunk, arm], surfaces: [back], protection: {edge: 1}}
+statuses:
+  warded: {modifiers: [{stat: protection, add: WARD}]}
+creatures:
+  fencer: {patch: true, armor: [ARMOR], statuses: [warded]}
+"""
+
+SWEPT = CLOSE + """
+techniques:
+  cut: {patch: true, effects: [strike, remove]}
+creatures:
+  fencer: {patch: true, health: 1}
+"""
+
 
 class Run(EndToEndTest):
     def events(self, *words):
@@ -87,6 +114,28 @@ class Run(EndToEndTest):
         self.assertEqual(re.findall("goes down|is now down|is gone", story), ["goes down"])
         ordinals = set(re.findall(r"the (\d+\w\w) (?:left|right) arm", story))
         self.assertLessEqual({"1st", "2nd", "3rd", "4th", "11th", "12th", "13th"}, ordinals)
+
+    def test_a_blow_is_told_with_what_really_stopped_it(self):
+        """From the front, the saber has a force of 17."""
+        for armor, ward, told in [
+            ("coat", 0, "for 15 (padded coat stops 2)."),
+            ("coat", 5, "for 10 (padded coat stops 2, other protection stops 5)."),
+            ("mail", 50, "but does no harm (protection stops 17)."),
+            ("mail", 0, "for 17, straight through the mail."),
+            ("mail, coat", 0, "for 15 (padded coat stops 2)."),
+            ("coat, plate", 5, "but does no harm (plate stops 17)."),
+            ("cape", 50, "but does no harm (protection stops 17)."),
+            ("cape", 0, "for 17, through a gap in the cape."),
+            ("", 5, "for 12 (protection stops 5)."),
+        ]:
+            self.write("more.yaml", WARDED.replace("ARMOR", armor).replace("WARD", str(ward)))
+            story = self.ricasso("run", YARD, "more.yaml", "--scene", "close", "--beats", 2).stdout
+            self.assertEqual(set(re.findall(r"It hits the (?:trunk|\w+ arm) (.*)", story)), {told}, story)
+
+    def test_a_body_that_is_taken_away_is_told_of(self):
+        self.write("more.yaml", SWEPT)
+        story = self.ricasso("run", YARD, "more.yaml", "--scene", "close", "--beats", 2).stdout
+        self.assertEqual(re.findall("goes down|is now down|is gone", story), ["goes down", "is gone"])
 
     def test_bad_usage(self):
         for words, message in [

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import sys
 import unittest
 
@@ -161,6 +162,11 @@ class Page(EndToEndTest):
         browser = self.browser
         controls = browser.each(f"#body, [id^={side}-]:is(select)", "[it.id.split('-').pop(), it.value]")
         options = [word for name, value in controls if value for word in (f"--{name}", value)] + list(more)
+        refusal = re.search("Not possible: (.*)ricasso odds", self.text(f"#{side}-result"), re.DOTALL)
+        if refusal:
+            self.assertIn(refusal[1], self.ricasso("odds", *inputs, *options, status=2).stderr)
+            return
+
         odds = json.loads(self.ricasso("odds", *inputs, *options, "--format", "json").stdout)
         expected = {part: spell(chance) for part, chance in odds["parts"].items()}
 
@@ -230,6 +236,19 @@ class Page(EndToEndTest):
         self.open_report(*inputs, fragment="a-stance=prone&a-attack=over")
         self.assertIn("No target", self.text("#a-result"))
         self.assert_shows_odds(inputs, "a")
+
+    def test_what_play_refuses_has_no_odds(self):
+        pairing = "pairings: {no: {fit: forbidden, technique: thrust, grip: two_hand_long, reason: <b>Never.}}"
+        inputs = [CONTENT / "core", self.write("more.yaml", pairing)]
+        weapon = ["--weapon", "longsword"]
+        settings = "body=humanoid&a-grip=polearm_extended&a-defense=full_crouch&b-attack=thrust"
+
+        self.open_report(*inputs, *weapon, "--grip", "polearm_extended", fragment=settings)
+        for side, reason in [("a", "from so low"), ("b", "<b>Never.")]:
+            self.assertIn(reason, self.text(f"#{side}-result .no-target"))
+            self.assertNotIn("%", self.text(f"#{side}-result"))
+            self.assert_shows_odds(inputs, side, weapon)
+        self.assertNotIn("%", self.text("tbody"))
 
     def test_armor_is_drawn_where_it_is_in_the_way(self):
         self.open_report(*EXAMPLES, fragment="a-armor=breastplate&b-armor=breastplate&b-angle=rear")

@@ -42,9 +42,19 @@ ACCEPTED = {
     "an abstract definition": "stances: {s: {abstract: true}}",
     "text that looks like something else": "grips: {g: {name: 1066, data: {Any Key: true, b: x}}}",
     "a condition in a condition": "techniques: {t: {requires: {not: {or: [{any: {not: {state: calm}}}]}}}}",
+    "a merge into a definition": "grips: {a: &a {hands: 2}, b: {<<: *a}}",
+    "several merges": "grips: {a: &a {hands: 2}, b: &b {name: B}, c: {<<: [*a, *b], hands: 1}}",
+    "a merge into a section": "grips: {<<: {a: {}}, b: {}}",
+    "a merge into the file": "<<: {grips: {a: {}}}",
+    "a merge into a map": "stances: {s: {body: slug, exposures: {<<: {foot: 5}, horn: 1}}}",
+    "a merge into a map of anything": "grips: {a: {data: {<<: {b: 1}}}}",
+    "a merge that brings the verb": "techniques: {t: {effects: [&e {say: Ho}, {<<: *e, who: user}]}}",
+    "a merge into a change of a list": "techniques: {t: {extends: poke, exit_stance: {<<: {add: [tall]}}}}",
 }
 
 REJECTED = {
+    "a merge of no map": "grips: {a: {<<: 2}}",
+    "a misspelled key beside a merge": "grips: {a: &a {hands: 2}, b: {<<: *a, hnds: 1}}",
     "a misspelled kind": "stanses: {}",
     "a misspelled key": "stances: {s: {extends: flat, exposure: {}}}",
     "a misspelled key, deep down": "techniques: {t: {requires: {not: {any: {stat: calm}}}}}",
@@ -65,16 +75,18 @@ REJECTED = {
 
 
 def documents_of(text):
-    """Reads YAML as an editor does: keys are text, and only true and false are booleans."""
+    """Reads YAML as an editor does: keys are text, `<<` is one of them, and only true and false are booleans."""
     import yaml  # type: ignore
 
     class Loader(yaml.SafeLoader):
-        pass
+        def flatten_mapping(self, node):
+            pass
 
     def construct_boolean(_, node):
         return {"true": True, "false": False}.get(node.value.lower(), node.value)
 
     Loader.add_constructor("tag:yaml.org,2002:bool", construct_boolean)
+    Loader.add_constructor("tag:yaml.org,2002:merge", Loader.construct_yaml_str)
     return json.loads(json.dumps(list(yaml.load_all(text, Loader)) or [None]))
 
 

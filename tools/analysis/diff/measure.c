@@ -1,4 +1,5 @@
 #include "analysis/diff/measure.h"
+#include "analysis/odds/refusal.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,17 +17,35 @@ static ric_id id_in(const comparison *found, int version, const definition *one)
     return (ric_id)(version == OLDER ? ric_counterpart(found, one) : one)->number;
 }
 
-/* chances[0] becomes the chance of a block. */
-static void ask(const comparison *found, int version, const situation *asked, ric_chance *chances)
+static ric_defender defender_in(const comparison *found, int version, const situation *asked)
 {
-    ric_attack attack = {id_in(found, version, asked->attack), asked->angle};
-    ric_defender defender = {
+    return (ric_defender){
         .stance = id_in(found, version, asked->stance),
         .body = id_in(found, version, asked->body),
         .technique = id_in(found, version, asked->defense),
         .grip = id_in(found, version, asked->grip),
         .left_handed = asked->left_handed,
     };
+}
+
+bool ric_can_arise(const comparison *found, const situation *asked)
+{
+    for (int version = OLDER; version <= NEWER; version++) {
+        ric_defender defender = defender_in(found, version, asked);
+
+        if (ric_refusal_of_defender(&found->versions[version]->pack, &defender).error != RIC_OK) {
+            return false;
+        }
+    }
+
+    return true;
+}
+
+/* chances[0] becomes the chance of a block. */
+static void ask(const comparison *found, int version, const situation *asked, ric_chance *chances)
+{
+    ric_attack attack = {id_in(found, version, asked->attack), asked->angle};
+    ric_defender defender = defender_in(found, version, asked);
 
     chances[0] = ric_hit_odds(&found->versions[version]->pack, &attack, &defender, chances, RIC_MAX_PARTS + 1).blocked;
 }
@@ -100,7 +119,7 @@ static int compare_moves(const void *left_move, const void *right_move)
 movement ric_measure_movement(comparison *found, const situation *asked)
 {
     moved_chance pairs[MOST_CHANCES];
-    size_t count = ask_both(found, asked, pairs);
+    size_t count = ric_can_arise(found, asked) ? ask_both(found, asked, pairs) : 0;
     movement moved = {.asked = *asked};
 
     for (size_t i = 0; i < count; i++) {

@@ -4,6 +4,9 @@
 
 #include "analysis/diff/diff.h"
 
+/* Whether play allows it, in both versions. */
+bool ric_can_arise(const comparison *found, const situation *asked);
+
 /* How far the chance that moved most did. */
 ric_chance ric_measure_size(comparison *found, const situation *asked);
 

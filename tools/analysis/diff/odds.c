@@ -179,6 +179,10 @@ static void try_every_side(survey *state, situation asked, search *best)
 {
     const ric_chance visibly = RIC_CERTAIN / 1000000;
 
+    if (!ric_can_arise(state->found, &asked)) {
+        return;
+    }
+
     for (int side = 0; side < 2 * RIC_ANGLE_COUNT; side++) {
         asked.angle = (ric_angle)(side % RIC_ANGLE_COUNT);
         asked.left_handed = side >= RIC_ANGLE_COUNT;

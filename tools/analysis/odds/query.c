@@ -1,6 +1,7 @@
 #include "analysis/odds/query.h"
 
 #include "analysis/names.h"
+#include "analysis/odds/refusal.h"
 #include "expand/body.h"
 #include "hit/fighter_state.h"
 #include "keys/keys.h"
@@ -23,6 +24,7 @@ static const char *find_definitions(const odds_question *asked, odds_query *quer
         {asked->defense, &ric_technique_kind, &query->defense},
         {asked->footwork, &ric_technique_kind, &query->footwork},
         {asked->grip, &ric_grip_kind, &query->grip},
+        {asked->attack_grip, &ric_grip_kind, &query->attack_grip},
     };
     const char *fault = asked->stance == NULL ? "the odds need a stance" : NULL;
 
@@ -126,9 +128,7 @@ static void pose(const odds_question *asked, odds_query *query)
     }
 }
 
-/* The defender as a fighter, posed exactly as was asked: it keeps its grip and its defense, whatever it has lost.
- */
-static ric_fighter *make_wearer(const odds_query *query)
+static ric_fighter *make_fighter(const odds_query *query)
 {
     const ric_pack *pack = &query->c->pack;
     const ric_defender *posed = &query->defender;
@@ -149,11 +149,46 @@ static ric_fighter *make_wearer(const odds_query *query)
     wearer->grip = posed->grip;
     wearer->left_handed = posed->left_handed;
 
-    if (ric_grip_held(pack, wearer) != posed->grip) {
+    return wearer;
+}
+
+/* It keeps its grip, whatever it has lost. */
+static ric_fighter *make_wearer(const odds_query *query)
+{
+    ric_fighter *wearer = make_fighter(query);
+
+    if (ric_grip_held(&query->c->pack, wearer) != wearer->grip) {
         wearer->lost_holds = 0;
     }
 
     return wearer;
+}
+
+/* It also plans the blow. */
+static const char *ask_if_allowed(odds_query *query, ric_id weapon)
+{
+    const ric_pack *pack = &query->c->pack;
+    refusal of_defender = ric_refusal_of_defender(pack, &query->defender);
+    refusal of_attack = ric_refusal_of_attack(pack, query->attack, weapon, ric_id_of(query->attack_grip), &query->blow);
+
+    return of_defender.error != RIC_OK ? ric_describe_refusal(query->c->memory, pack, "defender", of_defender)
+                                       : ric_describe_refusal(query->c->memory, pack, "attacker", of_attack);
+}
+
+/* The pose is kept as it was asked for, though a fighter in play would not be in it. */
+static void note_lost_footing(odds_query *query)
+{
+    arena *memory = query->c->memory;
+    const ric_fighter *maimed = make_fighter(query);
+
+    if (maimed->down && (query->defense != NULL || query->footwork != NULL)) {
+        PUSH(memory, &query->notes, "without those parts the defender would be down, with no guard or footwork");
+    } else if (ric_grip_held(&query->c->pack, maimed) != maimed->grip) {
+        PUSH(memory, &query->notes,
+             ric_arena_format(memory,
+                              "without those parts the defender would lose grip '%s'; for those odds, leave out --grip",
+                              query->grip->id->text));
+    }
 }
 
 static const char *equip(const odds_question *asked, odds_query *query)
@@ -163,6 +198,8 @@ static const char *equip(const odds_question *asked, odds_query *query)
     const definition *weapon = NULL;
     const char *fault = ric_find_named(query->c, asked->weapon, &ric_weapon_kind, &weapon);
 
+    fault = fault != NULL ? fault : ask_if_allowed(query, ric_id_of(weapon));
+
     if (fault != NULL || (weapon == NULL && !has_armor)) {
         return fault;
     }
@@ -171,7 +208,6 @@ static const char *equip(const odds_question *asked, odds_query *query)
 
     query->wearer = make_wearer(query);
     query->weapon = own_weapon != 0 ? own_weapon : ric_id_of(weapon);
-    ric_describe_blow(pack, query->attack, query->weapon, &query->blow);
 
     for (size_t i = 0; has_armor && asked->armor[i] != NULL && fault == NULL; i++) {
         const definition *piece = NULL;
@@ -220,6 +256,7 @@ const char *ric_ask_odds(compiler *c, const odds_question *asked, odds_query *qu
         return fault;
     }
 
+    note_lost_footing(query);
     query->odds = ric_hit_odds(&c->pack, &query->attack, &query->defender, query->chances, LENGTH_OF(query->chances));
     query->draws = asked->draws;
     draw_sample(query, asked->seed);

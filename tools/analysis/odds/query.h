@@ -14,6 +14,7 @@ typedef struct odds_question {
     const char *footwork;
     const char *grip;
     const char *weapon;
+    const char *attack_grip; /* in place of the weapon's own */
     const char *const *armor;
     const char *const *missing;
     const char *const *explain;
@@ -33,6 +34,7 @@ typedef struct odds_query {
     const definition *defense;
     const definition *footwork;
     const definition *grip;
+    const definition *attack_grip;
 
     ric_attack attack;
     ric_defender defender;

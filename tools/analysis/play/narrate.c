@@ -114,8 +114,7 @@ static bool is_news(const narrator *teller, const ric_world *world, const ric_ev
     }
 
     if (event->type == RIC_EVENT_REMOVE) {
-        return event->unit != teller->felled &&
-               !RIC_ROWS(pack, states)[ric_unit_describe(world, event->unit).state].removed;
+        return !RIC_ROWS(pack, states)[ric_unit_describe(world, event->unit).state].removed;
     }
 
     return event->type != RIC_EVENT_BEGIN || event->amount > 1;
@@ -142,7 +141,7 @@ void ric_narrate(narrator *teller, const ric_world *world, const ric_event *even
 
     if (event->type == RIC_EVENT_STRIKE && event->result.felled) {
         teller->felled = event->other;
-    } else if (event->unit != teller->felled || event->type == RIC_EVENT_REMOVE || event->type == RIC_EVENT_HEALTH) {
+    } else if (event->unit != teller->felled || event->type == RIC_EVENT_STATE || event->type == RIC_EVENT_HEALTH) {
         teller->felled = 0;
     }
 }

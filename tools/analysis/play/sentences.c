@@ -94,28 +94,63 @@ void ric_add_part_name(buffer *out, const ric_pack *pack, ric_id body, ric_id pa
     }
 }
 
-static void add_armor(buffer *out, const ric_pack *pack, const ric_result *result)
+/* What the armor did not stop, the defender's own `protection` may have. If that is below zero, it lets more through.
+ */
+static int64_t stopped_beyond_armor(const ric_result *result)
 {
-    size_t met = 0;
-    const ric_armor_layer *open = NULL;
+    int64_t stopped = (int64_t)result->force - result->damage;
 
     for (size_t i = 0; i < result->layer_count; i++) {
-        const ric_armor_layer *worn = &result->layers[i];
+        stopped -= result->layers[i].absorbed;
+    }
 
-        if (worn->cover == RIC_COVER_MET) {
-            ric_buffer_add(out, met++ == 0 ? " (" : ", ");
-            ric_add_display_name(out, pack, RIC_KIND_ARMOR, worn->armor);
-            ric_buffer_format(out, " stops %u", (unsigned)worn->absorbed);
-        } else if (worn->cover == RIC_COVER_OPEN && open == NULL) {
-            open = worn;
+    return stopped;
+}
+
+/* The figures account for the whole force of the blow, and name nothing that stopped none of it. */
+static void add_what_stopped(buffer *out, const ric_pack *pack, const ric_result *result)
+{
+    int64_t beyond = stopped_beyond_armor(result);
+    size_t count = 0;
+
+    for (size_t i = 0; i < result->layer_count; i++) {
+        if (result->layers[i].absorbed > 0) {
+            ric_buffer_add(out, count++ == 0 ? " (" : ", ");
+            ric_add_display_name(out, pack, RIC_KIND_ARMOR, result->layers[i].armor);
+            ric_buffer_format(out, " stops %u", (unsigned)result->layers[i].absorbed);
         }
     }
 
-    if (met > 0) {
-        ric_buffer_add(out, ")");
-    } else if (open != NULL) {
-        ric_buffer_add(out, ", through a gap in the ");
-        ric_add_display_name(out, pack, RIC_KIND_ARMOR, open->armor);
+    if (beyond > 0) {
+        ric_buffer_format(out, "%sprotection stops %lld", count++ == 0 ? " (" : ", other ", (long long)beyond);
+    } else if (beyond < 0) {
+        ric_buffer_format(out, "%sweakened protection lets %lld more through", count++ == 0 ? " (" : ", ",
+                          (long long)-beyond);
+    }
+
+    ric_buffer_add(out, count > 0 ? ")" : "");
+}
+
+/* How a blow that did harm got by armor that stopped none of it. */
+static void add_way_in(buffer *out, const ric_pack *pack, const ric_result *result)
+{
+    const ric_armor_layer *met = NULL;
+    const ric_armor_layer *open = NULL;
+
+    for (size_t i = result->layer_count; i > 0; i--) {
+        const ric_armor_layer *worn = &result->layers[i - 1];
+
+        if (worn->absorbed > 0) {
+            return;
+        }
+
+        met = worn->cover == RIC_COVER_MET ? worn : met;
+        open = worn->cover == RIC_COVER_OPEN ? worn : open;
+    }
+
+    if (met != NULL || open != NULL) {
+        ric_buffer_add(out, met != NULL ? ", straight through the " : ", through a gap in the ");
+        ric_add_display_name(out, pack, RIC_KIND_ARMOR, (met != NULL ? met : open)->armor);
     }
 }
 
@@ -137,11 +172,12 @@ static void describe_hit(buffer *out, const ric_pack *pack, ric_id body, const r
 
     if (result->damage > 0) {
         ric_buffer_format(out, " for %u", (unsigned)result->damage);
+        add_way_in(out, pack, result);
     } else {
         ric_buffer_add(out, " but does no harm");
     }
 
-    add_armor(out, pack, result);
+    add_what_stopped(out, pack, result);
     ric_buffer_add(out, ".");
 
     if (result->harm > RIC_HARM_WOUNDED) {

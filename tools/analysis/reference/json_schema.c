@@ -2,7 +2,8 @@
 
    An editor sees one file, and must not underline what the compiler would take. So any value may be null, and no key is
    required but the one that tells tagged forms apart: the rest may come from what a definition extends, or from a
-   patch. Whether ids exist is left to `ricasso check`. */
+   patch. Any map may have a `<<`, which some readers of YAML leave in place. Whether ids exist is left to `ricasso
+   check`. */
 #include "analysis/reference/reference.h"
 #include "analysis/reference/shapes.h"
 #include "base/ascii.h"
@@ -14,6 +15,7 @@
 #include <string.h>
 
 #define ID_PATTERN "^[a-z][a-z0-9_]*$"
+#define ID_OR_MERGE_PATTERN "^([a-z][a-z0-9_]*|<<)$"
 #define DECIMAL_PATTERN "[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?"
 
 enum {
@@ -54,13 +56,33 @@ static void write_types(schema_writer *schema, const char *const *types)
 static void write_pattern(schema_writer *schema, const char *pattern, const key *any)
 {
     buffer message = {.memory = schema->shapes->memory};
+    bool is_id = strcmp(pattern, ID_PATTERN) == 0 || strcmp(pattern, ID_OR_MERGE_PATTERN) == 0;
 
     ric_buffer_add(&message, "Expected ");
     ric_describe_key(&message, any);
-    ric_buffer_add(&message, strcmp(pattern, ID_PATTERN) == 0 ? ": a letter, and then a-z, 0-9 or _." : ".");
+    ric_buffer_add(&message, is_id ? ": a letter, and then a-z, 0-9 or _." : ".");
 
     ric_json_text(schema->json, "pattern", pattern);
     ric_json_text(schema->json, "patternErrorMessage", ric_buffer_text(&message));
+}
+
+/* What is merged is checked where it was written. As a pattern, the key stays out of an editor's completions. */
+static void allow_merges(schema_writer *schema)
+{
+    ric_json_object(schema->json, "patternProperties");
+    ric_json_object(schema->json, "^<<$");
+    write_types(schema, (const char *const[]){"object", "array", NULL});
+    ric_json_object(schema->json, "items");
+    ric_json_text(schema->json, "type", "object");
+    ric_json_end_object(schema->json);
+    ric_json_end_object(schema->json);
+    ric_json_end_object(schema->json);
+}
+
+static void allow_no_other_keys(schema_writer *schema)
+{
+    allow_merges(schema);
+    ric_json_bool(schema->json, "additionalProperties", false);
 }
 
 /* JSON Schema's patterns have no flag for letter case. */
@@ -189,7 +211,7 @@ static void write_list(schema_writer *schema, const key *list)
     write_list_edit(schema, list, "add", "Items to add to the inherited list.");
     write_list_edit(schema, list, "remove", "Items to take out of the inherited list.");
     ric_json_end_object(schema->json);
-    ric_json_bool(schema->json, "additionalProperties", false);
+    allow_no_other_keys(schema);
     ric_json_end_object(schema->json);
     ric_json_end_array(schema->json);
 }
@@ -200,11 +222,12 @@ static void write_map(schema_writer *schema, const key *map)
     const key *index = map->index != NULL ? map->index : &any_id;
 
     write_types(schema, TYPES("object"));
+    allow_merges(schema);
     write_schema(schema, "additionalProperties", map->item);
 
     if (index->type == KEY_ID || index->type == KEY_PART || index->type == KEY_REFERENCE) {
         ric_json_object(schema->json, "propertyNames");
-        write_pattern(schema, ID_PATTERN, index);
+        write_pattern(schema, ID_OR_MERGE_PATTERN, index);
         ric_json_end_object(schema->json);
     }
 }
@@ -214,12 +237,21 @@ static bool is_tagged(const key *forms, const key *form)
     return (forms->flags & KEY_TAGGED) != 0 && form->type == KEY_RECORD;
 }
 
+static void write_required(schema_writer *schema, const char *name, const char *required)
+{
+    ric_json_object(schema->json, name);
+    ric_json_array(schema->json, "required");
+    ric_json_text(schema->json, NULL, required);
+    ric_json_end_array(schema->json);
+    ric_json_end_object(schema->json);
+}
+
+/* The tag may be among what is merged in. */
 static void write_tagged_form(schema_writer *schema, const key *form)
 {
     ric_json_object(schema->json, NULL);
-    ric_json_array(schema->json, "required");
-    ric_json_text(schema->json, NULL, form->record->keys[0].name);
-    ric_json_end_array(schema->json);
+    write_required(schema, "if", "<<");
+    write_required(schema, "else", form->record->keys[0].name);
 
     ric_json_array(schema->json, "allOf");
     write_schema(schema, NULL, form);
@@ -332,7 +364,7 @@ static void write_properties(schema_writer *schema, const record *keys)
     ric_json_object(schema->json, "properties");
     ric_visit_keys(keys, write_property, schema);
     ric_json_end_object(schema->json);
-    ric_json_bool(schema->json, "additionalProperties", false);
+    allow_no_other_keys(schema);
 }
 
 static void write_record(schema_writer *schema, const record *keys)
@@ -401,7 +433,7 @@ void ric_write_json_schema(buffer *out)
     ric_json_text(&json, "title", "Ricasso content");
     write_types(&schema, TYPES("object"));
     write_sections(&schema);
-    ric_json_bool(&json, "additionalProperties", false);
+    allow_no_other_keys(&schema);
     write_definitions(&schema);
     ric_json_end_object(&json);
     ric_buffer_add(out, "\n");

@@ -166,7 +166,7 @@ static bool try_stance(odds_section *section, const definition *body, const defi
 
     section->described += shown->count == 0 ? description_size(&section->scope->c->pack, body) : 0;
     section->described += BYTES_PER_PART + (size_t)BYTES_PER_PART_STANCE * ric_anatomy_of(body)->part_count;
-    section->is_full = size_before > 0 && section->described + tree->text.count > ODDS_BYTES;
+    section->is_full = size_before > 0 && section->described + tree->refusal_bytes + tree->text.count > ODDS_BYTES;
 
     if (section->is_full) {
         tree->text.count = size_before;
@@ -383,6 +383,13 @@ void ric_write_odds_section(json_writer *json, report_scope *scope)
         if (section.shown[i].count > 0) {
             write_body(json, c, bodies->items[i], &section.shown[i]);
         }
+    }
+
+    ric_json_end_array(json);
+    ric_json_array(json, "refusals");
+
+    for (size_t i = 0; i < section.tree.refusals.count; i++) {
+        ric_json_text(json, NULL, section.tree.refusals.items[i]);
     }
 
     ric_json_end_array(json);

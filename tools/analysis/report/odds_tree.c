@@ -1,7 +1,11 @@
 #include "analysis/report/odds_tree.h"
 
+#include "analysis/names.h"
+#include "analysis/odds/refusal.h"
 #include "expand/body.h"
 #include "hit/fighter_state.h"
+
+#include <string.h>
 
 enum {
     DIGIT_BITS = 5,
@@ -16,6 +20,8 @@ typedef struct tree_walk {
     const anatomy *shape;
     ric_attack attack;
     ric_defender defender;
+    refusal attack_refusal;
+    ric_blow blow; /* unless the attack is refused */
 
     /* A node in the making, for each level of the tree. */
     buffer grips;
@@ -115,11 +121,10 @@ static void add_figures(tree_walk *walk, const ric_odds *odds, const ric_blow *b
 static uint32_t figures_node(tree_walk *walk)
 {
     odds_tree *tree = walk->tree;
-    const definition *weapon = tree->scope->weapon;
     ric_odds odds = ric_hit_odds(walk->pack, &walk->attack, &walk->defender, walk->chances, LENGTH_OF(walk->chances));
-    ric_blow blow;
+    ric_blow blow = walk->blow;
 
-    ric_describe_blow(walk->pack, walk->attack, weapon != NULL ? (ric_id)weapon->number : 0, &blow);
+    blow.attack = walk->attack;
     tree->work += walk->shape->part_count;
 
     /* Besides the parts' chances, these are all that the figures depend on. */
@@ -183,11 +188,40 @@ static bool choose(const tree_walk *walk, topic_index which, size_t index, ric_i
     return index <= wanted->count;
 }
 
+static uint32_t refusal_node(tree_walk *walk, const char *who, refusal refused)
+{
+    odds_tree *tree = walk->tree;
+    arena *memory = tree->text.memory;
+    const uint64_t marks[] = {(uint64_t)who[0], refused.error, refused.technique, refused.pairing,
+                              refused.error == RIC_ERROR_FORBIDDEN ? 0 : refused.body};
+    hash_slot *known = ric_map_slot(memory, &tree->refusal_nodes, ric_hash_bytes(marks, sizeof marks, 0));
+
+    if (known->number == 0) {
+        const char *sentence = ric_describe_refusal(memory, walk->pack, who, refused);
+
+        add_number(&walk->leaf, (uint32_t)tree->refusals.count);
+        PUSH(memory, &tree->refusals, sentence);
+        tree->refusal_bytes += strlen(sentence) + strlen("\"\",\n    ");
+        known->number = finish_node(tree, &walk->leaf) + 1;
+    }
+
+    return (uint32_t)known->number - 1;
+}
+
 static uint32_t defense_node(tree_walk *walk)
 {
+    refusal of_defender = ric_refusal_of_defender(walk->pack, &walk->defender);
+
     for (int angle = 0; angle < RIC_ANGLE_COUNT; angle++) {
         walk->attack.angle = (ric_angle)angle;
-        add_number(&walk->angles, figures_node(walk));
+
+        if (of_defender.error != RIC_OK) {
+            add_number(&walk->angles, refusal_node(walk, "defender", of_defender));
+        } else if (walk->attack_refusal.error != RIC_OK) {
+            add_number(&walk->angles, refusal_node(walk, "attacker", walk->attack_refusal));
+        } else {
+            add_number(&walk->angles, figures_node(walk));
+        }
     }
 
     return finish_node(walk->tree, &walk->angles);
@@ -195,6 +229,9 @@ static uint32_t defense_node(tree_walk *walk)
 
 static uint32_t attack_node(tree_walk *walk)
 {
+    walk->attack_refusal =
+        ric_refusal_of_attack(walk->pack, walk->attack, ric_id_of(walk->tree->scope->weapon), 0, &walk->blow);
+
     for (size_t i = 0; choose(walk, TOPIC_DEFENSE, i, &walk->defender.technique); i++) {
         add_number(&walk->defenses, defense_node(walk));
     }

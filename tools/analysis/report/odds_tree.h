@@ -8,6 +8,7 @@
        an attack  a node for each defense
        a defense  the figures for each angle
        figures    blocked; low, mid and high; each part; and the gap of each outfit but the first. None with no target
+       or a refusal, in place of figures: one number, its place among the refusals
        cover      a node for each outfit, of a node for each angle: by part, a bit for each piece that is in the way
 
    Each list of choices begins with "none". A figure is 0 for never, or else 1 more than its hundredths of a percent.
@@ -33,6 +34,9 @@ typedef struct odds_tree {
     const report_scope *scope;
     const outfit_list *outfits;
     buffer text;
+    ARRAY(const char *) refusals; /* why play would not allow a setting */
+    hash_map refusal_nodes;
+    size_t refusal_bytes;
     uint32_t node_count;
     uint64_t work; /* parts that the runtime has been asked about */
 

@@ -63,6 +63,7 @@ static int run_odds(invocation *call)
         .footwork = option_text(call, "footwork"),
         .grip = option_text(call, "grip"),
         .weapon = option_text(call, "weapon"),
+        .attack_grip = option_text(call, "attack-grip"),
         .armor = option_list(call, "armor"),
         .missing = option_list(call, "missing"),
         .explain = option_list(call, "explain"),
@@ -93,6 +94,7 @@ static const option options[] = {
     {"left-handed", .help = "The defender is left-handed."},
     {"missing", "PART,...", "Parts that the defender has lost.", .is_list = true},
     {"weapon", "WEAPON", .help = "The attacker's weapon. Also show how the blow ends, and its damage."},
+    {"attack-grip", "GRIP", .help = "The attacker's grip, in place of the weapon's own."},
     {"armor", "ARMOR,...", "What the defender wears. Also show the gaps that it leaves from each angle.",
      .is_list = true},
     {"explain", "PART", "Show each factor of a part's chance, and the line that it comes from.", .is_list = true},
@@ -110,7 +112,7 @@ const command odds_command = {
     .summary = "Show where blows land",
     .description =
         "Prints the exact chance that a blow is blocked, and the chance that one that lands strikes each part, as the "
-        "runtime computes them.",
+        "runtime computes them. It refuses what play would, such as a forbidden pairing.",
     .example = "content --stance standing_frontwise --attack thrust --explain head",
     .options = options,
     .run = run_odds,

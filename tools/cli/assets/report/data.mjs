@@ -54,11 +54,14 @@ export const offered = {
 /** The figures for a setting, which has a stance and one of each of the choices above. */
 export function lookUp(body, setting) {
     const at = (control) => offered[control].indexOf(setting[control]);
-    const figures = descend(setting.stance.root, [at("grip"), 1 + at("attack"), at("defense"), at("angle")]);
+    const node = descend(setting.stance.root, [at("grip"), 1 + at("attack"), at("defense"), at("angle")]);
     const cover = descend(setting.stance.root, [at("grip"), 0, at("armor"), at("angle")]);
+    const refusal = node.length === 1 ? report.refusals[node[0]] : "";
+    const figures = refusal === "" ? node : [];
     const [blocked = 0, low = 0, mid = 0, high = 0, ...rest] = figures;
 
     return {
+        refusal,
         hasTarget: figures.length > 0,
         blocked,
         low,

@@ -54,6 +54,10 @@ function drawTotals(figures) {
 }
 
 function drawResult(body, setting, figures) {
+    if (figures.refusal !== "") {
+        return [html("p", { class: "no-target" }, `Not possible: ${figures.refusal}`), oddsCommand(body, setting)];
+    }
+
     return [
         drawFigure(body, setting.stance, figures),
         figures.hasTarget ? drawTotals(figures) : html("p", { class: "no-target" }, "No target: no part is in reach."),
@@ -69,18 +73,19 @@ function chanceCell(figures, index) {
     return html(
         "td",
         {},
-        spellFigure(figures.parts[index]),
+        figures.refusal ? "–" : spellFigure(figures.parts[index]),
         html("i", { class: pieces ? "swatch hatched" : "swatch", style, ...hatching }),
     );
 }
 
 function drawRows(body, first, second) {
+    const isRefused = first.refusal !== "" || second.refusal !== "";
     const likeliest = (index) => Math.max(first.parts[index], second.parts[index]);
     const order = [...body.parts.keys()].sort((one, other) => likeliest(other) - likeliest(one));
 
     return order.map((index) => {
         const part = body.parts[index];
-        const change = percentOf(second.parts[index]) - percentOf(first.parts[index]);
+        const change = isRefused ? 0 : percentOf(second.parts[index]) - percentOf(first.parts[index]);
         const notes = [part.vital ? "vital" : "", part.organ ? "organ" : ""].join(" ").trim();
 
         return html(
