@@ -10,6 +10,9 @@ techniques:
     beats: 2
     target: {who: {creature: hobbit, state: alert}, range: 7, all: true, sight: false}
     effects: [{set_state: stunned}]
+  far_song:
+    extends: hypnosis
+    target: {range: 12}
   lullaby:
     beats: 2
     target: {who: {creature: willow, state: menacing}, range: 3}
@@ -18,11 +21,11 @@ techniques:
       - {set_state: dormant}
 
 behaviors:
-  # The song carries farther than the willow waits for, so it also takes whoever comes to help a sleeper.
+  # Once it has a sleeper the willow sings louder, to take whoever comes to help, even at the edge of the glade.
   lurk:
     steps:
       - {use: hypnosis, target: {within: 4}}
-      - {use: hypnosis, if: {any: {state: stunned}}}
+      - {use: far_song, if: {any: {state: stunned}}}
 
 creatures:
   willow:
@@ -30,7 +33,7 @@ creatures:
     glyph: W
     team: shadow
     state: menacing
-    techniques: [hypnosis]
+    techniques: [hypnosis, far_song]
     behavior: lurk
 
 scenes:
