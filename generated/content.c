@@ -3761,6 +3761,8 @@ static const uint32_t content_table_scenes[] = {
 
 static const uint32_t content_blank_world_row[5] = {0};
 
+static const uint32_t content_lengths[] = {2830, 123, 14, 1, 123, 50, 7, 156, 214, 91, 29, 11, 5, 21, 66, 551, 418, 6, 6, 72, 3, 1, 72, 7, 15, 6, 4, 17, 9, 16, 4, 12, 5834, 292, 19, 1, 292, 1, 193, 52, 237, 99, 22, 39, 42, 9, 25, 10, 72, 20, 92, 26, 144, 13, 202, 6, 12, 20};
+
 const ric_pack content_pack = {
     CONTENT_FINGERPRINT,
     {0, 6, 10, 5, 71, 3, 16, 8, 3, 49, 8, 24, 9, 19, 25, 5, 19, 38, 41, 11, 69, 1, 5, 6, 11, 0},
@@ -3824,7 +3826,7 @@ const ric_pack content_pack = {
         content_table_zones,
         content_table_scenes,
     },
-    {2830, 123, 14, 1, 123, 50, 7, 156, 214, 91, 29, 11, 5, 21, 66, 551, 418, 6, 6, 72, 3, 1, 72, 7, 15, 6, 4, 17, 9, 16, 4, 12, 5834, 292, 19, 1, 292, 1, 193, 52, 237, 99, 22, 39, 42, 9, 25, 10, 72, 20, 92, 26, 144, 13, 202, 6, 12, 20},
+    content_lengths,
 };
 
 const ric_pack content_hit_pack = {
@@ -3864,5 +3866,5 @@ const ric_pack content_hit_pack = {
         content_table_pairings,
         content_table_features,
     },
-    {2830, 123, 14, 1, 123, 50, 7, 156, 214, 91, 29, 11, 5, 21, 66, 551, 418, 6, 6, 72, 3, 1, 72, 7, 15, 6, 4, 17, 9, 16, 4, 12},
+    NULL,
 };

@@ -224,14 +224,19 @@ static void emit_root(compiler *c, const char *name, bool has_world, buffer *out
         }
     }
 
-    ric_buffer_add(out, "    },\n    {");
+    ric_buffer_format(out, "    },\n    %s%s,\n};\n", has_world ? name : "NULL", has_world ? "_lengths" : "");
+}
 
-    for (int i = 0; i < RIC_TABLE_COUNT && (has_world || !is_in_world(i)); i++) {
+static void emit_lengths(compiler *c, const char *name, buffer *out)
+{
+    ric_buffer_format(out, "\nstatic const uint32_t %s_lengths[] = {", name);
+
+    for (int i = 0; i < RIC_TABLE_COUNT; i++) {
         ric_buffer_add(out, i > 0 ? ", " : "");
         ric_buffer_number(out, c->pack.lengths[i]);
     }
 
-    ric_buffer_add(out, "},\n};\n");
+    ric_buffer_add(out, "};\n");
 }
 
 void ric_emit_source(compiler *c, const char *name, buffer *out)
@@ -245,6 +250,7 @@ void ric_emit_source(compiler *c, const char *name, buffer *out)
 
     emit_tables(c, name, false, out);
     emit_tables(c, name, true, out);
+    emit_lengths(c, name, out);
     emit_root(c, name, true, out);
     emit_root(c, name, false, out);
 }

@@ -44,11 +44,14 @@ static uint64_t hash_table(const compiler *c, ric_table of, uint64_t hash)
 
 static void seal_pack(compiler *c)
 {
+    uint32_t *lengths = NEW_ARRAY(c->memory, uint32_t, RIC_TABLE_COUNT);
+
     c->pack.fingerprint = RIC_TABLE_FORMAT;
+    c->pack.lengths = lengths;
 
     for (int i = 0; i < RIC_TABLE_COUNT; i++) {
         c->pack.tables[i] = c->builder->tables[i].bytes.items;
-        c->pack.lengths[i] = c->builder->tables[i].count;
+        lengths[i] = c->builder->tables[i].count;
         c->pack.fingerprint = hash_table(c, (ric_table)i, c->pack.fingerprint);
     }
 }

@@ -15,9 +15,8 @@ ROOT = HERE.parents[1]
 SOURCES = sorted((ROOT / "runtime/src").rglob("*.c"))
 KIB = 1024
 
-# The whole runtime does not meet its goal. The ceiling keeps it from drifting further.
-RUNTIME_GOAL = 32 * KIB
-RUNTIME_CEILING = 47 * KIB
+# The code of the whole runtime of 1.0, which a game with that version's content should never need more than.
+FIRST_RELEASE = 45_698
 
 GCC = ["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-mthumb", "-Os", "-std=c99", "-ffreestanding"]
 INCLUDES = [f"-I{ROOT}/runtime/include", f"-I{ROOT}/runtime/src"]
@@ -72,13 +71,12 @@ class Report:
 
 def report_runtime(report: Report, objects: list[Path], two_file: Path) -> None:
     code, writable = sizes(*objects)
-    report.figure("Whole runtime, code and constants", code, RUNTIME_CEILING)
+    report.figure("Whole runtime, code and constants", code)
     for layer in sorted({layer_of(file) for file in objects}):
         report.figure(f"  {layer}", sizes(*(file for file in objects if layer_of(file) == layer))[0])
 
-    report.goal("Its code alone", code_size(*objects), RUNTIME_GOAL)
+    report.figure("Its code alone", code_size(*objects))
     report.figure("As two files, code and constants", sizes(two_file)[0])
-    report.goal("Their code alone", code_size(two_file), RUNTIME_GOAL)
 
     report.figure("Writable data", writable, 0)
     imports = symbols("--undefined-only", *objects) - symbols("--defined-only", "--extern-only", *objects)
@@ -130,14 +128,25 @@ def report_picking(report: Report, objects: list[Path], ricasso: Path, folder: P
     report.forbid("World code or tables linked to pick hits", world & symbols(link("pick_only", objects, pack, folder)))
 
 
-def report_rescue(report: Report, objects: list[Path], ricasso: Path, folder: Path) -> None:
-    pack = compile_pack(ricasso, [ROOT / "tests/examples/rescue.yaml"], folder)
-    report.figure("Playing rescue.yaml, with its tables", sizes(link("play_only", objects, pack, folder))[0])
+def compile_trimmed(folder: Path) -> list[Path]:
+    """The runtime, with the features header of the last pack."""
+    trimmed = Path(tempfile.mkdtemp(dir=folder))
+    return [compile_file(source, trimmed, "-include", f"{folder}/content_features.h") for source in SOURCES]
 
-    trimmed = folder / "trimmed"
-    trimmed.mkdir()
-    objects = [compile_file(source, trimmed, "-include", f"{folder}/content_features.h") for source in SOURCES]
-    report.figure("  with its features header", sizes(link("play_only", objects, pack, folder))[0], 24 * KIB)
+
+def size_of_player(objects: list[Path], folder: Path) -> int:
+    return sizes(link("play_only", objects, None, folder))[0]
+
+
+def report_trimming(report: Report, objects: list[Path], ricasso: Path, folder: Path) -> None:
+    compile_pack(ricasso, [ROOT / "tests/examples/rescue.yaml"], folder)
+    report.figure("Playing a scene, code and constants", size_of_player(objects, folder))
+    report.figure("  with the features of rescue.yaml", size_of_player(compile_trimmed(folder), folder), 24 * KIB)
+
+    compile_pack(ricasso, [ROOT / "tests/release/1.0/content"], folder)
+    trimmed = compile_trimmed(folder)
+    report.figure("  with those of 1.0's content", size_of_player(trimmed, folder), FIRST_RELEASE)
+    report.goal("Code of every call, with the same", code_size(*trimmed), FIRST_RELEASE)
 
 
 def world_tables(pack: Path) -> set[str]:
@@ -168,7 +177,7 @@ def main() -> int:
         report_runtime(report, objects, compile_file(folder / "two-file/ricasso.c", folder))
         report_stack(report, objects)
         report_picking(report, objects, ricasso, folder)
-        report_rescue(report, objects, ricasso, folder)
+        report_trimming(report, objects, ricasso, folder)
 
     return 0 if report.passed else 1
 

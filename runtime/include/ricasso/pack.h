@@ -16,7 +16,7 @@ typedef struct ric_pack {
     uint64_t fingerprint; /* changes with the content, but not with its comments or layout */
     uint16_t counts[RIC_KIND_COUNT];
     const void *tables[RIC_TABLE_SLOTS];
-    uint32_t lengths[RIC_TABLE_SLOTS];
+    const uint32_t *lengths;
 } ric_pack;
 
 /* One entry of a `data` map. `number` is in millionths: 1.5 is 1500000, and `true` is RIC_ONE. */

@@ -88,7 +88,7 @@ RIC_TABLES(RIC_TABLE_ROW_TYPE)
 /* A table's rows, with their type: RIC_ROWS(pack, stances)[stance].body */
 #define RIC_ROWS(pack, name) ((const ric_row_of_##name *)(pack)->tables[RIC_TABLE_##name])
 
-/* How many rows it has, counting row 0. */
+/* How many rows it has, counting row 0. NAME_hit_pack leaves the lengths out, to stay small. */
 #define RIC_LENGTH(pack, name) ((pack)->lengths[RIC_TABLE_##name])
 
 /* Whether a pack holds the world's tables, which NAME_hit_pack does not. */
