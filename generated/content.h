@@ -22,7 +22,7 @@ extern const ric_pack content_hit_pack;
 }
 #endif
 
-#define CONTENT_FINGERPRINT 0xf4c3c0ed14f29ad2ULL
+#define CONTENT_FINGERPRINT 0x144b032ca03c1cf8ULL
 
 /* parts of centaur */
 #define CONTENT_PART_CENTAUR_HORSE_BODY 1

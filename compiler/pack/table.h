@@ -46,6 +46,10 @@ typedef struct pack_builder {
     /* What is being packed. Text goes to this layer, and rows take this definition's id as their label. */
     ric_layer layer;
     const struct definition *current;
+
+    /* The last definition that had a chance in it, and how many came before that one there. */
+    const struct definition *salted;
+    uint32_t chance_count;
 } pack_builder;
 
 /* Adds rows, and returns the index of the first. */

@@ -8,6 +8,8 @@
 #include "expand/world.h"
 #include "ricasso/hit.h"
 
+#include <string.h>
+
 typedef struct exits {
     uint32_t if_true;
     uint32_t if_false;
@@ -256,6 +258,21 @@ enum {
     RIC_CONDITION_TESTS(NEED_CONDITION)
 };
 
+/* What keeps one chance apart from all others: the id of the definition that it is in, and its place among that one's
+   chances. No other definition comes into it, so adding one changes no fight. */
+static uint32_t next_salt(compiler *c)
+{
+    pack_builder *builder = c->builder;
+    const definition *owner = builder->current;
+
+    builder->chance_count = builder->salted == owner ? builder->chance_count + 1 : 0;
+    builder->salted = owner;
+
+    const char *stable_name = JOIN(c->memory, '/', owner->kind->name, owner->id->text);
+
+    return (uint32_t)ric_hash_bytes(stable_name, strlen(stable_name), builder->chance_count);
+}
+
 static uint32_t add_condition(compiler *c, const value *condition, exits to)
 {
     const value *head = ric_head_of(condition);
@@ -274,8 +291,7 @@ static uint32_t add_condition(compiler *c, const value *condition, exits to)
     case CONDITION_beat:
         return add_bounds_test(c, RIC_TEST_BEAT, 0, head, to);
     case CONDITION_chance:
-        /* The row's own number is a salt that no other chance has. */
-        return add_test(c, RIC_TEST_CHANCE, c->builder->tables[RIC_TABLE_tests].count, 0, bound_or(head, 0) - 1, to);
+        return add_test(c, RIC_TEST_CHANCE, next_salt(c), 0, bound_or(head, 0) - 1, to);
     case CONDITION_user:
         return add_yes_test(c, RIC_TEST_USER, ric_chain_filter(c, head), to);
     case CONDITION_target:

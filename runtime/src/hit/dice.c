@@ -73,7 +73,7 @@ uint32_t ric_choose(const ric_dice *dice, const ric_lots *lots)
         return dice->guide->choose(dice->guide, lots);
     }
 
-    if (lots->key != 0 || rng == NULL) {
+    if (lots->key != 0) {
         keyed = ric_rng_seed(lots->key);
         rng = &keyed;
     }

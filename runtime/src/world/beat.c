@@ -110,7 +110,26 @@ static void sort_turns(uint64_t *turns, uint32_t count)
     }
 }
 
-/* Lists the units that decide or resolve in this beat. A turn is a speed, then a random number, then the unit. */
+static void shuffle_ties(ric_world *world, uint64_t *turns, uint32_t count)
+{
+    ric_dice dice = ric_dice_of(world);
+    uint32_t first_tied = 0;
+
+    for (uint32_t i = 1; i < count; i++) {
+        if (turns[i] >> 48 != turns[first_tied] >> 48) {
+            first_tied = i;
+            continue;
+        }
+
+        uint32_t other = first_tied + ric_choose_below(&dice, i - first_tied + 1);
+        uint64_t turn = turns[i];
+        turns[i] = turns[other];
+        turns[other] = turn;
+    }
+}
+
+/* Lists the units that decide or resolve in this beat. A turn is a speed, then the unit's salt, then the unit. Ties are
+   shuffled from the order of their salts, so that the order in which the scene lists them does not matter. */
 static void draw_turns(ric_world *world)
 {
     uint64_t *turns = ric_region_of(world, RIC_REGION_TURNS);
@@ -129,10 +148,11 @@ static void draw_turns(ric_world *world)
             speed = ric_modified_whole(&view, RIC_STAT_SPEED, state->speed);
         }
 
-        turns[count++] = speed << 48 | (uint64_t)ric_draw_luck(&world->rng) << 16 | unit;
+        turns[count++] = speed << 48 | (uint64_t)state->salt << 16 | unit;
     }
 
     sort_turns(turns, count);
+    shuffle_ties(world, turns, count);
     world->turn_count = count;
 }
 

@@ -47,19 +47,14 @@ static inline int32_t ask_beat(const inquiry *asked)
     return (int32_t)asked->view->world->beat;
 }
 
-/* The test's range runs from 0 to just below the chance. The same view always gets the same answer, so a chance can be
-   asked about any number of times. */
+/* The test's range runs from 0 to just below the chance. */
 static inline int32_t ask_chance(const inquiry *asked)
 {
-    const ric_view *view = asked->view;
     uint32_t chance = (uint32_t)(asked->test->high + 1);
     uint32_t weights[] = {chance, RIC_ONE - chance};
-    ric_dice dice = {NULL, view->world->guide};
-    ric_lots lots = {RIC_LOTS_LISTED, RIC_ONE, weights,
-                     (uint64_t)view->luck << 32 ^ (uint64_t)asked->test->subject << 26 ^
-                         (uint64_t)view->roles[RIC_ROLE_USER] << 13 ^ view->roles[RIC_ROLE_TARGET]};
+    ric_lots lots = {.form = RIC_LOTS_LISTED, .bound = RIC_ONE, .about = weights};
 
-    return ric_choose(&dice, &lots) == 0 ? 0 : (int32_t)RIC_ONE;
+    return ric_choose_for_view(asked->view, asked->test->subject, lots) == 0 ? 0 : (int32_t)RIC_ONE;
 }
 
 static inline int32_t ask_hit(const inquiry *asked)

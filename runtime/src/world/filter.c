@@ -1,6 +1,7 @@
 /* A filter is a chain of tests, each of which measures one thing about a candidate. */
 #include "world/filter.h"
 
+#include "pack/rng.h"
 #include "world/stage.h"
 #include "world/unit.h"
 
@@ -9,6 +10,17 @@ ric_view ric_view_of(const ric_world *world, ric_unit user, ric_unit target, ric
     ric_view view = {world, NULL, {0, user, target, source}, world->units[user].at, world->luck, 0, RIC_END_NONE};
 
     return view;
+}
+
+uint32_t ric_choose_for_view(const ric_view *view, uint32_t salt, ric_lots lots)
+{
+    const ric_unit_state *units = view->world->units;
+    uint64_t pair = (uint64_t)units[view->roles[RIC_ROLE_USER]].salt << 32 | units[view->roles[RIC_ROLE_TARGET]].salt;
+    ric_dice dice = {NULL, view->world->guide};
+
+    lots.key = (ric_split_mix(&pair) ^ ((uint64_t)view->luck << 32 | salt)) | 1;
+
+    return ric_choose(&dice, &lots);
 }
 
 static bool list_has(const ric_world *world, ric_span list, uint32_t wanted)

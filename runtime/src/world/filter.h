@@ -44,6 +44,9 @@ static inline bool ric_is_end_of_chain(uint32_t test)
     return test == RIC_HOLDS || test == RIC_FAILS;
 }
 
+/* Lots that always come up the same for this view and salt, so that asking about them draws nothing. */
+uint32_t ric_choose_for_view(const ric_view *view, uint32_t salt, ric_lots lots);
+
 bool ric_has_label(const ric_world *world, uint32_t technique, uint32_t label);
 
 /* A unit that is not on stage fits nothing. */

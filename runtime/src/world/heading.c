@@ -58,7 +58,9 @@ static ric_direction first_open_direction(const ric_deed *deed, ric_direction di
 
 static ric_direction random_direction(const ric_deed *deed)
 {
-    return (ric_direction)(RIC_DIRECTION_NORTH + deed->view.luck % 8);
+    ric_lots lots = {.form = RIC_LOTS_EVEN, .bound = 8};
+
+    return (ric_direction)(RIC_DIRECTION_NORTH + ric_choose_for_view(&deed->view, 0, lots));
 }
 
 static void head_toward(const ric_deed *deed, const ric_anchor *anchor, ric_heading *to)

@@ -97,6 +97,7 @@ typedef struct ric_unit_state {
     ric_latches latches; /* of its creature's triggers */
 
     /* Derived. */
+    uint32_t salt;      /* what stands for it in a roll: part of the stable id of its name, or else its number */
     uint32_t expiry;    /* the last beat that all its statuses last through */
     ric_id side;        /* the first team of its alliance */
     ric_id conduct;     /* its behavior, unless a state or a status imposes one */

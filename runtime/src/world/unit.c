@@ -50,6 +50,10 @@ void ric_refresh_unit(ric_world *world, ric_unit unit)
     const ric_state_row *row = &RIC_ROWS(world->pack, states)[state->state];
     const ric_held_status *held = ric_statuses_of(world, unit);
 
+    if (state->salt == 0) {
+        state->salt = state->name != 0 ? (uint32_t)ric_stable_id(world->pack, RIC_KIND_UNIT_NAME, state->name) : unit;
+    }
+
     state->side = side_of_team(world, state->team);
     state->conduct = first_given(row->behavior, state->behavior);
     state->can_act = (state->state == 0 || row->can_act) && !state->fallen;
