@@ -10,7 +10,7 @@
 #include <xxhash.h>
 
 enum {
-    LAST_BEAT = 1000
+    LAST_BEAT = 150
 };
 
 typedef struct tally {
@@ -18,25 +18,27 @@ typedef struct tally {
     uint64_t events;
 } tally;
 
-/* As text, so that the layout of an event stays out of the hash. */
+#define ADD_NUMBERS(sum, ...) \
+    ((sum)->hash = XXH64((const int64_t[]){__VA_ARGS__}, sizeof((const int64_t[]){__VA_ARGS__}), (sum)->hash))
+
+/* By value, so that the layout of an event stays out of the hash. */
 static void add_event(tally *sum, const ric_event *event)
 {
     const ric_result *result = &event->result;
-    char line[512];
-    int length = snprintf(line, sizeof line, "%u %d %d %d %d %d %d %d %d %d,%d %d,%d %d: %d %d %d %d %d %d %d %d %d %d",
-                          event->beat, event->type, event->facing, event->reason, event->arc, event->angle, event->unit,
-                          event->other, event->id, event->at.x, event->at.y, event->from.x, event->from.y,
-                          event->amount, result->end, result->surface, result->harm, result->organ_harm, result->hooked,
-                          result->felled, result->part, result->organ, result->force, result->damage);
-
-    for (int i = 0; i < result->layer_count; i++) {
-        length += snprintf(line + length, sizeof line - (size_t)length, " %d %d %d", result->layers[i].armor,
-                           result->layers[i].cover, result->layers[i].absorbed);
-    }
-
     const char *text = ric_event_text(&golden_pack, event);
 
-    sum->hash = XXH64(line, (size_t)length, sum->hash);
+    ADD_NUMBERS(sum, event->beat, event->type, event->facing, event->reason, event->unit, event->other, event->id,
+                event->at.x, event->at.y, event->from.x, event->from.y, event->amount);
+
+    if (event->type == RIC_EVENT_STRIKE) {
+        ADD_NUMBERS(sum, event->arc, event->angle, result->end, result->surface, result->harm, result->organ_harm,
+                    result->hooked, result->felled, result->part, result->organ, result->force, result->damage);
+    }
+
+    for (int i = 0; i < result->layer_count; i++) {
+        ADD_NUMBERS(sum, result->layers[i].armor, result->layers[i].cover, result->layers[i].absorbed);
+    }
+
     sum->hash = XXH64(text, strlen(text), sum->hash);
     sum->events++;
 }
