@@ -3,9 +3,6 @@
 #ifndef BASE_ARENA_H
 #define BASE_ARENA_H
 
-#ifndef __wasi__
-#include <setjmp.h>
-#endif
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>

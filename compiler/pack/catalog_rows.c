@@ -1,11 +1,11 @@
 #include "pack/catalog_rows.h"
 
+#include "base/ascii.h"
 #include "base/content_limits.h"
 #include "pack/catalog.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <xxhash.h>
 
 #define KIND_CONSTANT(name, layer, order) #name,
@@ -23,7 +23,7 @@ static ric_datum_row datum_row(compiler *c, const value *datum)
     const char *text = symbol_of(datum)->text;
     ric_datum_row row = {.key = ric_table_text(c, label_of(datum)->text), .is_number = datum->is_number};
 
-    if (!datum->at->quoted && (strcasecmp(text, "true") == 0 || strcasecmp(text, "false") == 0)) {
+    if (!datum->at->quoted && (is_same_in_any_case(text, "true") || is_same_in_any_case(text, "false"))) {
         text = datum->number.digits != 0 ? "true" : "false";
     }
 

@@ -1,11 +1,10 @@
 /* Loads booleans, numbers, words and ids. */
+#include "base/ascii.h"
 #include "base/content_limits.h"
 #include "read/syntax.h"
 #include "resolve/load.h"
 
-#include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 static const word_row boolean_words[] = {
     {"false", false}, {"true", true}, {"no", false}, {"yes", true}, {"off", false},
@@ -16,7 +15,7 @@ static const word_row boolean_words[] = {
 static int find_word(const word_row *words, const char *text)
 {
     for (; words->text != NULL; words++) {
-        if (strcasecmp(words->text, text) == 0) {
+        if (is_same_in_any_case(words->text, text)) {
             return (int)words->meaning;
         }
     }
@@ -91,7 +90,7 @@ static bool load_word(compiler *c, value *loading)
 static bool has_decimal_comma(const char *text)
 {
     text += *text == '-';
-    return isdigit((unsigned char)text[0]) && strchr(text, ',') != NULL && text[strspn(text, "0123456789,.%")] == '\0';
+    return is_digit(text[0]) && strchr(text, ',') != NULL && text[strspn(text, "0123456789,.%")] == '\0';
 }
 
 static bool is_in_range(const key *form, decimal number)
@@ -184,7 +183,7 @@ static void hint_id(compiler *c, diagnostic *error, const char *text)
     char *tidied = ric_arena_format(c->memory, "%s", ric_brief(c, text));
 
     for (char *letter = tidied; *letter != '\0'; letter++) {
-        *letter = (char)(*letter == ' ' || *letter == '-' ? '_' : tolower((unsigned char)*letter));
+        *letter = (char)(*letter == ' ' || *letter == '-' ? '_' : to_lower(*letter));
     }
 
     if (ric_symbol_from(c, tidied)->is_id) {
