@@ -9,6 +9,7 @@
 
    If a unit might get somewhere in a way that this cannot follow, such as a teleport, the scene is left alone. */
 #include "check/check.h"
+#include "check/reading_list.h"
 #include "check/waiting.h"
 #include "expand/formation.h"
 #include "expand/world.h"
@@ -48,7 +49,8 @@ static void copy_map(area_check *check, const bool *is_solid)
     size_t count = (size_t)map->width * map->height;
 
     check->squares = ric_arena_resize(check->c->memory, NULL, count);
-    check->grid = (ric_grid){check->squares, (uint16_t)map->width, (uint16_t)map->height, SOLID, REACHED};
+    check->grid =
+        (ric_grid){check->squares, (uint16_t)map->width, (uint16_t)map->height, .solid = SOLID, .taken = REACHED};
     *check->work += count;
 
     for (size_t i = 0; i < count; i++) {

@@ -3,6 +3,7 @@
    A state comes about if a unit starts in it or falls into it, or if an effect sets it. The effects of a technique
    count only if something knows or uses that technique. */
 #include "check/check.h"
+#include "check/reading_list.h"
 #include "check/waiting.h"
 
 typedef struct state_check {

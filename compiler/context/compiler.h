@@ -30,11 +30,12 @@ typedef struct compiler {
     size_t node_count;
 
     /* resolve */
-    struct kind_definitions *kinds;  /* ends with one whose kind is null */
-    const struct value *rules;       /* with every default filled in */
-    hash_map loaded;                 /* defaults, and what aliases share */
-    const struct record *outer_keys; /* of the record around the one being loaded */
-    ARRAY(const struct value *) name_uses;
+    struct kind_definitions *kinds;        /* ends with one whose kind is null */
+    const struct value *rules;             /* with every default filled in */
+    hash_map loaded;                       /* defaults, and what aliases share */
+    const struct record *outer_keys;       /* of the record around the one being loaded */
+    ARRAY(const struct value *) name_uses; /* of KIND_DECLARED names, declarations too */
+    ARRAY(const struct value *) label_uses;
     ARRAY(const struct value *) part_uses;
 
     /* expand */

@@ -24,6 +24,16 @@
       "Content speaks of a user, a target, a source or a strike where there is none.")                            \
     X(TRIGGER_CYCLE, "trigger-cycle", WARNING,                                                                    \
       "Repeatable triggers can keep setting each other off, which would stop the scene with an error.")           \
+    X(TECHNIQUE_CYCLE, "technique-cycle", WARNING,                                                                \
+      "Techniques `use` each other, or one uses itself, with nothing to end the chain.")                          \
+    X(STRAY_NAME, "stray-name", WARNING,                                                                          \
+      "Nothing reads an attribute, a team or a tag, and it looks misspelled. Allow this if the game reads it.")   \
+    X(PREEMPTED_OUTCOME, "preempted-outcome", WARNING,                                                            \
+      "An outcome can never end its scene, because another always does so first.")                                \
+    X(SKIPPED_UNIT, "skipped-unit", WARNING,                                                                      \
+      "A journey leaves a unit out of a scene and then lists it again, so it comes back as new.")                 \
+    X(TOO_MANY_STATUSES, "too-many-statuses", WARNING,                                                            \
+      "A unit starts with more statuses than it has room for. Allow this if the game sets `max_statuses`.")       \
     X(UNREACHABLE_STATE, "unreachable-state", WARNING,                                                            \
       "A trigger or an outcome waits for a state that nothing brings about, or that removes its unit.")           \
     X(UNREACHABLE_AREA, "unreachable-area", WARNING,                                                              \

@@ -47,10 +47,16 @@ static void add_draft(compiler *c, definition *to, const node *label, const node
     *(last != NULL ? &last->next : &to->drafts) = added;
 }
 
+/* Where something was defined, and where it was last patched; or the same, if it has not been. */
+typedef struct history {
+    const node *first;
+    const node *last;
+} history;
+
 /* Within one input the order of files means nothing, so there would be no telling which of two was to win. */
-static bool check_redefinition(compiler *c, const char *what, const node *label, const node *earlier, bool patches)
+static bool check_redefinition(compiler *c, const char *what, const node *label, history before, bool patches)
 {
-    bool same_input = earlier->at.file->input == label->at.file->input;
+    bool same_input = before.last->at.file->input == label->at.file->input;
 
     if (patches && !same_input) {
         return true;
@@ -59,13 +65,19 @@ static bool check_redefinition(compiler *c, const char *what, const node *label,
     diagnostic *error = ric_report(c, CODE_DUPLICATE_DEFINITION, label->at, "duplicate definition of %s '%s'", what,
                                    ric_brief(c, label->text->text));
 
+    if (patches && before.last != before.first) {
+        ric_add_hint(c, error, "an input can patch it once: join the two");
+        ric_add_note(c, error, before.last->at, "it is already patched here");
+        return false;
+    }
+
     if (patches) {
         ric_add_hint(c, error, "a patch must be in a later input than what it changes");
     } else if (!same_input) {
         ric_add_hint(c, error, "to change the earlier one, add 'patch: true'");
     }
 
-    ric_add_note(c, error, earlier->at, "it is first defined here");
+    ric_add_note(c, error, before.first->at, "it is first defined here");
     return false;
 }
 
@@ -90,7 +102,8 @@ static void collect_definition(compiler *c, const kind *of, const node *label, c
     bool patches = is_patch(c, written);
 
     if (known != NULL) {
-        if (check_redefinition(c, of->singular, label, last_draft(known)->label, patches)) {
+        if (check_redefinition(c, of->singular, label, (history){known->drafts->label, last_draft(known)->label},
+                               patches)) {
             add_draft(c, known, label, written);
         }
     } else if (patches) {
@@ -125,9 +138,17 @@ static void collect_settings(compiler *c, const kind *of, const node *label, con
         }
 
         hash_slot *earlier = ric_map_slot(c->memory, &c->loaded, ric_hash_pair(ADDRESS_KEY(of), ADDRESS_KEY(setting)));
+        history *before = earlier->pointer;
 
-        sets_any |= earlier->constant == NULL || check_redefinition(c, of->singular, name, earlier->constant, patches);
-        earlier->constant = name;
+        if (before == NULL) {
+            before = earlier->pointer = NEW(c->memory, history);
+            before->first = name;
+        } else if (!check_redefinition(c, of->singular, name, *before, patches)) {
+            continue;
+        }
+
+        before->last = name;
+        sets_any = true;
     }
 
     if (sets_any) {

@@ -108,17 +108,22 @@ void ric_report_unknown_id(compiler *c, const kind *of, const node *written)
     ric_add_guess(c, error, &wanted);
 }
 
+bool ric_is_allowed(const compiler *c, diagnostic_code code, const definition *about)
+{
+    for (; about != NULL; about = about->owner) {
+        if (ric_allows(about->value, code)) {
+            return true;
+        }
+    }
+
+    return ric_allows(c->rules, code);
+}
+
 diagnostic *ric_warn(compiler *c, diagnostic_code code, const definition *about, place at, const char *format, ...)
 {
     va_list arguments;
 
-    for (; about != NULL; about = about->owner) {
-        if (ric_allows(about->value, code)) {
-            return NULL;
-        }
-    }
-
-    if (ric_allows(c->rules, code)) {
+    if (ric_is_allowed(c, code, about)) {
         return NULL;
     }
 

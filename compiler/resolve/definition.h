@@ -64,7 +64,10 @@ bool ric_extends(const definition *derived, const definition *base);
 /* "there is no stance 'uprihgt'", with a guess; nothing if a file that could not be read may define it. */
 void ric_report_unknown_id(compiler *c, const kind *of, const node *written);
 
-/* A warning about a definition, once for a place, unless it, its owner or `rules` allows the code. */
+/* Whether a definition, its owner or `rules` allows a warning. */
+bool ric_is_allowed(const compiler *c, diagnostic_code code, const definition *about);
+
+/* A warning about a definition, once for a place, unless it is allowed. */
 diagnostic *ric_warn(compiler *c, diagnostic_code code, const definition *about, place at, const char *format, ...)
     PRINTF_LIKE(5, 6);
 

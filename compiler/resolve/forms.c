@@ -1,7 +1,5 @@
 /* Decides which of a key's alternative forms was written: `mid`, `{high: 2}` or `{center: 0.5, spread: 0.2}`. */
-#include "read/syntax.h"
 #include "resolve/load.h"
-#include "resolve/unknown_key.h"
 
 #include <string.h>
 
@@ -54,42 +52,6 @@ static size_t likeness(const node *map, const record *keys)
     }
 
     return score;
-}
-
-/* No form stands out, which is most often because the key that would have decided it is misspelled. */
-static void report_no_form(compiler *c, const value *loading)
-{
-    const key *forms = loading->form->forms;
-
-    for (uint32_t i = 0; i < loading->at->count; i++) {
-        const node *name = MAP_KEY(loading->at, i);
-        guess wanted = ric_guess_start(name->text->text);
-
-        if (ric_takes_key(loading->form, name->text->text)) {
-            continue;
-        }
-
-        for (const key *form = forms; form->type != 0; form++) {
-            if (form->type == KEY_RECORD) {
-                ric_visit_keys(form->record, ric_guess_key, &wanted);
-            }
-        }
-
-        if (ric_report_typing_slip(c, name)) {
-            return;
-        }
-
-        if (wanted.best != NULL) {
-            ric_add_guess(
-                c,
-                ric_report(c, CODE_UNKNOWN_KEY, name->at, "there is no key '%s' here", ric_brief(c, name->text->text)),
-                &wanted);
-            return;
-        }
-    }
-
-    ric_add_hint(c, ric_report_expected(c, CODE_WRONG_TYPE, loading),
-                 "write it whole: it is never merged with an inherited one");
 }
 
 bool ric_report_other_form(compiler *c, const value *loading, const node *name)
@@ -147,7 +109,7 @@ static const key *choose_for_map(compiler *c, const value *loading)
     }
 
     if (best == NULL && any_map == NULL) {
-        report_no_form(c, loading);
+        ric_report_no_form(c, loading);
     }
 
     return best != NULL ? best : any_map;

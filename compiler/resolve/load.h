@@ -24,6 +24,9 @@ bool ric_accepts_scalar(const key *form, const node *written);
 /* Which of the key's forms was written; or null, after an error. */
 const key *ric_choose_form(compiler *c, const value *loading);
 
+/* Reports a map that is none of its key's forms. */
+void ric_report_no_form(compiler *c, const value *loading);
+
 /* Reports a key that starts another of the forms, as when the dash between two effects is left out. Returns whether it
    is one. */
 bool ric_report_other_form(compiler *c, const value *loading, const node *name);

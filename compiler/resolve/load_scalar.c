@@ -224,9 +224,8 @@ static bool load_name(compiler *c, value *loading)
         name = ric_add_definition(c, of, symbol_of(loading), loading->at->at);
     }
 
-    if (name != NULL && (loading->form->flags & KEY_DECLARES) != 0) {
-        name->declared = true;
-    } else if (name != NULL && of->form == KIND_DECLARED) {
+    if (name != NULL && of->form == KIND_DECLARED) {
+        name->declared |= (loading->form->flags & KEY_DECLARES) != 0;
         PUSH(c->memory, &c->name_uses, loading);
     }
 
@@ -259,6 +258,8 @@ static bool load_id(compiler *c, value *loading)
 
     if (loading->form->type == KEY_PART) {
         PUSH(c->memory, &c->part_uses, loading);
+    } else if (loading->form == &ric_label_item) {
+        PUSH(c->memory, &c->label_uses, loading);
     }
 
     return loading->form->type != KEY_REFERENCE || load_reference(c, loading);

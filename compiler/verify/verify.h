@@ -7,4 +7,7 @@
 /* The units, areas, parts and lines that tests name. */
 void ric_verify_tests(compiler *c);
 
+/* Warns of units that start with more statuses than they have room for. */
+void ric_verify_statuses(compiler *c);
+
 #endif

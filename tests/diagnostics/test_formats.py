@@ -44,6 +44,19 @@ class Formats(EndToEndTest):
             [(d["file"], d["code"]) for d in found], [("in/a.yaml", "tab-indent"), ("in/b.yaml", "unknown-body")]
         )
 
+    def test_a_duplicate_points_at_the_first_definition_and_a_second_patch_at_the_first(self):
+        grip = "grips: {firm: {patch: %s}}\n"
+        rule = "rules: {patch: %s, hook_chance: 0}\n"
+        for text in (grip, rule):
+            self.write("first.yaml", text % "false")
+            self.write("mod/a.yaml", text % "true")
+            for patch, file, words in (("false", "first.yaml", "first defined"), ("true", "mod/a.yaml", "patched")):
+                self.write("mod/b.yaml", text % patch)
+                result = self.ricasso("check", "first.yaml", "mod", "--format", "json", status=1)
+                (found,) = json.loads(result.stdout)["diagnostics"]
+                self.assertEqual((found["file"], found["note"]["file"]), ("mod/b.yaml", file))
+                self.assertIn(words, found["note"]["message"])
+
     def test_strict_makes_a_warning_an_error(self):
         self.write("a.yaml", BODY)
         self.assertIn("warning:", self.ricasso("check", "a.yaml").stderr)

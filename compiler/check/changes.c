@@ -1,0 +1,329 @@
+#include "check/changes.h"
+
+#include "check/reading_list.h"
+#include "expand/effects.h"
+
+/* Bits. To gain or enter something is UP, and to lose or leave it is DOWN. */
+typedef enum direction {
+    UP = 1,
+    DOWN = 2,
+    EITHER = UP | DOWN
+} direction;
+
+/* A creature's trigger that changes only its carrier cannot set off another creature's that heeds only its own. So a
+   change to a unit is made under two names, and each listener takes those that can concern it:
+
+       made to the carrier:  its creature, and SOME_UNIT      heeding the carrier:  its creature, and ANY_UNIT
+       made to any other:    ANY_UNIT, and SOME_UNIT          heeding any other:    SOME_UNIT */
+enum {
+    SOME_UNIT = 1,
+    ANY_UNIT
+};
+
+typedef struct reader {
+    compiler *c;
+    const definition *trigger;
+    trigger_changes found;
+    reading_list techniques;
+} reader;
+
+static direction reversed(direction way)
+{
+    return way == EITHER ? EITHER : (direction)(EITHER - way);
+}
+
+/* The trigger's creature if a role means its carrier, or else null. */
+static const definition *carrier_in(const reader *read, ric_role role)
+{
+    const definition *owner = read->trigger->owner;
+    bool is_carrier =
+        role == RIC_ROLE_USER || (role == RIC_ROLE_TARGET && !HAS_FIELD(read->trigger->value, trigger, who));
+
+    return is_carrier && owner->kind == &ric_creature_kind ? owner : NULL;
+}
+
+static void add_change(const reader *read, change_list *to, const void *thing, direction way, uint64_t whose)
+{
+    for (unsigned one = UP; one <= DOWN; one++) {
+        if ((way & one) != 0) {
+            PUSH(read->c->memory, to, ric_hash_pair(ric_hash_pair(ADDRESS_KEY(thing), one), whose));
+        }
+    }
+}
+
+/* What is made. */
+
+static void note_made(reader *read, const void *thing, direction way, const definition *carrier)
+{
+    add_change(read, &read->found.made, thing, way, SOME_UNIT);
+    add_change(read, &read->found.made, thing, way, carrier != NULL ? ADDRESS_KEY(carrier) : ANY_UNIT);
+}
+
+/* A unit has one state and one team, and is in one place, so to enter one may be to leave any other of its kind. */
+static bool is_exclusive(const kind *of)
+{
+    return of == &ric_state_kind || of == &ric_team_kind || of == &ric_area_kind || of == &ric_terrain_kind;
+}
+
+static void note_entered(reader *read, const value *named, const definition *carrier)
+{
+    if (named != NULL) {
+        note_made(read, named->target, UP, carrier);
+    }
+
+    if (named != NULL && is_exclusive(named->target->kind)) {
+        note_made(read, named->target->kind, DOWN, carrier);
+    }
+}
+
+static direction sign_of(const value *amount)
+{
+    return integer_of(amount) < 0 ? DOWN : UP;
+}
+
+static void note_use(reader *read, const value *named, const definition *carrier)
+{
+    note_entered(read, named, carrier);
+    ric_list_for_reading(read->c, &read->techniques, named->target);
+
+    FOR_EACH_ITEM (tag, FIELD(named->target->value, use, tags)) {
+        note_entered(read, tag, carrier);
+    }
+}
+
+static void note_effect(reader *read, const value *effect, const definition *carrier)
+{
+    const value *head = ric_head_of(effect);
+
+    switch (ric_op_of(effect)) {
+    case RIC_EFFECT_MOVE:
+    case RIC_EFFECT_TELEPORT:
+        note_entered(read, FIELD(effect, aim, area), carrier);
+        break;
+    case RIC_EFFECT_SET_STATE:
+    case RIC_EFFECT_ADD_STATUS:
+    case RIC_EFFECT_SET_TEAM:
+    case RIC_EFFECT_SET_TERRAIN:
+    case RIC_EFFECT_SPAWN:
+        note_entered(read, head, carrier);
+        break;
+    case RIC_EFFECT_REMOVE_STATUS:
+        note_made(read, head->target, DOWN, carrier);
+        break;
+    case RIC_EFFECT_REMOVE:
+        note_made(read, ric_referred(head, &ric_unit_name_kind), DOWN, carrier);
+        break;
+    case RIC_EFFECT_ADD_HEALTH:
+        note_made(read, KEY_OF(filter, health), sign_of(head), carrier);
+        break;
+    case RIC_EFFECT_ADD_FATIGUE:
+        note_made(read, KEY_OF(filter, fatigue), sign_of(head), carrier);
+        break;
+    case RIC_EFFECT_ADD_ATTRIBUTE:
+        note_made(read, head->target, sign_of(FIELD(effect, add_attribute_effect, by)), carrier);
+        break;
+    case RIC_EFFECT_ADD_COUNTER:
+        note_made(read, head->target, sign_of(FIELD(effect, add_counter_effect, by)), NULL);
+        break;
+    case RIC_EFFECT_SET_COUNTER:
+        note_made(read, head->target, EITHER, NULL);
+        break;
+    case RIC_EFFECT_USE:
+        note_use(read, head, carrier);
+        break;
+
+    /* Blows that answer blows end when someone falls. Nothing can wait for the rest. */
+    case RIC_EFFECT_STRIKE:
+    case RIC_EFFECT_TURN:
+    case RIC_EFFECT_SWAP:
+    case RIC_EFFECT_HEAL_WOUNDS:
+    case RIC_EFFECT_INTERRUPT:
+    case RIC_EFFECT_SAY:
+    case RIC_EFFECT_SIGNAL:
+    case RIC_EFFECT_NEXT_SCENE:
+        break;
+    }
+}
+
+/* `are_own` for the trigger's effects, as opposed to a technique's. */
+static void note_effects(reader *read, const value *effects, bool are_own, size_t *steps)
+{
+    *steps += count_of(effects);
+
+    FOR_EACH_ITEM (effect, effects) {
+        if (effect->form->type == KEY_RECORD) {
+            note_effect(read, effect, are_own ? carrier_in(read, ric_who_of(effect)) : NULL);
+        }
+    }
+}
+
+/* What is listened for. */
+
+static void add_heard(const reader *read, change_list *to, const void *thing, direction way, const definition *carrier)
+{
+    add_change(read, to, thing, way, carrier != NULL ? ANY_UNIT : SOME_UNIT);
+
+    if (carrier != NULL) {
+        add_change(read, to, thing, way, ADDRESS_KEY(carrier));
+    }
+}
+
+static void heed_amount(reader *read, const void *thing, direction way, const definition *carrier)
+{
+    add_heard(read, &read->found.firing, thing, way, carrier);
+    add_heard(read, &read->found.arming, thing, reversed(way), carrier);
+}
+
+static void heed_name(reader *read, const value *named, direction way, const definition *carrier)
+{
+    const definition *thing = named->form->type == KEY_ID ? ric_labeled(named) : named->target;
+
+    heed_amount(read, thing, way, carrier);
+
+    /* Entering another may be leaving this one. That may arm a trigger, but is too unsure to count as firing it. */
+    if (is_exclusive(thing->kind) && (way & UP) != 0) {
+        add_heard(read, &read->found.arming, thing->kind, DOWN, carrier);
+    }
+}
+
+/* Which way a number must go to come within bounds, if `way` is UP; or to leave them, if it is DOWN. */
+static direction toward_bounds(const value *bounded, direction way)
+{
+    if (ric_least_of(bounded) == NULL) {
+        return reversed(way);
+    }
+
+    return ric_most_of(bounded) == NULL ? way : EITHER;
+}
+
+/* For a cue, a condition or any part of one. `way` is UP if the trigger wants it true, and DOWN if false. */
+static void heed(reader *read, const value *part, direction way, const definition *carrier)
+{
+    if (IS_KEY(part, none_condition, none) || IS_KEY(part, not_condition, not ) || IS_KEY(part, filter, not ) ||
+        IS_KEY(part, trigger, on_exit)) {
+        way = reversed(way);
+    }
+
+    if (IS_KEY(part, user_condition, user) || IS_KEY(part, target_condition, target)) {
+        carrier = carrier_in(read, IS_KEY(part, user_condition, user) ? RIC_ROLE_USER : RIC_ROLE_TARGET);
+    }
+
+    if (ric_least_of(part) != NULL || ric_most_of(part) != NULL) {
+        way = toward_bounds(part, way);
+    }
+
+    if (part->form->type == KEY_REFERENCE || part->form->type == KEY_ID) {
+        heed_name(read, part, way, carrier);
+    } else if (part->index != NULL) {
+        heed_name(read, part->index, way, carrier);
+    } else if (IS_KEY(part, filter, health) || IS_KEY(part, filter, fatigue)) {
+        heed_amount(read, part->key, way, carrier);
+    }
+
+    FOR_EACH_ITEM (inner, part) {
+        heed(read, inner, way, carrier);
+    }
+}
+
+/* Chains that are sure. */
+
+/* Whether a role or a filter, which may be null, will go on picking whom it picked. */
+static bool is_steady(const value *who)
+{
+    FOR_EACH_ITEM (asked, who) {
+        if (!IS_KEY(asked, filter, relation) && !IS_KEY(asked, filter, unit) && !IS_KEY(asked, filter, creature) &&
+            !IS_KEY(asked, filter, tag) && !IS_KEY(asked, filter, team)) {
+            return false;
+        }
+    }
+
+    return true;
+}
+
+const definition *ric_surely_used(const value *effect)
+{
+    const value *named = FORM_FIELD(effect, use_effect, use);
+
+    if (named == NULL || HAS_FIELD(effect, if, if) || HAS_FIELD(named->target->value, use, requires)) {
+        return NULL;
+    }
+
+    const value *targets = FIELD(FIELD(named->target->value, use, target), target, who);
+    bool is_sure = is_steady(ric_written_who(effect)) && is_steady(FIELD(effect, aim, target)) && is_steady(targets);
+
+    return is_sure ? named->target : NULL;
+}
+
+static bool has_label(const definition *technique, const value *labels)
+{
+    FOR_EACH_ITEM (label, labels) {
+        const definition *labeled = ric_labeled(label);
+
+        FOR_EACH_ITEM (tag, FIELD(technique->value, use, tags)) {
+            labeled = tag->target == labeled ? technique : labeled;
+        }
+
+        if (labeled == technique) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
+/* A carried trigger hears only its carrier, so there a use counts only if it is by the same unit. */
+static void list_sure_uses(const reader *read, reading_list *used, const value *effects, bool are_own)
+{
+    FOR_EACH_ITEM (effect, effects) {
+        ric_role who = ric_who_of(effect);
+
+        if (who == RIC_ROLE_USER || (are_own && who == RIC_ROLE_TARGET) ||
+            read->trigger->owner->kind == &ric_scene_kind) {
+            ric_list_for_reading(read->c, used, ric_surely_used(effect));
+        }
+    }
+}
+
+static bool repeats_itself(const reader *read)
+{
+    const value *trigger = read->trigger->value;
+    const value *labels = FIELD(trigger, trigger, on_technique);
+    reading_list used = {0};
+    bool repeats = false;
+
+    if (labels == NULL || HAS_FIELD(trigger, trigger, who) || HAS_FIELD(trigger, trigger, when)) {
+        return false;
+    }
+
+    list_sure_uses(read, &used, FIELD(trigger, trigger, effects), true);
+
+    for (const definition *technique; !repeats && (technique = ric_next_to_read(&used)) != NULL;) {
+        repeats = has_label(technique, labels);
+        list_sure_uses(read, &used, FIELD(technique->value, use, effects), false);
+    }
+
+    ric_free_reading_list(read->c, &used);
+    return repeats;
+}
+
+trigger_changes ric_changes_of(compiler *c, const definition *trigger, size_t *steps)
+{
+    reader read = {.c = c, .trigger = trigger};
+    const value *cue = ric_cue_of(trigger->value);
+
+    if (cue != NULL) {
+        heed(&read, cue, UP, carrier_in(&read, RIC_ROLE_TARGET));
+    } else {
+        heed(&read, FIELD(trigger->value, trigger, when), UP, NULL);
+    }
+
+    note_effects(&read, FIELD(trigger->value, trigger, effects), true, steps);
+
+    for (const definition *technique; (technique = ric_next_to_read(&read.techniques)) != NULL;) {
+        note_effects(&read, FIELD(technique->value, use, effects), false, steps);
+    }
+
+    ric_free_reading_list(c, &read.techniques);
+    read.found.repeats_itself = repeats_itself(&read);
+    return read.found;
+}
