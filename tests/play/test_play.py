@@ -147,6 +147,13 @@ class Playing(Terminal):
         self.assertIn("Halbarad to act", self.press("L", until="Cannot load"))
         self.assertEqual(notes.read_text(), "my notes")
 
+    def test_a_save_replaces_no_input_by_any_spelling(self):
+        empty = self.write("empty", "")
+        self.start(empty, *FORD, "--save", "absent/../empty")
+        self.wait_for("to act")
+        self.press("S", until="Not saved")
+        self.assertEqual(empty.read_text(), "")
+
     def test_auto_plays_one_turn_and_the_next_scene_follows(self):
         self.start(*FORD)
         self.fight_to_the_end(self.wait_for("to act"), "a")
