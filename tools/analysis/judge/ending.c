@@ -145,6 +145,8 @@ static const value *find_wrong_area(const final_unit *one, const value *name)
     return name;
 }
 
+_Static_assert(KEY_COUNT(final_unit) == 15, "each thing that a test can ask of a unit needs its answer here");
+
 static const value *find_wrong_field(const final_unit *one, const value *wanted)
 {
     if (wanted->form->type == KEY_MAP) {

@@ -319,7 +319,11 @@ static void add_culprit(buffer *out, const ric_world *world, const ric_event *ev
 
 static void add_piece(buffer *out, const ric_world *world, const ric_event *event, piece letter)
 {
-    static const char *const arcs[] = {"", "the front", "the flank", "the deep flank", "behind"};
+    static const char *const arcs[] = {
+        [RIC_ARC_NONE] = "",           [RIC_ARC_FRONT] = "the front",
+        [RIC_ARC_FLANK] = "the flank", [RIC_ARC_DEEP_FLANK] = "the deep flank",
+        [RIC_ARC_BACKSTAB] = "behind",
+    };
 
     switch (letter) {
     case PIECE_UNIT:
