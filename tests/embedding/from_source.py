@@ -33,11 +33,16 @@ class FromSource(GameProjectTest):
 
         self.assertIn("Total Tests: 0", self.command("ctest", "--test-dir", "the build", "-N").stdout)
         commands = (self.folder / "the build/compile_commands.json").read_text()
-        self.assertNotRegex(commands, " -W| -O|/tools/|/tests/")
+        self.assertNotRegex(commands, " -W| -O|/tools/(?!analysis|cli)|/tests/")
         self.assertNotRegex(re.findall(r'"command": .*my game/main\.c', commands)[0], " -std| -D|/src")
 
         self.command("cmake", "--install", "the build", "--prefix", "prefix")
         self.assertFalse((self.folder / "prefix").exists())
+
+    def test_the_compiler_can_be_linked_without_building_the_command(self):
+        self.copy_of_ricasso()
+        self.assert_links_the_compiler(ADD_SUBDIRECTORY)
+        self.assertFalse((self.folder / "the build/ricasso/tools").exists())
 
     def test_the_runtime_alone_needs_no_libraries(self):
         self.copy_of_ricasso()

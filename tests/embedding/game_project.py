@@ -18,6 +18,9 @@ int main(void)
 }
 """
 
+EDITOR = (SOURCE / "tools/examples/compile/compile.c").read_text(encoding="utf-8")
+LINK_COMPILER = "target_link_libraries(game ricasso::compiler)"
+
 
 def technique(name):
     return f"techniques:\n  {name}: {{name: A technique}}\n"
@@ -30,6 +33,13 @@ class GameProjectTest(EndToEndTest):
         self.write("my game/main.c", MAIN)
         self.write("our content/slash.yaml", technique("slash"))
         self.write_project(f"{take_ricasso_in}\nadd_executable(game main.c)\n{add_content}")
+
+    def assert_links_the_compiler(self, take_ricasso_in, *options):
+        self.write_game(take_ricasso_in, LINK_COMPILER)
+        self.write("my game/main.c", EDITOR)
+        self.configure(*options)
+        self.build()
+        self.assertEqual(self.play()[-1], "dawn")
 
     def write_project(self, body):
         # An old version, since that sets the policies that Ricasso's functions are called under.

@@ -5,7 +5,7 @@ import shlex
 import unittest
 
 from end_to_end import BUILD, SOURCE
-from game_project import MAIN, GameProjectTest, technique
+from game_project import EDITOR, MAIN, GameProjectTest, technique
 
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Werror"]
 
@@ -35,6 +35,25 @@ class Installed(GameProjectTest):
 
         content = self.command("pkg-config", "--variable=contentdir", package).stdout.strip()
         self.command("prefix/bin/ricasso", "check", "--strict", f"{content}/core")
+
+    def test_the_compiler_is_a_target_of_an_install(self):
+        self.assert_links_the_compiler("find_package(ricasso REQUIRED)", f"-DCMAKE_PREFIX_PATH={self.install()}")
+
+    def test_the_compiler_is_a_target_of_a_build_folder(self):
+        self.assert_links_the_compiler("find_package(ricasso REQUIRED)", f"-DCMAKE_PREFIX_PATH={BUILD}")
+
+    def test_pkg_config_finds_the_compiler_for_c_and_cpp(self):
+        self.command("cmake", "--install", BUILD, "--prefix", "prefix")
+        folder = next(self.folder.glob("prefix/**/ricasso-compiler.pc")).parent
+        found = self.command("env", f"PKG_CONFIG_PATH={folder}", "pkg-config", "--cflags", "--libs", "ricasso-compiler")
+        flags = [*STRICT, *shlex.split(found.stdout), *os.environ.get("LDFLAGS", "").split()]
+
+        self.command("cc", "-std=c99", self.write("editor.c", EDITOR), *flags, "-o", "editor")
+        self.assertIn("dawn", self.command("env", f"LD_LIBRARY_PATH={folder.parent}", "./editor").stdout)
+
+        self.require("c++")
+        code = "#include <ricasso/compiler.h>\nint main() { ric_free_compilation(nullptr); }\n"
+        self.command("c++", "-std=c++11", self.write("editor.cpp", code), *flags)
 
     def test_a_pack_can_be_a_library_that_a_sibling_folder_links(self):
         self.write_game("")

@@ -23,7 +23,7 @@ class Wasm(ErrandTest):
         subprocess.run([SOURCE / "tools/wasm/build", "errands"], check=True)
 
     def test_the_shipped_content_gives_the_same_text(self):
-        patch = self.write("patch.yaml", "weapons: {arming_sword: {patch: true, damage: [9, 20]}}")
+        patch = self.write("patch.yaml", "weapons: {arming_sword: {patch: true, damage: {min: 1, max: 2}}}")
         there = self.errands("feed", *SHIPPED, patch)
         self.assert_all_worked(there)
         self.assertEqual(outputs(there), outputs(self.errands("feed", *SHIPPED, patch, program=ErrandTest.program)))

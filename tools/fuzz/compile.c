@@ -1,9 +1,7 @@
 /* Feeds bytes to the compiler. Whatever it accepts is emitted, struck from every angle, and played. */
-#include "compiler.h"
-#include "diagnostics/render.h"
-#include "emit/c_text.h"
 #include "insist.h"
 #include "ricasso.h"
+#include "ricasso/compiler.h"
 
 #include <stdlib.h>
 
@@ -57,39 +55,35 @@ static void play_scene(const ric_pack *pack, ric_id scene)
     free(world);
 }
 
-static void use_pack(compiler *c)
+static void use_pack(const ric_pack *pack)
 {
-    buffer text = {.memory = c->memory};
-    ric_rng rng = ric_rng_seed(c->pack.fingerprint);
-
-    ric_emit_header(c, "content", &text);
-    ric_emit_source(c, "content", &text);
+    ric_rng rng = ric_rng_seed(pack->fingerprint);
 
     for (ric_id id = 1; id <= (ric_id)MOST_IDS; id++) {
-        if (id <= ric_count(&c->pack, RIC_KIND_STANCE)) {
-            strike_stance(&c->pack, id, &rng);
+        if (id <= ric_count(pack, RIC_KIND_STANCE)) {
+            strike_stance(pack, id, &rng);
         }
 
-        if (id <= ric_count(&c->pack, RIC_KIND_SCENE)) {
-            play_scene(&c->pack, id);
+        if (id <= ric_count(pack, RIC_KIND_SCENE)) {
+            play_scene(pack, id);
         }
     }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    arena memory = {0};
-    compiler *c = ric_compiler_new(&memory);
-    buffer report = {.memory = &memory};
+    const ric_source source = {.name = "fuzz.yaml", .bytes = bytes, .size = size};
+    ric_compilation *compiled = NULL;
+    ric_generated_files files;
+    const char *report = NULL;
 
-    ric_add_source(c, "fuzz.yaml", bytes, size, 0);
-
-    if (ric_run_stages(c)) {
-        use_pack(c);
+    if (ric_compile(&(ric_compile_desc){.sources = &source, .source_count = 1}, &compiled) == RIC_COMPILE_OK) {
+        insist(ric_generate_c(compiled, "content", &files) == RIC_COMPILE_OK);
+        use_pack(ric_compiled_pack(compiled));
     }
 
-    ric_render_text(c, &report, false);
-    ric_render_json(c, &report);
-    ric_arena_free(&memory);
+    insist(ric_render_diagnostics(compiled, RIC_DIAGNOSTICS_TEXT, &report) == RIC_COMPILE_OK);
+    insist(ric_render_diagnostics(compiled, RIC_DIAGNOSTICS_JSON, &report) == RIC_COMPILE_OK);
+    ric_free_compilation(compiled);
     return 0;
 }
