@@ -38,6 +38,11 @@
     X(BLANK_VALUE, "blank-value", WARNING,                                                                             \
       "A key has nothing after it, which YAML reads as null. Write `null` or `{}` to say which is meant.")             \
     X(CUT_TEXT, "cut-text", WARNING, "Text without quotes ends at a space and a `#`, which start a comment.")          \
+    X(NULL_TEXT, "null-text", WARNING, "A bare `~` or `Null` stands where text belongs, and YAML reads it as null.")   \
+    X(IGNORED_TAG, "ignored-tag", WARNING,                                                                             \
+      "A YAML tag such as `!!timestamp` has no effect: the value is read as written.")                                 \
+    X(CUT_MAP, "cut-map", WARNING,                                                                                     \
+      "YAML has taken a row of a map for a comment, or joined the rows. Write them after `|`, all with one indent.")   \
     X(MERGED_ABSTRACT, "merged-abstract", WARNING, "`<<` copies `abstract` with every other key. `extends` does not.") \
     X(NO_CONTENT, "no-content", WARNING,                                                                               \
       "The inputs define nothing at all, as when a failed export leaves an empty file.")

@@ -9,7 +9,8 @@
 enum {
     WEIGHT_PLACES = 15,
     DIGITS_PER_DECIMAL = 18,
-    SMALLEST_SHARE = 1000000
+    SMALLEST_SHARE = 1000000,
+    DWARFING_PLACES = 4
 };
 
 static void list_selected(const value *one, const selection *selected, const anatomy *shape, listing *listings)
@@ -134,19 +135,63 @@ bool ric_was_expanded_by(const compiler *c, const value *shares)
     return ric_map_find(&c->expansions, ADDRESS_KEY(shares)).number != 0;
 }
 
-static void report_tiny(compiler *c, const exposure *made, const listing *listings, uint32_t number)
+/* The weight that a part has, or has a share of. */
+static const value *written_weight(const exposure *made, const listing *listings, uint32_t number)
 {
-    uint32_t listed = number;
-
-    while (listings[listed].weight == NULL) {
-        listed = made->shape->parts[listed].parent;
+    while (listings[number].weight == NULL) {
+        number = made->shape->parts[number].parent;
     }
 
+    return listings[number].weight;
+}
+
+static void report_tiny(compiler *c, const exposure *made, const listing *listings, uint32_t number)
+{
     ric_add_hint(c,
-                 ric_report_once(c, CODE_TINY_WEIGHT, ric_place_of(listings[listed].weight),
+                 ric_report_once(c, CODE_TINY_WEIGHT, ric_place_of(written_weight(made, listings, number)),
                                  "in stance '%s', '%s' comes to less than a millionth of the total weight",
                                  made->stance->id->text, made->shape->parts[number].id->text),
                  "raise it, or make it 0");
+}
+
+/* Weights are relative, so a tiny share may be the fault of a huge one. Gives the largest weight if it is the likelier
+   mistake: it is past any scale that people use, or it is large and dwarfs at least half of the weights. */
+static const value *find_giant(const anatomy *shape, const listing *listings)
+{
+    const value *largest = NULL;
+    int dwarfed_lead = 0;
+
+    for (uint32_t i = 1; i <= shape->part_count; i++) {
+        const value *weight = listings[i].weight;
+
+        if (weight != NULL && (largest == NULL || ric_decimal_compare(weight->number, largest->number) > 0)) {
+            largest = weight;
+        }
+    }
+
+    for (uint32_t i = 1; i <= shape->part_count; i++) {
+        const value *weight = listings[i].weight;
+
+        if (weight != NULL && weight != largest && weight->number.digits != 0) {
+            decimal magnified = {weight->number.digits, weight->number.exponent + DWARFING_PLACES};
+
+            dwarfed_lead += ric_decimal_compare(magnified, largest->number) < 0 ? 1 : -1;
+        }
+    }
+
+    int places = dwarfed_lead > 0 ? DWARFING_PLACES : WEIGHT_PLACES;
+
+    return largest != NULL && ric_decimal_compare(largest->number, ric_decimal_of(1, places)) >= 0 ? largest : NULL;
+}
+
+static void report_giant(compiler *c, const exposure *made, const value *giant, uint32_t tiny)
+{
+    ric_add_hint(c,
+                 ric_report_once(c, CODE_TINY_WEIGHT, ric_place_of(giant),
+                                 "in stance '%s', a weight of %s leaves '%s' less than a millionth of the total",
+                                 made->stance->id->text, ric_brief(c, symbol_of(giant)->text),
+                                 made->shape->parts[tiny].id->text),
+                 "weights are relative to each other, so lower this one");
 }
 
 /* A weight of exactly a millionth passes, whichever way its share was rounded. */
@@ -155,11 +200,19 @@ static bool scale_weights(compiler *c, const exposure *made, const listing *list
 {
     uint64_t least = total / SMALLEST_SHARE - total / SMALLEST_SHARE / SMALLEST_SHARE;
     uint64_t room = total + (total >> 21);
+    const value *giant = NULL;
     bool is_sound = true;
 
     for (uint32_t i = 1; i <= made->shape->part_count; i++) {
         if (weights[i] != 0 && weights[i] < least) {
-            report_tiny(c, made, listings, i);
+            giant = is_sound ? find_giant(made->shape, listings) : giant;
+
+            if (giant != NULL) {
+                report_giant(c, made, giant, i);
+            } else {
+                report_tiny(c, made, listings, i);
+            }
+
             is_sound = false;
         }
 

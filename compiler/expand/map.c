@@ -8,6 +8,7 @@
    Each character is the glyph of a terrain. Blank lines around the map, and spaces after a row, are ignored unless a
    space is itself a glyph. */
 #include "expand/world.h"
+#include "read/text.h"
 #include "ricasso/world.h"
 
 #include <string.h>
@@ -113,6 +114,8 @@ static void report_glyph(map_reader *reader, const map_row *row, size_t x, const
         diagnostic *error = ric_report(c, CODE_UNKNOWN_GLYPH, at, "no terrain has the glyph '%.*s'", size, text);
         if (*text == ' ') {
             ric_add_hint(c, error, "write the map after `map: |`, with its rows lined up and no spaces in them");
+        } else if (*text == '~') {
+            ric_add_hint(c, error, "give one `glyph: \"~\"`, with the quotes");
         }
     }
 }
@@ -244,7 +247,45 @@ static scene_map *read_rows(map_reader *reader, const map_rows *rows)
     return sound ? map : NULL;
 }
 
-static scene_map *read_scene_map(map_reader *reader, const value *written, const value *legend)
+/* A comment that is all glyphs, and as wide as the map or right against it, is a row that starts with a wall. */
+static bool is_lost_row(const map_reader *reader, const comment *beside, size_t width)
+{
+    size_t own = 0;
+
+    for (size_t i = 0; i < beside->size; i += ric_glyph_size(beside->text + i), own++) {
+        if (terrain_of_glyph(reader, beside->text + i) == 0) {
+            return false;
+        }
+    }
+
+    return own == width || (beside->adjoins && own > 1);
+}
+
+static void check_for_lost_rows(const map_reader *reader, const definition *scene, size_t width)
+{
+    compiler *c = reader->c;
+    const node *written = reader->written->at;
+    const char *cure = "start each row on a line of its own after `map: |`, all with the same indent";
+    comment beside[MOST_COMMENTS_BESIDE];
+    size_t count = ric_comments_beside(c, written, beside);
+
+    for (size_t i = 0; i < count; i++) {
+        if (is_lost_row(reader, &beside[i], width)) {
+            diagnostic *warning = ric_warn(c, CODE_CUT_MAP, scene, beside[i].at,
+                                           "YAML reads this as a comment, so it is not a row of the map");
+
+            ric_add_note(c, ric_add_hint(c, warning, "%s", cure), written->at, "the map starts here");
+        }
+    }
+
+    /* Otherwise the spaces that join the rows are unknown glyphs, and have been reported. */
+    if (written->is_joined && terrain_of_glyph(reader, " ") != 0) {
+        ric_add_hint(c, ric_warn(c, CODE_CUT_MAP, scene, written->at, "YAML joins the lines of this map into one row"),
+                     "%s", cure);
+    }
+}
+
+static scene_map *read_scene_map(map_reader *reader, const definition *scene, const value *written, const value *legend)
 {
     arena *memory = reader->c->memory;
     uint64_t both = ric_hash_pair(ADDRESS_KEY(symbol_of(written)), ADDRESS_KEY(legend));
@@ -260,6 +301,7 @@ static scene_map *read_scene_map(map_reader *reader, const value *written, const
 
     map_rows rows = split_rows(reader);
     map = read_rows(reader, &rows);
+    check_for_lost_rows(reader, scene, usual_width(&rows));
     ric_map_slot(memory, &reader->done, both)->pointer = map;
     ric_map_free(memory, &reader->legend);
     reader->legend = (hash_map){0};
@@ -295,7 +337,7 @@ void ric_expand_maps(compiler *c)
         }
 
         const value *map = FIELD(written, scene, map);
-        scene->expanded = map != NULL ? read_scene_map(&reader, map, FIELD(written, scene, legend))
+        scene->expanded = map != NULL ? read_scene_map(&reader, scene, map, FIELD(written, scene, legend))
                                       : open_ground(c, FIELD(written, scene, size));
     }
 }

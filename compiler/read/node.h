@@ -19,10 +19,15 @@ typedef struct node {
         symbol *text;       /* of a scalar or a null */
         struct node *items; /* a map has each key, then its value; keys are distinct scalars */
     };
-    uint32_t count; /* of a list's items, or a map's pairs */
-    uint8_t shape;  /* a node_shape */
-    bool quoted;
-    bool shared; /* through an alias, other nodes may have the same items */
+    union {
+        uint32_t count;     /* of a list's items, or a map's pairs */
+        uint32_t last_line; /* of a scalar */
+    };
+    uint8_t shape;      /* a node_shape */
+    bool quoted : 1;    /* or written in any other way that keeps it text */
+    bool is_block : 1;  /* written after `|` or `>` */
+    bool is_joined : 1; /* written on several lines, which YAML has made into one */
+    bool shared;        /* through an alias, other nodes may have the same items */
 } node;
 
 #define MAP_KEY(map, index) (&(map)->items[2 * (size_t)(index)])

@@ -5,6 +5,8 @@
 #include "base/content_limits.h"
 #include "read/map.h"
 #include "read/syntax.h"
+#include "read/tag.h"
+#include "read/text.h"
 
 #include <string.h>
 #include <yaml.h>
@@ -87,51 +89,33 @@ static void add_subtree(reader *in, subtree finished, const symbol *anchor)
     PUSH(in->c->memory, &in->items, finished.root);
 }
 
-/* `!!str` and the like say nothing that the key tables do not. Any other tag asks for something that we would not do,
-   or is text that starts with an exclamation mark and would lose its first word. */
-static bool check_tag(const reader *in, const yaml_char_t *tag, place at)
+static node scalar_of_event(const reader *in, const yaml_event_t *event)
 {
-    const char *standard = "tag:yaml.org,2002:";
+    yaml_scalar_style_t style = event->data.scalar.style;
+    node scalar = {.at = place_of_event(in, event), .quoted = style != YAML_PLAIN_SCALAR_STYLE};
 
-    if (tag == NULL || strncmp((const char *)tag, standard, strlen(standard)) == 0) {
-        return true;
+    scalar.is_block = style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE;
+    scalar.text =
+        ric_intern(in->c->memory, &in->c->symbols, (const char *)event->data.scalar.value, event->data.scalar.length);
+    scalar.shape = !scalar.quoted && ric_spells_null(scalar.text) ? NODE_NULL : NODE_SCALAR;
+
+    /* A block ends at the start of the next line, unless it ends the file. */
+    scalar.last_line = (uint32_t)event->end_mark.line + (event->end_mark.column > 0);
+
+    if (style == YAML_FOLDED_SCALAR_STYLE) {
+        scalar.text = ric_without_final_breaks(in->c, scalar.text);
     }
 
-    ric_add_hint(in->c,
-                 ric_report(in->c, CODE_SYNTAX, at, "YAML tags such as '%s' are not supported",
-                            ric_brief(in->c, (const char *)tag)),
-                 "if this is text, put it in quotes");
-    return false;
-}
-
-static bool spells_null(const symbol *text)
-{
-    static const char *const spellings[] = {"", "~", "null", "Null", "NULL"};
-
-    for (size_t i = 0; text->length <= 4 && i < LENGTH_OF(spellings); i++) {
-        if (text->text[0] == spellings[i][0] && strcmp(text->text, spellings[i]) == 0) {
-            return true;
-        }
-    }
-
-    return false;
+    scalar.is_joined = style != YAML_LITERAL_SCALAR_STYLE && scalar.last_line > scalar.at.line + scalar.is_block &&
+                       strchr(scalar.text->text, '\n') == NULL && strchr(scalar.text->text, ' ') != NULL;
+    return scalar;
 }
 
 static void read_scalar(reader *in, const yaml_event_t *event)
 {
-    const char *tag = (const char *)event->data.scalar.tag;
-    node scalar = {.at = place_of_event(in, event), .shape = NODE_SCALAR};
+    node scalar = scalar_of_event(in, event);
 
-    scalar.text =
-        ric_intern(in->c->memory, &in->c->symbols, (const char *)event->data.scalar.value, event->data.scalar.length);
-    scalar.quoted =
-        event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE || (tag != NULL && strcmp(tag, YAML_STR_TAG) == 0);
-
-    if (!scalar.quoted && spells_null(scalar.text)) {
-        scalar.shape = NODE_NULL;
-    }
-
-    if (!check_tag(in, event->data.scalar.tag, scalar.at)) {
+    if (!ric_apply_tag(in->c, &scalar, (const char *)event->data.scalar.tag)) {
         scalar.shape = NODE_BROKEN;
     }
 
@@ -182,10 +166,14 @@ static void open_node(reader *in, const yaml_event_t *event)
         return;
     }
 
-    (void)check_tag(in, is_map ? event->data.mapping_start.tag : event->data.sequence_start.tag, at);
+    node root = {.at = at, .shape = is_map ? NODE_MAP : NODE_LIST};
+
+    /* What it holds is read even if the tag is wrong, so that any other mistakes are found. */
+    (void)ric_apply_tag(in->c, &root,
+                        (const char *)(is_map ? event->data.mapping_start.tag : event->data.sequence_start.tag));
 
     in->open[in->depth++] = (open_collection){
-        .root = {.at = at, .shape = is_map ? NODE_MAP : NODE_LIST},
+        .root = root,
         .anchor = anchor_name(in, is_map ? event->data.mapping_start.anchor : event->data.sequence_start.anchor),
         .first_item = in->items.count,
         .nodes_before = in->c->node_count,

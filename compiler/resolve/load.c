@@ -3,6 +3,7 @@
 
 #include "keys/describe.h"
 #include "read/syntax.h"
+#include "read/text.h"
 #include "read/yaml.h"
 #include "resolve/unknown_key.h"
 
@@ -285,6 +286,10 @@ value *ric_load_value(compiler *c, const node *written, const key *wanted, const
     *loading = (value){.key = wanted, .form = wanted, .at = written, .label = label};
 
     if (written->shape == NODE_NULL) {
+        if (wanted->type == KEY_TEXT || wanted->type == KEY_DATUM) {
+            ric_check_null_text(c, written);
+        }
+
         loading->edit = EDIT_NULL;
         loading->has_edits = true;
         return loading;

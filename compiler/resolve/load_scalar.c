@@ -2,6 +2,7 @@
 #include "base/ascii.h"
 #include "base/content_limits.h"
 #include "read/syntax.h"
+#include "read/text.h"
 #include "resolve/load.h"
 
 #include <string.h>
@@ -158,6 +159,8 @@ static bool load_datum(compiler *c, value *loading)
         return false;
     }
 
+    ric_check_cut_text(c, loading->at);
+
     decimal number;
     bool is_number = ric_decimal_read(text, &number);
     int64_t units = ric_decimal_units(number, 6);
@@ -176,6 +179,19 @@ static bool load_datum(compiler *c, value *loading)
     }
 
     return true;
+}
+
+static void load_text(compiler *c, value *loading)
+{
+    ric_check_cut_text(c, loading->at);
+
+    if (loading->at->is_block) {
+        node *trimmed = NEW(c->memory, node);
+
+        *trimmed = *loading->at;
+        trimmed->text = ric_without_final_breaks(c, trimmed->text);
+        loading->at = trimmed;
+    }
 }
 
 static void hint_id(compiler *c, diagnostic *error, const char *text)
@@ -280,7 +296,7 @@ void ric_load_scalar(compiler *c, value *loading)
         loading->failed = !load_datum(c, loading);
         break;
     case KEY_TEXT:
-        ric_check_cut_text(c, loading->at);
+        load_text(c, loading);
         break;
     case KEY_ID:
     case KEY_PART:
