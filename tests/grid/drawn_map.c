@@ -51,8 +51,13 @@ ric_square random_square(const test_map *map, uint64_t *random)
 
 test_map random_map(uint64_t *random)
 {
-    int width = random_between(random, 1, 14);
-    int height = random_between(random, 1, 14);
+    return random_map_between(random, 1, 14);
+}
+
+test_map random_map_between(uint64_t *random, int least, int most)
+{
+    int width = random_between(random, least, most);
+    int height = random_between(random, least, most);
     int wall_percent = random_between(random, 0, 45);
     int unit_percent = random_between(random, 0, 30);
     test_map map = open_map(width, height);
@@ -73,6 +78,45 @@ test_map random_map(uint64_t *random)
     return map;
 }
 
+/* Null, or else a byte for each square of which a third are up to `most`. */
+static uint8_t *random_layer(const test_map *map, uint64_t *random)
+{
+    static const int mosts[] = {0, 2, 4, 255};
+    int most = mosts[random_between(random, 0, COUNT_OF(mosts) - 1)];
+    uint8_t *layer = most > 0 ? calloc(map->grid.width, map->grid.height) : NULL;
+
+    for (int i = 0; layer != NULL && i < map->grid.width * map->grid.height; i++) {
+        layer[i] = (uint8_t)(random_between(random, 0, 2) == 0 ? random_between(random, 0, most) : 0);
+    }
+
+    return layer;
+}
+
+void add_random_ground(test_map *map, uint64_t *random)
+{
+    ric_grid *grid = &map->grid;
+    int size = random_between(random, 0, 3);
+    size = size <= grid->width && size <= grid->height ? size : 0;
+
+    grid->costs = map->costs = random_layer(map, random);
+    grid->avoid = map->avoid = random_layer(map, random);
+    grid->opaque = random_between(random, 0, 1) ? SMOKE : 0;
+    grid->size = (uint8_t)size;
+
+    for (int i = 0; i < grid->width * grid->height; i++) {
+        bool is_cleared = size > 1 && random_between(random, 1, size * size) > 1;
+        map->squares[i] = (is_cleared ? 0 : map->squares[i]) | (random_between(random, 0, 4) == 0 ? SMOKE : 0);
+    }
+
+    if (size > 1) {
+        map->mover.x = (int16_t)random_between(random, 0, grid->width - size);
+        map->mover.y = (int16_t)random_between(random, 0, grid->height - size);
+        for (int i = 0; i < size * size; i++) {
+            *square_at(map, map->mover.x + i % size, map->mover.y + i / size) = UNIT;
+        }
+    }
+}
+
 void free_map(test_map *map)
 {
     uint32_t marks = 0;
@@ -80,6 +124,8 @@ void free_map(test_map *map)
         marks |= map->scratch[i];
     }
 
+    free(map->costs);
+    free(map->avoid);
     free(map->squares);
     free(map->scratch);
     ck_assert_uint_eq(marks, 0);

@@ -7,12 +7,15 @@
 enum {
     WALL = 1,
     UNIT = 2,
+    SMOKE = 4, /* what stops sight, on a map that has its own mask for it */
     GAME_BIT = 64
 };
 
 typedef struct test_map {
     ric_grid grid;
     uint8_t *squares;
+    uint8_t *costs;
+    uint8_t *avoid;
     uint32_t *scratch;
     ric_square mover;  /* Drawn as '@'. */
     ric_square target; /* Drawn as 'T'. */
@@ -25,6 +28,12 @@ test_map drawn_map(const char *rows);
 
 /* Up to 14 squares a side, anything from empty to choked, with a mover and a target on it. */
 test_map random_map(uint64_t *random);
+
+/* The same, with sides from `least` to `most`. */
+test_map random_map_between(uint64_t *random, int least, int most);
+
+/* Gives a random map some of costs, avoid, a sight mask and a large mover, for whom it makes room. */
+void add_random_ground(test_map *map, uint64_t *random);
 
 ric_square random_square(const test_map *map, uint64_t *random);
 uint8_t *square_at(const test_map *map, int x, int y);

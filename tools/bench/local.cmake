@@ -1,11 +1,17 @@
-# Each tools/bench/NAME.c is the target bench_NAME, at build/bench/NAME. Those that need GSL are left out without it.
+# Each tools/bench/NAME.c is the target bench_NAME, at build/bench/NAME. Those that need GSL or libtcod are left out
+# without it.
 find_package(GSL QUIET)
+find_package(PkgConfig QUIET)
+if(PKG_CONFIG_FOUND)
+    pkg_check_modules(TCOD QUIET IMPORTED_TARGET libtcod)
+endif()
 
 file(GLOB benchmarks CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/*.c")
 foreach(source IN LISTS benchmarks)
     cmake_path(GET source STEM name)
     file(STRINGS "${source}" needs_gsl REGEX "#include <gsl/")
-    if(needs_gsl AND NOT GSL_FOUND)
+    file(STRINGS "${source}" needs_tcod REGEX "#include <libtcod/")
+    if((needs_gsl AND NOT GSL_FOUND) OR (needs_tcod AND NOT TCOD_FOUND))
         continue()
     endif()
 
@@ -18,6 +24,9 @@ foreach(source IN LISTS benchmarks)
     target_link_libraries(bench_${name} PRIVATE ricasso_content ricasso_analysis ricasso_io)
     if(needs_gsl)
         target_link_libraries(bench_${name} PRIVATE GSL::gsl)
+    endif()
+    if(needs_tcod)
+        target_link_libraries(bench_${name} PRIVATE PkgConfig::TCOD)
     endif()
     ricasso_strict_warnings(bench_${name})
 endforeach()

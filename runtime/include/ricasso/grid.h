@@ -60,36 +60,74 @@ ric_square ric_neighbor(ric_square square, ric_direction direction);
 ric_arc ric_arc_of(ric_square defender, ric_direction facing, ric_square attacker);
 ric_angle ric_angle_of(ric_square defender, ric_direction facing, bool left_handed, ric_square attacker);
 
+/* A walk along the line between two centers, through each square whose interior it crosses. Sight follows this line.
+
+       for (ric_line_start(&line, archer, orc); ric_line_next(&line);) { ... line.at ... }
+*/
+typedef struct ric_line {
+    ric_square at;
+    ric_square before; /* The square before `at`. Where the line passes through a corner, the two are diagonal. */
+    ric_square end;
+
+    /* Private. */
+    int32_t east;
+    int32_t south;
+    int32_t lean;
+} ric_line;
+
+void ric_line_start(ric_line *line, ric_square from, ric_square to);
+
+/* Moves on a square, or returns false if the line is at its end. It visits `to`, but not `from`. */
+bool ric_line_next(ric_line *line);
+
+/* Writes up to 3 squares that could cover `to` from `from`, and returns how many. The first is the last that the line
+   crosses before `to`, which is `from` itself for some neighbors. A line that enters by a corner also has the two
+   squares that meet there, which makes 3. A square has none from itself. */
+uint32_t ric_line_approach(ric_square from, ric_square to, ric_square *squares);
+
 /* Maps. */
 
-/* A view of the game's map: one byte for each square, row by row from the north. The game says which bits matter, so
-   the rest are its own, and a ghost or a bird can view the same bytes through other masks. Sides are at most 32,767,
-   and everything off the map is solid. */
+/* A mover's view of the game's map: one byte for each square, row by row from the north. The game says which bits
+   matter, so the rest are its own, and a ghost or a bird can view the same bytes through other masks. Sides are at most
+   32,767, and everything off the map is solid. The members after `taken` may be left at zero. */
 typedef struct ric_grid {
     const uint8_t *squares;
     uint16_t width;
     uint16_t height;
-    uint8_t solid; /* Any of these bits stops movement and sight. */
-    uint8_t taken; /* Any of these bits means that a unit stands there, which stops movement only. */
+    uint8_t solid;  /* Any of these bits stops movement. */
+    uint8_t taken;  /* Any of these bits means that a unit stands there, which stops movement only. */
+    uint8_t opaque; /* Any of these bits stops sight. 0 means the same as `solid`. */
+    uint8_t size;   /* The mover fills so many squares each way, and is at the northwest one. 0 means 1. */
+
+    /* Each is null, or has a byte for each square. A large mover counts the highest of the squares that it fills. */
+    const uint8_t *costs; /* How many squares of a move it takes to enter. 0 means 1. */
+    const uint8_t *avoid; /* Added to that in choosing a route, but never paid. */
 } ric_grid;
 
-/* Whether a square is on the map, and neither solid nor taken. */
+/* Whether all that the mover would fill from this square is on the map, and neither solid nor taken. */
 bool ric_grid_is_free(const ric_grid *grid, ric_square square);
 
 /* Moves `square` to the nearest free one by exact distance, walls or no walls; the northernmost and then the
    westernmost wins a tie. Returns false, changing nothing, if `square` is off the map or none is free. */
 bool ric_grid_nearest_free(const ric_grid *grid, ric_square *square);
 
-/* Whether a step ends on a free square without squeezing diagonally between two solid ones. */
+/* Whether a step ends on a free square without squeezing diagonally between two solid ones. Here and in the searches,
+   the squares that the mover fills at `from` may be marked as taken. */
 bool ric_grid_can_step(const ric_grid *grid, ric_square from, ric_direction direction);
 
-/* Whether the line between two centers stays out of the interior of every solid square between them. The answer is the
-   same both ways, and false if either is off the map. */
+/* How many squares of a move a step to this one takes: at least 1. */
+uint32_t ric_grid_cost(const ric_grid *grid, ric_square square);
+
+/* Whether the line between two centers stays out of the interior of every opaque square between them, and out of every
+   seam where two touch at a corner. The answer is the same both ways, and false if either is off the map. */
 bool ric_grid_can_see(const ric_grid *grid, ric_square from, ric_square to);
 
 /* Searches. Each takes `scratch`: RIC_GRID_SCRATCH_WORDS words that the caller fills with zeros once. A search leaves
-   them ready for the next one on any map of the same width and height, and touches only what it explores. The mover's
-   own square may be marked as taken. A mover that is off the map goes nowhere. */
+   them ready for the next one on any map of the same width and height, and touches only what it explores. A mover
+   that is off the map goes nowhere.
+
+   `max_steps` is the length of the move, from which each step's cost is paid. The first step of a move is allowed
+   whatever it costs, so that no ground holds a slow mover for ever. */
 
 #define RIC_GRID_SCRATCH_WORDS(width, height) ((size_t)(width) * (size_t)(height)*9 / 4 + 1)
 
@@ -97,16 +135,21 @@ bool ric_grid_can_see(const ric_grid *grid, ric_square from, ric_square to);
 typedef struct ric_goal {
     ric_rect area;
     uint16_t within; /* 0 enters the area. Otherwise the route leads beside it, and ends once it is this near. */
+    bool in_sight;   /* Near is not enough: the route goes on until the goal's nearest square is in sight too. */
 } ric_goal;
 
-/* Writes the first `max_steps` squares of a shortest route into `steps`, and returns how many it wrote: 0 if the mover
-   has arrived or cannot take a step. To approach a unit, give its square and a `within` of 1.
+/* Writes the first squares of a shortest route into `steps`, up to `max_steps`, and returns how many it wrote: 0 if the
+   mover has arrived or cannot take a step. To approach a unit, give its square and a `within` of 1. With `costs` or
+   `avoid`, the shortest route is the one on which they add up to least.
 
    Among equally short routes each step is the one that ends nearest the goal, and then the first of north, east, south,
    west, northeast, southeast, southwest and northwest. When units close every route, the mover follows the one that
    ignores them until it meets one. When walls do, it stays. */
 uint32_t ric_grid_route(const ric_grid *grid, uint32_t *scratch, ric_square from, const ric_goal *goal,
                         ric_square *steps, uint32_t max_steps);
+
+/* Whether ric_grid_route would take a step. It mostly knows without finding the route. */
+bool ric_grid_can_advance(const ric_grid *grid, uint32_t *scratch, ric_square from, const ric_goal *goal);
 
 /* What a mover flees from. */
 typedef struct ric_threats {
@@ -122,7 +165,7 @@ uint32_t ric_grid_flee(const ric_grid *grid, uint32_t *scratch, ric_square from,
                        ric_square *steps, uint32_t max_steps);
 
 /* Counts the other squares that a mover can reach in at most `max_steps`, and writes the first `capacity` of them into
-   `squares`, those that take the fewest steps first. */
+   `squares`, those that cost least first. It takes no notice of `avoid`. */
 uint32_t ric_grid_reachable(const ric_grid *grid, uint32_t *scratch, ric_square from, uint32_t max_steps,
                             ric_square *squares, uint32_t capacity);
 

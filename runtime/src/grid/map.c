@@ -1,8 +1,22 @@
-/* What a map allows: standing, stepping and seeing.
+/* What a map allows: standing and stepping. A step may cut one solid corner, but not pass between two. */
+#include "grid/footing.h"
 
-   A step may cut one solid corner, but not pass between two. Sight is stopped only by a solid square whose interior the
-   line between the two centers crosses. That is a fact about the line, not about who draws it, so sight is mutual. */
-#include "grid/step.h"
+ric_square ric_nearest_in_area(const ric_rect *area, ric_square square)
+{
+    square.x = ric_clamp_coordinate(square.x, area->from.x, area->to.x);
+    square.y = ric_clamp_coordinate(square.y, area->from.y, area->to.y);
+
+    return square;
+}
+
+uint32_t ric_open_steps_to(const ric_rect *area, ric_square from)
+{
+    ric_square to = ric_nearest_in_area(area, from);
+    uint32_t across = ric_magnitude(to.x - from.x);
+    uint32_t down = ric_magnitude(to.y - from.y);
+
+    return across > down ? across : down;
+}
 
 void ric_grow_area(const ric_grid *grid, ric_rect *area, int32_t margin)
 {
@@ -35,6 +49,10 @@ bool ric_sweep_on(ric_sweep *sweep)
 
 bool ric_grid_is_free(const ric_grid *grid, ric_square square)
 {
+    if (ric_is_large(grid)) {
+        return ric_body_fits(grid, square, grid->solid | grid->taken);
+    }
+
     return ric_on_grid(grid, square) && !(grid->squares[ric_square_index(grid, square)] & (grid->solid | grid->taken));
 }
 
@@ -66,43 +84,9 @@ bool ric_grid_nearest_free(const ric_grid *grid, ric_square *square)
 bool ric_grid_can_step(const ric_grid *grid, ric_square from, ric_direction direction)
 {
     ric_square to = ric_neighbor(from, direction);
-
-    return !ric_same_square(from, to) && ric_on_grid(grid, from) && ric_grid_is_free(grid, to) &&
-           !ric_squeezes(grid, from, to);
-}
-
-bool ric_grid_can_see(const ric_grid *grid, ric_square from, ric_square to)
-{
-    if (!ric_on_grid(grid, from) || !ric_on_grid(grid, to)) {
+    if (ric_same_square(from, to) || !ric_on_grid(grid, from)) {
         return false;
     }
 
-    int32_t across = (int32_t)ric_magnitude(to.x - from.x);
-    int32_t down = (int32_t)ric_magnitude(to.y - from.y);
-    int32_t next_column = ric_sign(to.x - from.x);
-    int32_t next_row = ric_sign(to.y - from.y) * grid->width;
-    const uint8_t *square = &grid->squares[ric_square_index(grid, from)];
-    const uint8_t *end = &grid->squares[ric_square_index(grid, to)];
-
-    /* Positive when the line leaves this square for the next column, negative for the next row, and zero when it leaves
-       by the corner and so enters neither. */
-    int32_t lean = across - down;
-
-    while (square != end) {
-        int32_t leaving = lean;
-        if (leaving >= 0) {
-            square += next_column;
-            lean -= 2 * down;
-        }
-        if (leaving <= 0) {
-            square += next_row;
-            lean += 2 * across;
-        }
-
-        if (square != end && (*square & grid->solid)) {
-            return false;
-        }
-    }
-
-    return true;
+    return ric_step_weight(grid, from, from, to) != 0;
 }

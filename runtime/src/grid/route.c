@@ -1,6 +1,6 @@
-/* Finding a way. Every step costs the same. Of the shortest routes, a mover takes the one whose every step ends nearest
-   the goal, with ties going by ric_step_order. With no route past the units, it takes the one that ignores them, and
-   stops at the first that it meets.
+/* Finding a way. A route's length is the sum of its steps' weights. Of the shortest routes, a mover takes the one whose
+   every step ends nearest the goal, with ties going by ric_step_order. With no route past the units, it takes the one
+   that ignores them, and stops at the first that it meets.
 
    Two tools take turns, with a budget that grows each round:
 
@@ -10,89 +10,108 @@
    - A survey floods outward from one end. It proves a least length, or that this end is shut in. From the goal it also
      leaves true distances for the probe, which never backs up once they reach the mover.
 
-   So a short detour or a surrounded target costs what is near it, and a maze costs a few floods of the map. */
-#include "grid/flood.h"
+   When the rounds have cost a small share of what it would to flood the map, the survey from the goal runs to its end,
+   or hands over to far_route.c if it grows large. So a short detour or a surrounded target costs what is near it, and a
+   maze costs little more than one flood. */
+#include "grid/route.h"
+
+#include "grid/far_route.h"
 #include "pack/mem.h"
 
 #define NO_ROUTE UINT32_MAX
 #define FIRST_ROUTE_BUDGET 4U
 
+/* The last round is the first whose budget is above a constant plus this share of the map's squares. */
+#define LAST_BUDGET_BASE 128U
+#define LAST_BUDGET_SHARE 2048U
+
+/* Copying the map for a far route costs about as much as flooding this share of it. */
+#define FAR_ROUTE_SHARE 64U
+
 typedef struct route_search {
     ric_flood flood;
-    ric_rect aim;      /* What steps are compared by. */
-    ric_rect ends;     /* Where a route may end: the aim, and the squares beside it if the mover is to stop short. */
+    ric_course course;
+    uint32_t squares;  /* How many the map has. */
     uint32_t length;   /* No route is shorter. */
     uint32_t unmarked; /* What stands in for the mark of a square that has none. */
     ric_square at;     /* Where the probe is. */
     uint32_t taken;    /* The number of steps in its trail. */
+    uint32_t left;     /* The length, less their weights. */
 } route_search;
 
-ric_square ric_nearest_in_area(const ric_rect *area, ric_square square)
+/* A route from outside the ends enters by their edge, so the inside needs no marks. The exception is the square behind
+   a corner from which the goal is out of sight. */
+static void seed_ends(route_search *search)
 {
-    square.x = ric_clamp_coordinate(square.x, area->from.x, area->to.x);
-    square.y = ric_clamp_coordinate(square.y, area->from.y, area->to.y);
+    const ric_course *course = &search->course;
+    const ric_rect *ends = &course->ends;
 
-    return square;
-}
+    for (int32_t y = ends->from.y; y <= ends->to.y; y++) {
+        bool whole_row = y == ends->from.y || y == ends->to.y || ends->from.x == ends->to.x;
+        int32_t stride = whole_row ? 1 : ends->to.x - ends->from.x;
 
-static uint32_t steps_on_open_ground(const ric_rect *area, ric_square from)
-{
-    ric_square to = ric_nearest_in_area(area, from);
-    uint32_t across = ric_magnitude(to.x - from.x);
-    uint32_t down = ric_magnitude(to.y - from.y);
-
-    return across > down ? across : down;
-}
-
-static uint32_t squared_distance_to_area(const ric_rect *area, ric_square from)
-{
-    return ric_gap(from, ric_nearest_in_area(area, from));
-}
-
-/* A route from outside an area enters by its edge, so the inside needs no marks. */
-static void mark_free_edge(ric_flood *flood, const ric_rect *area)
-{
-    for (int32_t y = area->from.y; y <= area->to.y; y++) {
-        bool whole_row = y == area->from.y || y == area->to.y || area->from.x == area->to.x;
-        int32_t stride = whole_row ? 1 : area->to.x - area->from.x;
-
-        for (int32_t x = area->from.x; x <= area->to.x; x += stride) {
+        for (int32_t x = ends->from.x; x <= ends->to.x; x += stride) {
             ric_square square = {(int16_t)x, (int16_t)y};
-            if (ric_grid_is_free(flood->grid, square)) {
-                ric_flood_mark(flood, square, 0);
+            if (course->in_sight && !ric_has_arrived(course, square)) {
+                square = ric_nearest_in_area(&course->aim, square);
+            }
+
+            uint32_t weight = ric_square_weight(course->grid, search->flood.mover, square);
+            if (weight != 0) {
+                ric_flood_seed(&search->flood, square, weight);
             }
         }
     }
 }
 
-/* Spreads from the marked squares toward the other end. Every route crosses each ring, so none is shorter than the way
-   to a ring plus the open-ground way onward from its best square. */
-static void survey_route(route_search *search, const ric_rect *toward, uint32_t budget)
+/* Every route crosses the front, so none is shorter than the way to a square of it plus the open-ground way onward. */
+static uint32_t least_length_past_front(const route_search *search, bool from_goal)
+{
+    const ric_flood *flood = &search->flood;
+    ric_rect start = {flood->mover, flood->mover};
+    uint32_t least = NO_ROUTE;
+
+    for (uint32_t i = flood->front; i < flood->front_end; i++) {
+        ric_square square = ric_flood_square(flood, i);
+        uint32_t onward = ric_open_steps_to(from_goal ? &start : &search->course.ends, square);
+        onward += from_goal && onward == 1 && ric_squeezes(flood->grid, flood->mover, square);
+
+        uint32_t length = ric_mark_of(flood, square) - 1 + onward;
+        least = length < least ? length : least;
+    }
+
+    return least;
+}
+
+/* Floods from one end, and stops just short of the other. It cannot get there before its level is the least length. */
+static void survey_route(route_search *search, bool from_goal, uint32_t budget)
 {
     ric_flood *flood = &search->flood;
+    ric_flood_clear(flood);
 
-    for (;;) {
-        uint32_t least = NO_ROUTE;
-        for (uint32_t i = flood->ring; i < flood->count; i++) {
-            uint32_t length = flood->depth + steps_on_open_ground(toward, ric_flood_square(flood, i));
-            least = length < least ? length : least;
-        }
+    if (from_goal) {
+        seed_ends(search);
+    } else {
+        ric_flood_seed(flood, flood->mover, 1);
+    }
 
+    while (search->length != NO_ROUTE) {
+        ric_flood_spread(flood, search->length, budget);
+
+        uint32_t least = least_length_past_front(search, from_goal);
         search->length = least > search->length ? least : search->length;
-        if (least == NO_ROUTE || least == flood->depth || flood->count > budget) {
+        if (search->length <= flood->level || flood->count > budget) {
             return;
         }
-
-        ric_flood_spread(flood);
     }
 }
 
-/* Whether a square of the map may be less than `left` steps from the end, for all that the marks say. */
-static bool marks_allow(const route_search *search, ric_square square, uint32_t left)
+/* Whether the probe may yet arrive by stepping to a square of the map, for all that the marks say. */
+static bool marks_allow(const route_search *search, ric_square square)
 {
-    uint32_t mark = search->flood.marks[ric_square_index(search->flood.grid, square)];
+    uint32_t mark = ric_mark_of(&search->flood, square);
 
-    return (mark != 0 ? mark : search->unmarked) <= left;
+    return (mark != 0 ? mark : search->unmarked) <= search->left;
 }
 
 /* How many steps of a run that stays on the map can be taken. Most moves cost little more than this loop. */
@@ -117,19 +136,18 @@ static uint32_t open_steps(const ric_grid *grid, ric_square from, ric_square off
 static bool probe_straight(route_search *search)
 {
     ric_square from = search->at;
-    ric_square aim = ric_nearest_in_area(&search->aim, from);
+    ric_square aim = ric_nearest_in_area(&search->course.aim, from);
     ric_direction step = ric_direction_of_signs(aim.x - from.x, aim.y - from.y);
     ric_square offset = ric_step_offsets[step];
 
     uint32_t across = ric_magnitude(aim.x - from.x);
     uint32_t down = ric_magnitude(aim.y - from.y);
-    uint32_t left = search->length - search->taken;
     uint32_t run = across != 0 && (across < down || down == 0) ? across : down;
-    run = run < left ? run : left;
+    run = run < search->left ? run : search->left;
 
     /* Once there are marks, each square has to be asked. */
     if (search->flood.count > 0) {
-        if (!marks_allow(search, ric_stepped(from, step), left)) {
+        if (!marks_allow(search, ric_stepped(from, step))) {
             return false;
         }
 
@@ -141,6 +159,7 @@ static bool probe_straight(route_search *search)
     search->at.x = (int16_t)(from.x + offset.x * (int32_t)count);
     search->at.y = (int16_t)(from.y + offset.y * (int32_t)count);
     search->taken += count;
+    search->left -= count;
 
     return count == run;
 }
@@ -149,124 +168,223 @@ static bool probe_straight(route_search *search)
 static bool probe_aside(route_search *search)
 {
     const ric_grid *grid = search->flood.grid;
-    uint32_t left = search->length - search->taken;
     uint32_t nearest = UINT32_MAX;
+    uint32_t spent = 0;
     ric_square from = search->at;
 
     for (int way = 0; way < 8; way++) {
         ric_square to = ric_stepped(from, (ric_direction)ric_step_order[way]);
-        if (steps_on_open_ground(&search->ends, to) >= left || !ric_grid_is_free(grid, to) ||
-            !marks_allow(search, to, left) || ric_squeezes(grid, from, to)) {
+        if (!ric_on_grid(grid, to) || !marks_allow(search, to)) {
             continue;
         }
 
-        uint32_t distance = squared_distance_to_area(&search->aim, to);
+        uint32_t onward = ric_open_steps_to(&search->course.ends, to);
+        uint32_t weight = onward < search->left ? ric_step_weight(grid, search->flood.mover, from, to) : 0;
+        if (weight == 0 || weight + onward > search->left) {
+            continue;
+        }
+
+        uint32_t distance = ric_gap_to_aim(&search->course, to);
         if (distance < nearest) {
             nearest = distance;
+            spent = weight;
             search->at = to;
             search->flood.trail[search->taken] = ric_step_order[way];
         }
     }
 
-    search->taken += nearest != UINT32_MAX;
+    search->taken += spent != 0;
+    search->left -= spent;
 
-    return nearest != UINT32_MAX;
+    return spent != 0;
+}
+
+/* Marks the probe's square as needing more than was left, and takes back the step to it. */
+static void back_up(route_search *search)
+{
+    ric_flood *flood = &search->flood;
+
+    search->left += ric_is_weighed(flood->grid) ? ric_weigh_square(flood->grid, flood->mover, search->at) : 1;
+    ric_flood_mark(flood, search->at, search->left + 1);
+    search->at = ric_stepped(search->at, ric_turn((ric_direction)flood->trail[--search->taken], 4));
 }
 
 /* Returns true with the route in the trail, or false after meeting `budget` dead ends. */
 static bool probe_route(route_search *search, uint32_t budget)
 {
-    ric_flood *flood = &search->flood;
-    uint32_t squares = (uint32_t)flood->grid->width * flood->grid->height;
-    search->at = flood->mover;
+    bool is_weighed = ric_is_weighed(search->flood.grid);
+    search->at = search->flood.mover;
     search->taken = 0;
+    search->left = search->length;
 
-    /* No route is as long as the map is large, which also keeps the trail in bounds. */
-    while (budget > 0 && search->length < squares) {
-        if (search->taken == search->length) {
-            return true;
-        }
-
-        if (probe_straight(search) || probe_aside(search)) {
+    /* No route has as many steps as the map has squares, which keeps the trail in bounds. */
+    while (budget > 0 && (is_weighed ? search->taken : search->length) < search->squares) {
+        if (search->left == 0) {
+            if (!search->course.in_sight || ric_has_arrived(&search->course, search->at)) {
+                return true;
+            }
+        } else if ((!is_weighed && probe_straight(search)) || probe_aside(search)) {
             continue;
         }
 
         budget--;
         if (search->taken == 0) {
-            search->length++;
+            search->left = ++search->length;
         } else {
-            ric_flood_mark(flood, search->at, search->length - search->taken + 1);
-            search->at = ric_stepped(search->at, ric_turn((ric_direction)flood->trail[--search->taken], 4));
+            back_up(search);
         }
     }
 
     return false;
 }
 
-/* Leaves the route in the trail and its length in the search, if there is one. */
-static bool search_route(route_search *search)
+static bool probe_first(route_search *search)
 {
-    ric_flood *flood = &search->flood;
-    ric_rect start = {flood->mover, flood->mover};
-    search->length = steps_on_open_ground(&search->ends, flood->mover);
+    search->length = ric_open_steps_to(&search->course.ends, search->flood.mover);
     search->unmarked = 0;
 
-    for (uint32_t budget = FIRST_ROUTE_BUDGET;; budget = budget * 4 + 3) {
-        bool found = probe_route(search, budget);
-        ric_flood_clear(flood);
-        if (found || search->length == NO_ROUTE) {
-            return found;
-        }
+    return probe_route(search, FIRST_ROUTE_BUDGET);
+}
 
+/* Leaves the route in the trail, if there is one. */
+static bool search_route(route_search *search)
+{
+    bool found = probe_first(search);
+
+    for (uint32_t budget = FIRST_ROUTE_BUDGET; !found;) {
         /* The first survey is from the goal alone, since a crowd around it is what most often stops a probe. */
         if (budget > FIRST_ROUTE_BUDGET) {
-            ric_flood_mark(flood, flood->mover, 0);
-            survey_route(search, &search->ends, budget);
-            ric_flood_clear(flood);
+            survey_route(search, false, budget);
         }
 
-        mark_free_edge(flood, &search->ends);
-        survey_route(search, &start, budget);
-        search->unmarked = flood->depth + 2;
+        bool is_last = budget > LAST_BUDGET_BASE + search->squares / LAST_BUDGET_SHARE;
+        uint32_t last_budget = ric_suits_far_route(search->flood.grid) ? search->squares / FAR_ROUTE_SHARE : UINT32_MAX;
+        survey_route(search, true, is_last ? last_budget : budget);
+        if (search->length == NO_ROUTE) {
+            break;
+        }
+
+        if (is_last && ric_suits_far_route(search->flood.grid) && search->length > search->flood.level) {
+            ric_flood_clear(&search->flood);
+            seed_ends(search);
+
+            return ric_find_far_route(&search->flood, &search->course);
+        }
+
+        budget = budget * 4 + 3;
+        search->unmarked = search->flood.level + 1;
+        found = probe_route(search, budget);
     }
+
+    ric_flood_clear(&search->flood);
+
+    return found;
+}
+
+/* Returns false if the mover or the goal is off the map. */
+static bool start_search(route_search *search, const ric_grid *grid, uint32_t *scratch, ric_square from,
+                         const ric_goal *goal)
+{
+    ric_flood_start(&search->flood, grid, scratch, from);
+    search->squares = (uint32_t)grid->width * grid->height;
+
+    return ric_set_course(&search->course, grid, goal) && ric_on_grid(grid, from);
+}
+
+/* `view` is the search's own grid, which is left ignoring units if they close every route. */
+static bool search_past_units_or_through(route_search *search, ric_grid *view)
+{
+    while (!search_route(search)) {
+        if (view->taken == 0) {
+            return false;
+        }
+
+        view->taken = 0;
+    }
+
+    return true;
+}
+
+/* Where walls close every route to the goal's side, the nearest free square from which it is near enough and in sight
+   will do; the northernmost and then the westernmost wins a tie. The search's grid ignores units by now, and `grid`
+   does not. */
+static bool search_for_vantage(route_search *search, ric_grid *view, const ric_grid *grid)
+{
+    ric_flood *flood = &search->flood;
+    ric_square vantage = flood->mover;
+    uint32_t least = NO_ROUTE;
+
+    ric_flood_seed(flood, flood->mover, 1);
+    ric_flood_spread(flood, UINT32_MAX, UINT32_MAX);
+
+    for (uint32_t i = 0; i < flood->count; i++) {
+        ric_square square = ric_flood_square(flood, i);
+        uint32_t mark = ric_mark_of(flood, square);
+        bool is_better =
+            mark < least || (mark == least && ric_square_index(grid, square) < ric_square_index(grid, vantage));
+
+        if (is_better && ric_has_arrived(&search->course, square) &&
+            ric_square_weight(grid, flood->mover, square) != 0) {
+            least = mark;
+            vantage = square;
+        }
+    }
+
+    ric_flood_clear(flood);
+    view->taken = grid->taken;
+
+    ric_goal goal = {.area = {vantage, vantage}};
+
+    return least != NO_ROUTE && ric_set_course(&search->course, view, &goal) &&
+           search_past_units_or_through(search, view);
+}
+
+uint32_t ric_plan_route(const ric_grid *grid, uint32_t *scratch, ric_square from, const ric_goal *goal,
+                        uint32_t max_steps, const uint8_t **trail)
+{
+    route_search search;
+    ric_grid view = *grid;
+    bool has_far_to_go = start_search(&search, &view, scratch, from, goal) && !ric_has_arrived(&search.course, from);
+    *trail = search.flood.trail;
+
+    if (!has_far_to_go || (!search_past_units_or_through(&search, &view) &&
+                           !(ric_may_arrive_from_afar(grid, goal) && search_for_vantage(&search, &view, grid)))) {
+        return 0;
+    }
+
+    uint32_t count = 0;
+    for (uint32_t paid = 0; paid < max_steps && !ric_has_arrived(&search.course, from); count++) {
+        from = ric_stepped(from, (ric_direction)search.flood.trail[count]);
+        paid += ric_has_costs(grid) ? ric_grid_cost(grid, from) : 1;
+
+        bool meets_unit = view.taken != grid->taken && ric_square_weight(grid, search.flood.mover, from) == 0;
+        if (meets_unit || (paid > max_steps && count > 0)) {
+            break;
+        }
+    }
+
+    return count;
 }
 
 uint32_t ric_grid_route(const ric_grid *grid, uint32_t *scratch, ric_square from, const ric_goal *goal,
                         ric_square *steps, uint32_t max_steps)
 {
-    route_search search;
-    search.aim = goal->area;
-    ric_grow_area(grid, &search.aim, 0);
-    search.ends = search.aim;
-    ric_grow_area(grid, &search.ends, goal->within > 0);
-    if (!ric_on_grid(grid, from) || search.aim.from.x > search.aim.to.x || search.aim.from.y > search.aim.to.y) {
-        return 0;
-    }
+    const uint8_t *trail;
+    uint32_t count = ric_plan_route(grid, scratch, from, goal, max_steps, &trail);
 
-    uint32_t near_enough = (uint32_t)goal->within * (goal->within + 2U);
-    if (squared_distance_to_area(&search.aim, from) <= near_enough) {
-        return 0;
-    }
-
-    ric_grid view = *grid;
-    ric_flood_start(&search.flood, &view, scratch, from);
-    while (!search_route(&search)) {
-        if (view.taken == 0) {
-            return 0;
-        }
-
-        view.taken = 0;
-    }
-
-    uint32_t count = 0;
-    while (count < max_steps && squared_distance_to_area(&search.aim, from) > near_enough) {
-        from = ric_stepped(from, (ric_direction)search.flood.trail[count]);
-        if (grid->squares[ric_square_index(grid, from)] & grid->taken) {
-            break;
-        }
-
-        steps[count++] = from;
+    for (uint32_t i = 0; i < count; i++) {
+        from = ric_stepped(from, (ric_direction)trail[i]);
+        steps[i] = from;
     }
 
     return count;
+}
+
+bool ric_finds_no_detour(const ric_grid *grid, uint32_t *scratch, ric_square from, const ric_goal *goal)
+{
+    route_search search;
+    bool found = start_search(&search, grid, scratch, from, goal) && probe_first(&search);
+    ric_flood_clear(&search.flood);
+
+    return found && search.length == ric_open_steps_to(&search.course.ends, from);
 }

@@ -2,7 +2,15 @@
 #ifndef RICASSO_GRID_STEP_H
 #define RICASSO_GRID_STEP_H
 
+#include "pack/features.h"
 #include "ricasso/grid.h"
+
+/* A build that is optimized for size leaves out the searches that only make the same answers quicker. */
+#ifdef __OPTIMIZE_SIZE__
+#define RIC_FAVORS_SPEED false
+#else
+#define RIC_FAVORS_SPEED true
+#endif
 
 /* The offset of each direction, and the direction of each offset as [y + 1][x + 1]. */
 extern const ric_square ric_step_offsets[RIC_DIRECTION_NORTHWEST + 1];
@@ -12,6 +20,9 @@ extern const uint8_t ric_step_directions[3][3];
 void ric_grow_area(const ric_grid *grid, ric_rect *area, int32_t margin);
 
 ric_square ric_nearest_in_area(const ric_rect *area, ric_square square);
+
+/* The fewest steps to an area, were nothing in the way. */
+uint32_t ric_open_steps_to(const ric_rect *area, ric_square from);
 
 /* A walk, row by row, over the squares of the map that lie in a box around a center. */
 typedef struct ric_sweep {
@@ -83,15 +94,44 @@ static inline uint32_t ric_square_index(const ric_grid *grid, ric_square square)
     return (uint32_t)square.y * grid->width + (uint32_t)square.x;
 }
 
-/* Whether a step between two adjacent squares of the map passes between two solid ones. For a step along an axis the
-   two squares looked at are its own ends, so it never does if either end is open. */
-static inline bool ric_squeezes(const ric_grid *grid, ric_square from, ric_square to)
+/* Whether a step between two adjacent squares of the map passes between two that have any of these bits. For a step
+   along an axis the two squares looked at are its own ends, so it never does if either end is open. */
+static inline bool ric_is_seam(const ric_grid *grid, uint8_t bits, ric_square from, ric_square to)
 {
     ric_square one_side = {from.x, to.y};
     ric_square other_side = {to.x, from.y};
 
-    return (grid->squares[ric_square_index(grid, one_side)] & grid->solid) &&
-           (grid->squares[ric_square_index(grid, other_side)] & grid->solid);
+    return (grid->squares[ric_square_index(grid, one_side)] & bits) &&
+           (grid->squares[ric_square_index(grid, other_side)] & bits);
+}
+
+static inline bool ric_is_large(const ric_grid *grid)
+{
+    return RIC_HAS(SIZES) && grid->size > 1;
+}
+
+static inline bool ric_has_costs(const ric_grid *grid)
+{
+    return RIC_HAS(COSTS) && (grid->costs != NULL || grid->avoid != NULL);
+}
+
+/* Whether steps must be put to footing.h. Otherwise each is of one square, and counts as 1. */
+static inline bool ric_is_weighed(const ric_grid *grid)
+{
+    return ric_has_costs(grid) || ric_is_large(grid);
+}
+
+/* The squares that the mover fills from one that is on the map, as far as the map goes. */
+static inline ric_rect ric_body_at(const ric_grid *grid, ric_square square)
+{
+    ric_rect body = {square, square};
+
+    if (ric_is_large(grid)) {
+        body.to.x = ric_clamp_coordinate(square.x + grid->size - 1, 0, grid->width - 1);
+        body.to.y = ric_clamp_coordinate(square.y + grid->size - 1, 0, grid->height - 1);
+    }
+
+    return body;
 }
 
 #endif

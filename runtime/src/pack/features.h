@@ -17,6 +17,9 @@
     X(FORMATIONS, formations, "any formation")                          \
     X(ACTIVE_TERRAIN, active_terrain, "terrain with effects")           \
     X(CARRIED_TRIGGERS, carried_triggers, "a creature's or a status's") \
+    X(COSTS, costs, "terrain with a cost or avoid")                     \
+    X(OPACITY, opacity, "terrain that is solid or opaque, not both")    \
+    X(SIZES, sizes, "a creature with a size")                           \
     X(DELAYS, delays, "a trigger with after")                           \
     X(FLIGHT, flight, "a move away")                                    \
     X(FLANKING, flanking, "a move around a unit, or to a side of one")  \

@@ -27,8 +27,7 @@ static void head_straight(ric_direction direction, ric_heading *to)
 static void head_for(ric_rect area, uint32_t within, ric_heading *to)
 {
     to->form = RIC_HEADING_ROUTE;
-    to->goal.area = area;
-    to->goal.within = (uint16_t)within;
+    to->goal = (ric_goal){.area = area, .within = (uint16_t)within};
 }
 
 static ric_square square_of_mover(const ric_deed *deed)

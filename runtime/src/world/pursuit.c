@@ -1,4 +1,4 @@
-/* A chaser measures each quarry by its distance plus its *detour*: the steps by which the route to it is longer than it
+/* A chaser measures each quarry by its distance plus its *detour*: how much longer the route to its side is than it
    would be on open ground. Units are ignored, since they move.
 
    With no detour that is the plain distance. And it never grows along a shortest route, because a step that adds to the
@@ -6,7 +6,9 @@
    the same and comes earlier, and cannot go back and forth. The greater of distance and route lacks that property. */
 #include "world/pursuit.h"
 
+#include "grid/course.h"
 #include "grid/flood.h"
+#include "grid/route.h"
 #include "world/stage.h"
 
 #define OUT_OF_REACH UINT32_MAX
@@ -19,47 +21,97 @@ static bool is_sought(const ric_view *view, const ric_search *search, ric_unit u
     return ric_examine(view, search, unit) == RIC_OK && ric_holds(&aimed, search->condition);
 }
 
-static uint32_t measure_quarry(const ric_flood *flood, ric_square quarry)
+static ric_goal goal_beside(const ric_world *world, ric_unit quarry)
 {
-    uint32_t mark = flood->marks[ric_square_index(flood->grid, quarry)];
-    uint32_t across = ric_magnitude(quarry.x - flood->mover.x);
-    uint32_t down = ric_magnitude(quarry.y - flood->mover.y);
+    ric_goal goal = {.area = {world->units[quarry].at, world->units[quarry].at}, .within = 1, .in_sight = true};
 
-    return mark == 0 ? OUT_OF_REACH : ric_distance(flood->mover, quarry) + mark - 1 - (across > down ? across : down);
+    return goal;
+}
+
+/* By what the flood has marked so far. */
+static uint32_t measure_quarry(const ric_flood *flood, const ric_goal *goal)
+{
+    ric_course course;
+    ric_set_course(&course, flood->grid, goal);
+
+    uint32_t route = OUT_OF_REACH;
+    for (ric_square end = course.ends.from; end.y <= course.ends.to.y; end.y++) {
+        for (end.x = course.ends.from.x; end.x <= course.ends.to.x; end.x++) {
+            /* A square with no mark wraps around to out of reach. */
+            uint32_t length = ric_mark_of(flood, end) - 1;
+            route = length < route && ric_has_arrived(&course, end) ? length : route;
+        }
+    }
+
+    if (route == OUT_OF_REACH) {
+        return OUT_OF_REACH;
+    }
+
+    uint32_t detour = route - ric_open_steps_to(&course.ends, flood->mover);
+
+    return ric_distance(flood->mover, ric_nearest_in_area(&course.aim, flood->mover)) + detour;
+}
+
+/* No one measures less than the length of its route, so the flood need go no farther than the best measure. It goes a
+   quarter farther each time, so that the units are gone through only a few times. */
+static ric_unit find_by_flood(const ric_view *view, const ric_search *search, ric_flood *flood, ric_unit fallback)
+{
+    const ric_world *world = view->world;
+    ric_unit best = fallback;
+    uint32_t least = OUT_OF_REACH;
+
+    ric_flood_seed(flood, flood->mover, 1);
+    while (flood->level <= least && !ric_flood_is_spent(flood)) {
+        ric_flood_spread(flood, flood->level + flood->level / 4 + 4, UINT32_MAX);
+
+        least = OUT_OF_REACH;
+        for (uint32_t unit = 1; unit <= world->last_unit; unit++) {
+            ric_goal goal = goal_beside(world, (ric_unit)unit);
+            uint32_t measure = ric_is_on_stage(world, (ric_unit)unit) ? measure_quarry(flood, &goal) : OUT_OF_REACH;
+
+            if (measure < least && is_sought(view, search, (ric_unit)unit)) {
+                least = measure;
+                best = (ric_unit)unit;
+            }
+        }
+    }
+
+    ric_flood_clear(flood);
+
+    return best;
+}
+
+static bool has_rival(const ric_view *view, const ric_search *search, ric_unit nearest)
+{
+    uint32_t unit = view->world->last_unit;
+    while (unit != 0 && (unit == nearest || !is_sought(view, search, (ric_unit)unit))) {
+        unit--;
+    }
+
+    return unit != 0;
 }
 
 ric_unit ric_find_nearest_by_route(const ric_view *view, const ric_search *search)
 {
     const ric_world *world = view->world;
-    ric_square from = ric_square_of_role(view, RIC_ROLE_USER);
     ric_unit nearest = ric_find_nearest(view, search);
-    if (nearest == 0 || ric_is_in_sight(world, from, world->units[nearest].at)) {
+    ric_grid grid = ric_grid_of(world);
+    if (nearest == 0 || (!world->has_walls && !ric_has_costs(&grid))) {
+        return nearest;
+    }
+
+    uint32_t *scratch = ric_region_of(world, RIC_REGION_SCRATCH);
+    ric_square from = ric_square_of_role(view, RIC_ROLE_USER);
+    ric_goal goal = goal_beside(world, nearest);
+    grid.taken = 0;
+
+    if (!ric_on_grid(&grid, from) || ric_finds_no_detour(&grid, scratch, from, &goal) ||
+        (RIC_FAVORS_SPEED && !has_rival(view, search, nearest))) {
         return nearest;
     }
 
     ric_flood flood;
-    ric_grid grid = ric_grid_of(world);
-    grid.taken = 0;
-    ric_flood_start(&flood, &grid, ric_region_of(world, RIC_REGION_SCRATCH), from);
+    ric_flood_start(&flood, &grid, scratch, from);
 
-    /* No one measures less than the length of its route, so the flood need go no farther than the best measure. */
-    uint32_t least = OUT_OF_REACH;
-    while (flood.depth < least && (flood.count == 0 || flood.ring < flood.count)) {
-        ric_flood_around(&flood, flood.depth + flood.depth / 4 + 4);
-
-        least = OUT_OF_REACH;
-        for (uint32_t unit = 1; unit <= world->last_unit; unit++) {
-            bool is_here = ric_is_on_stage(world, (ric_unit)unit);
-            uint32_t measure = is_here ? measure_quarry(&flood, world->units[unit].at) : OUT_OF_REACH;
-
-            if (measure < least && is_sought(view, search, (ric_unit)unit)) {
-                least = measure;
-                nearest = (ric_unit)unit;
-            }
-        }
-    }
-
-    ric_flood_clear(&flood);
-
-    return nearest;
+    return find_by_flood(view, search, &flood, nearest);
 }

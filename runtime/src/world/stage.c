@@ -9,8 +9,13 @@ const ric_scene_row *ric_scene_of(const ric_world *world)
 
 ric_grid ric_grid_of(const ric_world *world)
 {
-    ric_grid grid = {ric_region_of(world, RIC_REGION_SQUARES), world->layout.width, world->layout.height,
-                     RIC_SQUARE_SOLID, RIC_SQUARE_TAKEN};
+    ric_grid grid = {
+        .squares = ric_region_of(world, RIC_REGION_SQUARES),
+        .width = world->layout.width,
+        .height = world->layout.height,
+        .solid = RIC_SQUARE_SOLID,
+        .taken = RIC_SQUARE_TAKEN,
+    };
 
     return grid;
 }
