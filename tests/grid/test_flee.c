@@ -1,4 +1,5 @@
 #include "grid/drawn_map.h"
+#include "support/chance.h"
 #include "support/suite.h"
 
 /* Flees from the target one step at a time, as a scene would, and returns whether the mover came to rest. */
