@@ -13,14 +13,17 @@ enum {
     TO_THE_LEFT = -2
 };
 
+/* In a maze, following walls takes far longer than a search. So it goes on for only so many times the map's girth. */
+#define PATIENCE_IN_GIRTHS 2U
+
 static uint32_t blocks_apart(ric_square a, ric_square b)
 {
     return ric_magnitude(a.x - b.x) + ric_magnitude(a.y - b.y);
 }
 
 /* Walks with its left hand on the wall that lies in some direction, until it is nearer the aim than it began. Returns
-   false if it comes full circle first. */
-static bool follow_wall(const ric_grid *walls, ric_square *at, ric_direction wall, ric_square aim)
+   false if it comes full circle first, or runs out of patience. */
+static bool follow_wall(const ric_grid *walls, ric_square *at, ric_direction wall, ric_square aim, uint32_t *patience)
 {
     ric_square start = *at;
     ric_direction hand = wall;
@@ -41,24 +44,26 @@ static bool follow_wall(const ric_grid *walls, ric_square *at, ric_direction wal
         if (blocks_apart(*at, aim) < blocks_apart(start, aim)) {
             return true;
         }
-    } while (hand != wall || !ric_same_square(*at, start));
+    } while (--*patience > 0 && (hand != wall || !ric_same_square(*at, start)));
 
     return false;
 }
 
 /* Heads for the aim, and follows each wall that it meets, so it costs their length and not the area behind them. A
-   diagonal step has an open side, so whatever can be reached at all can be reached without one. */
+   diagonal step has an open side, so whatever can be reached at all can be reached without one. False
+   proves nothing. */
 static bool finds_any_way(const ric_course *course, ric_square at)
 {
     ric_square aim = ric_nearest_in_area(&course->aim, at);
     uint32_t beside = course->near_enough > 0;
+    uint32_t patience = PATIENCE_IN_GIRTHS * 2 * ((uint32_t)course->grid->width + course->grid->height);
 
     while (blocks_apart(at, aim) > beside) {
         ric_direction way = ric_direction_of_signs(aim.x - at.x, aim.x == at.x ? aim.y - at.y : 0);
 
         if (ric_grid_can_step(course->grid, at, way)) {
             at = ric_stepped(at, way);
-        } else if (!follow_wall(course->grid, &at, way, aim)) {
+        } else if (!follow_wall(course->grid, &at, way, aim, &patience)) {
             return false;
         }
     }
