@@ -4,7 +4,7 @@
 
 #include "ricasso.h"
 
-#if RIC_TABLE_FORMAT != 1509562683u
+#if RIC_TABLE_FORMAT != 2057946161u
 #error "This pack is for another version of the runtime: regenerate it with ricasso build."
 #endif
 
@@ -22,7 +22,7 @@ extern const ric_pack content_hit_pack;
 }
 #endif
 
-#define CONTENT_FINGERPRINT 0x9f6544901b66412eULL
+#define CONTENT_FINGERPRINT 0xbbda751f83d833c5ULL
 
 /* parts of centaur */
 #define CONTENT_PART_CENTAUR_HORSE_BODY 1
@@ -790,8 +790,8 @@ extern const ric_pack content_hit_pack;
 #define CONTENT_COUNT_SIGNAL 0
 
 /* the memory of a world */
-#define CONTENT_WORLD_SIZE 77824
-#define CONTENT_WORLD_SIZE_PER_UNIT 1120
-#define CONTENT_WORLD_SIZE_PER_SQUARE 13
+#define CONTENT_WORLD_SIZE 109824
+#define CONTENT_WORLD_SIZE_PER_UNIT 2752
+#define CONTENT_WORLD_SIZE_PER_SQUARE 14
 
 #endif

@@ -19,11 +19,6 @@ static const ric_feature test_features[] = {RIC_TESTS(TEST_FEATURE)};
 static const ric_feature stat_features[] = {RIC_STATS(STAT_FEATURE)};
 static const ric_feature cue_features[] = {RIC_CUES(CUE_FEATURE)};
 
-/* Passes over row 0. */
-#define FOR_EACH_ROW(row, c, table)                                                                      \
-    for (const ric_row_of_##table *row##_0 = ric_table_row(c, RIC_TABLE_##table, 0), *row = row##_0 + 1; \
-         row < row##_0 + (c)->builder->tables[RIC_TABLE_##table].count; row++)
-
 static void note_way(needs *needed, uint32_t way)
 {
     needed->of[RIC_FEATURE_FLIGHT] |= way == RIC_WAY_AWAY;

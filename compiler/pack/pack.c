@@ -4,6 +4,7 @@
 #include "pack/catalog_rows.h"
 #include "pack/columns.h"
 #include "pack/feature_rows.h"
+#include "pack/queue_rows.h"
 
 #include <string.h>
 
@@ -69,6 +70,7 @@ void ric_pack_content(compiler *c)
 
     ric_pack_entries(c);
     ric_pack_stable_index(c);
+    ric_pack_queue_sizes(c);
     ric_pack_features(c);
     seal_pack(c);
 }

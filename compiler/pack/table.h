@@ -73,4 +73,9 @@ void ric_table_share_text(compiler *c, ric_text suffix);
 /* Adds a constant. The name may be in any letter case; if two come out the same, that is an error at `at`. */
 void ric_add_constant(compiler *c, const char *heading, char *name, uint32_t number, place at);
 
+/* Loops over the rows of a table that is not growing, but for row 0. */
+#define FOR_EACH_ROW(row, c, table)                                                                      \
+    for (const ric_row_of_##table *row##_0 = ric_table_row(c, RIC_TABLE_##table, 0), *row = row##_0 + 1; \
+         row < row##_0 + (c)->builder->tables[RIC_TABLE_##table].count; row++)
+
 #endif

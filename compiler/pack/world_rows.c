@@ -110,19 +110,6 @@ static ric_span pack_technique_effects(compiler *c, const value *written, const 
     return ric_table_store(c, RIC_TABLE_effects, effects, count);
 }
 
-void ric_finish_use_row(compiler *c, const value *written, void *row)
-{
-    ric_use_row *use = row;
-    technique_plan plan = ric_plan_technique(written);
-    const value *who = FIELD(FIELD(written, use, target), target, who);
-
-    use->flags = plan.flags;
-    use->range = plan.range;
-    use->move = plan.move;
-    use->effects = pack_technique_effects(c, written, &plan);
-    use->who = who == NULL && HAS_FIELD(written, technique, attack) ? ric_chain_enemies(c) : ric_chain_filter(c, who);
-}
-
 static bool note_mention_of_target(const value *one, void *found)
 {
     if (IS_KEY(one, target_condition, target) || (IS_KEY(one, filter, from) && ric_role_of(one) == RIC_ROLE_TARGET)) {
@@ -130,6 +117,31 @@ static bool note_mention_of_target(const value *one, void *found)
     }
 
     return true;
+}
+
+static bool speaks_of_target(const value *condition)
+{
+    bool found = false;
+
+    ric_walk_values(condition, note_mention_of_target, &found);
+
+    return found;
+}
+
+void ric_finish_use_row(compiler *c, const value *written, void *row)
+{
+    ric_use_row *use = row;
+    technique_plan plan = ric_plan_technique(written);
+    const value *who = FIELD(FIELD(written, use, target), target, who);
+    bool takes_enemies = who == NULL && HAS_FIELD(written, technique, attack);
+
+    use->flags = plan.flags;
+    use->flags |= takes_enemies ? RIC_USE_SPARES_FALLEN : 0;
+    use->flags |= speaks_of_target(FIELD(written, use, requires)) ? RIC_USE_ASKS_TARGET : 0;
+    use->range = plan.range;
+    use->move = plan.move;
+    use->effects = pack_technique_effects(c, written, &plan);
+    use->who = takes_enemies ? ric_chain_enemies(c) : ric_chain_filter(c, who);
 }
 
 /* Narrows the step to the range of a filter, if that begins by asking for an enemy. Returns whether it does. */
@@ -177,10 +189,8 @@ static void note_plain_needs(compiler *c, ric_behavior_step_row *step)
 void ric_finish_step_row(compiler *c, const value *written, void *row)
 {
     ric_behavior_step_row *step = row;
-    bool speaks_of_target = false;
 
-    ric_walk_values(FIELD(written, step, if), note_mention_of_target, &speaks_of_target);
-    if (speaks_of_target) {
+    if (speaks_of_target(FIELD(written, step, if))) {
         step->target_condition = step->condition;
         step->condition = RIC_HOLDS;
     }

@@ -1,5 +1,5 @@
-/* Sizes for a game that keeps its world in static memory. They are measured from the runtime, whose size grows evenly
-   with units, squares and triggers, and are rounded up to cover its padding on any platform. */
+/* Sizes for a game that keeps its world in static memory. They are measured from the runtime, and are rounded up to
+   cover its padding on any platform. */
 #include "pack/pack.h"
 #include "ricasso/world.h"
 
@@ -8,12 +8,27 @@ enum {
     ROUNDING = 256
 };
 
-/* The smallest world, with so much added. */
-static size_t size_with(const compiler *c, uint16_t units, uint16_t squares, uint32_t queue)
+static size_t size_with(const compiler *c, ric_id scene, uint32_t units)
 {
-    ric_world_desc desc = {.width = (uint16_t)(1 + squares), .height = 1, .extra_units = units, .max_queued = queue};
+    ric_world_desc desc = {.scene = scene, .extra_units = (uint16_t)units, .width = scene == 0, .height = scene == 0};
 
     return ric_world_size(&c->pack, &desc);
+}
+
+/* Each further unit costs more than the last, up to a crowd. */
+static size_t most_for_a_unit(const compiler *c, ric_id scene)
+{
+    uint32_t room = RIC_MAX_UNITS - RIC_ROWS(&c->pack, scenes)[scene].placements.count;
+    uint32_t crowd = room < RIC_CROWD ? room : RIC_CROWD;
+
+    return crowd > 0 ? size_with(c, scene, crowd) - size_with(c, scene, crowd - 1) : 0;
+}
+
+static size_t most_for_a_square(const compiler *c)
+{
+    ric_world_desc strip = {.width = RIC_MAX_MAP_SIDE, .height = 1};
+
+    return (ric_world_size(&c->pack, &strip) - size_with(c, 0, 0)) / (RIC_MAX_MAP_SIDE - 1) + 1;
 }
 
 static size_t round_up(size_t size, size_t multiple)
@@ -32,20 +47,18 @@ void ric_add_world_sizes(compiler *c)
         return;
     }
 
-    size_t base = size_with(c, 0, 0, 0);
-    size_t per_unit = round_up((size_with(c, 2, 0, 0) - base) / 2, PADDING) + PADDING;
-    size_t per_square = (size_with(c, 0, 4, 0) - base) / 4;
-    size_t per_trigger = size_with(c, 0, 0, 2) - size_with(c, 0, 0, 1) + 1;
     size_t largest = 0;
+    size_t per_unit = 0;
 
-    FOR_EACH_DEFINITION (one, c, &ric_scene_kind) {
-        const ric_scene_row *scene = &RIC_ROWS(&c->pack, scenes)[one->number];
-        size_t size = scene->placements.count * per_unit + scene->triggers.count * per_trigger +
-                      (size_t)scene->width * scene->height * per_square;
+    for (uint32_t scene = 0; scene <= ric_count(&c->pack, RIC_KIND_SCENE); scene++) {
+        size_t size = size_with(c, (ric_id)scene, 0) + RIC_ROWS(&c->pack, scenes)[scene].placements.count * PADDING;
+        size_t for_a_unit = most_for_a_unit(c, (ric_id)scene);
+
         largest = size > largest ? size : largest;
+        per_unit = for_a_unit > per_unit ? for_a_unit : per_unit;
     }
 
-    add_size(c, "WORLD_SIZE", round_up(base + largest, ROUNDING) + ROUNDING);
-    add_size(c, "WORLD_SIZE_PER_UNIT", per_unit);
-    add_size(c, "WORLD_SIZE_PER_SQUARE", per_square);
+    add_size(c, "WORLD_SIZE", round_up(largest, ROUNDING) + ROUNDING);
+    add_size(c, "WORLD_SIZE_PER_UNIT", round_up(per_unit, PADDING) + 4 * PADDING);
+    add_size(c, "WORLD_SIZE_PER_SQUARE", most_for_a_square(c));
 }

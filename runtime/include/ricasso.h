@@ -4,7 +4,9 @@
 
 #include "ricasso/base.h"
 #include "ricasso/body.h"
+#include "ricasso/definition.h"
 #include "ricasso/fighter.h"
+#include "ricasso/forecast.h"
 #include "ricasso/grid.h"
 #include "ricasso/hit.h"
 #include "ricasso/pack.h"

@@ -16,7 +16,6 @@ from end_to_end import RICASSO, SOURCE
 
 FOLDER = SOURCE / "tests/faults"
 CASES = sorted(path for path in (FOLDER / "cases").rglob("*.yaml") if not path.name.endswith(".b.yaml"))
-UNMENDED = {line for line in (FOLDER / "unmended.txt").read_text().splitlines() if line and not line.startswith("#")}
 MARK = re.compile(r"\S  # (error|warning|either)(?:: (.*))?$")
 SEEDS = range(1, 21)
 
@@ -95,16 +94,8 @@ class Cases(unittest.TestCase):
     def test_each_case_is_right(self):
         self.assertTrue(CASES)
         for case in CASES:
-            if case.stem not in UNMENDED:
-                with self.subTest(case.stem):
-                    self.judge(case)
-
-    def test_only_cases_that_fail_are_excused(self):
-        self.assertLessEqual(UNMENDED, {case.stem for case in CASES})
-        for case in CASES:
-            if case.stem in UNMENDED:
-                with self.subTest(case.stem), self.assertRaises(AssertionError, msg="strike it from unmended.txt"):
-                    self.judge(case)
+            with self.subTest(case.stem):
+                self.judge(case)
 
 
 if __name__ == "__main__":

@@ -26,10 +26,10 @@ START_TEST(a_save_of_format_1_opens_whole)
     ck_assert_uint_eq(ric_wound_of_part(hal, ric_find_part(pack, hal->body, "shin")), 7);
     ck_assert(ric_unit_describe(world, 3).on_stage && !ric_unit_describe(world, 4).on_stage);
 
-    /* Written again, it is the same after the fingerprint, which is the first field and may differ in length. */
+    /* Written again, it is the same after the first record, which has the fingerprint and the size of the queue. */
     ric_save old = read_fixture("keep_1.save");
     ric_save again = save_of(world);
-    size_t same = old.length - RIC_SAVE_HEADER - 12;
+    size_t same = old.length - RIC_SAVE_HEADER - 72;
     ck_assert(memcmp((const char *)old.bytes + old.length - same, (const char *)again.bytes + again.length - same,
                      same - RIC_SAVE_TRAILER) == 0);
 

@@ -112,9 +112,9 @@ static ric_error meddle(const ric_pack *pack, ric_world *world, uint64_t luck)
     ric_unit_desc desc = {.creature = any_id(pack, RIC_KIND_CREATURE, &luck), .at = square, .key = luck};
     desc.name = any_id(pack, RIC_KIND_UNIT_NAME, &luck);
     desc.behavior = any_id(pack, RIC_KIND_BEHAVIOR, &luck);
-    ric_fighter *fighter = ric_unit_fighter(world, unit);
+    ric_fighter *fighter = ric_unit_fighter(world, ric_world_find_handle(world, ric_unit_handle(world, unit)));
 
-    int call = random_between(&luck, 0, 18);
+    int call = random_between(&luck, 0, 23);
 
     switch (fighter != NULL ? call : 0) {
     case 0:
@@ -154,6 +154,16 @@ static ric_error meddle(const ric_pack *pack, ric_world *world, uint64_t luck)
     case 17:
         fighter->max_health = amount < 0 ? 0 : amount;
         return RIC_OK;
+    case 18:
+        return ric_unit_set_team(world, unit, any_id(pack, RIC_KIND_TEAM, &luck));
+    case 19:
+        return ric_unit_place(world, unit, square);
+    case 20:
+        return ric_unit_turn(world, unit, order.facing);
+    case 21:
+        return ric_unit_interrupt(world, unit);
+    case 22:
+        return ric_world_reseed(world, luck);
     default:
         return ric_wield(pack, fighter, any_id(pack, RIC_KIND_WEAPON, &luck));
     }

@@ -181,7 +181,7 @@ START_TEST(units_come_and_go_in_the_middle_of_a_fight)
     ck_assert_uint_eq(ric_world_find_key(world, 77), unit);
 
     ck_assert_int_eq(ric_world_remove_unit(world, unit), RIC_OK);
-    ck_assert_str_eq(play_to(world, 2, "remove"), "2 remove #5");
+    ck_assert_str_eq(play_to(world, 2, "remove"), "2 remove hero");
     ck_assert_uint_eq(ric_world_unit_at(world, (ric_square){8, 0}), 0);
 
     desc.name = 0;

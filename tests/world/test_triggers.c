@@ -107,7 +107,13 @@ END_TEST
 
 START_TEST(a_full_timer_queue_names_its_trigger)
 {
-    ric_world *world = start_scene("scenes: {s: {triggers: {flood: {on_beat: 1, repeatable: true, after: 9999}}}}");
+    const ric_pack *pack = stage_pack("scenes: {s: {triggers: {flood: {on_beat: 1, repeatable: true, after: 999}}}}");
+
+    /* By default there is room for all that the content can set. */
+    play_to(new_world(pack, (ric_world_desc){.scene = 1}), 2000, "");
+    ck_assert_int_eq(last_step().error, RIC_OK);
+
+    ric_world *world = new_world(pack, (ric_world_desc){.scene = 1, .max_queued = 100});
     play_to(world, 1000, "");
 
     ck_assert_int_eq(last_step().error, RIC_ERROR_QUEUE_FULL);

@@ -17,6 +17,10 @@ extern "C" {
 #define RIC_VERSION_MAJOR 1
 #define RIC_VERSION_MINOR 0
 #define RIC_VERSION_PATCH 0
+#define RIC_VERSION (RIC_VERSION_MAJOR * 10000 + RIC_VERSION_MINOR * 100 + RIC_VERSION_PATCH)
+
+/* The RIC_VERSION of the runtime that is linked or loaded, to compare with the one that the game was compiled for. */
+uint32_t ric_version(void);
 
 /* A definition within its kind, or a part within its body. Ids run from 1 without gaps, and 0 is "none". They change
    as content does: use the generated constants in code, and stable ids (pack.h) in anything that you keep. */
@@ -31,41 +35,42 @@ typedef uint32_t ric_chance;
 #define RIC_CERTAIN 0x80000000u
 
 /* Each has a word, for JSON and for tests, and a sentence. The names are public, and the macro is not. */
-#define RIC_ERRORS(X)                                                                                \
-    X(RIC_OK, "ok", "no error")                                                                      \
-    X(RIC_ERROR_BAD_ID, "bad_id", "the pack has no such id")                                         \
-    X(RIC_ERROR_BAD_ARGUMENT, "bad_argument", "an argument is missing or out of range")              \
-    X(RIC_ERROR_WRONG_BODY, "wrong_body", "the stance does not fit the body")                        \
-    X(RIC_ERROR_NO_ROOM, "no_room", "the memory given is too small")                                 \
-    X(RIC_ERROR_DOWN, "down", "the fighter is down")                                                 \
-    X(RIC_ERROR_NEEDS_PART, "needs_part", "the technique needs a part that the fighter cannot use")  \
-    X(RIC_ERROR_CANNOT_HOLD, "cannot_hold", "the fighter cannot hold its weapon")                    \
-    X(RIC_ERROR_FORBIDDEN, "forbidden", "a pairing forbids the technique")                           \
-    X(RIC_ERROR_TIRED, "tired", "the fighter is too tired")                                          \
-    X(RIC_ERROR_BAD_UNIT, "bad_unit", "the world has no such unit")                                  \
-    X(RIC_ERROR_BAD_SQUARE, "bad_square", "the square is off the map or not free")                   \
-    X(RIC_ERROR_BUSY, "busy", "the world is in the middle of a beat")                                \
-    X(RIC_ERROR_ENDED, "ended", "the scene is over")                                                 \
-    X(RIC_ERROR_QUEUE_FULL, "queue_full", "too many triggers, timers or requests are waiting")       \
-    X(RIC_ERROR_TOO_MANY_STATUSES, "too_many_statuses", "a unit has no room for another status")     \
-    X(RIC_ERROR_ENDLESS_CHAIN, "endless_chain", "a chain of triggers or techniques does not settle") \
-    X(RIC_ERROR_OFFSTAGE, "offstage", "the unit is not on stage")                                    \
-    X(RIC_ERROR_CANNOT_ACT, "cannot_act", "the unit cannot act")                                     \
-    X(RIC_ERROR_NOT_KNOWN, "not_known", "the unit does not know the technique")                      \
-    X(RIC_ERROR_REQUIREMENT, "requirement", "the technique's requirement is not met")                \
-    X(RIC_ERROR_PREVENTED, "prevented", "a status prevents the technique")                           \
-    X(RIC_ERROR_NO_TARGET, "no_target", "there is no one to target")                                 \
-    X(RIC_ERROR_WRONG_TARGET, "wrong_target", "the technique is not for that target")                \
-    X(RIC_ERROR_OUT_OF_RANGE, "out_of_range", "the target is out of range")                          \
-    X(RIC_ERROR_OUT_OF_SIGHT, "out_of_sight", "the target is out of sight")                          \
-    X(RIC_ERROR_CANNOT_MOVE, "cannot_move", "there is no step to take")                              \
-    X(RIC_ERROR_NO_ZONE, "no_zone", "the formation has no zone for a unit's team")                   \
-    X(RIC_ERROR_ZONE_FULL, "zone_full", "a zone of the formation is too small for its units")        \
-    X(RIC_ERROR_BAD_SAVE, "bad_save", "the save is damaged, or is not one")                          \
-    X(RIC_ERROR_NEWER_SAVE, "newer_save", "the save is from a later version")                        \
-    X(RIC_ERROR_MISSING_ID, "missing_id", "the save needs an id that the pack lacks")                \
-    X(RIC_ERROR_BAD_SNAPSHOT, "bad_snapshot", "the snapshot is not of such a world")                 \
-    X(RIC_ERROR_MISSING_FEATURE, "missing_feature", "the runtime lacks a feature; ric_missing_feature names it")
+#define RIC_ERRORS(X)                                                                                            \
+    X(RIC_OK, "ok", "no error")                                                                                  \
+    X(RIC_ERROR_BAD_ID, "bad_id", "the pack has no such id")                                                     \
+    X(RIC_ERROR_BAD_ARGUMENT, "bad_argument", "an argument is missing or out of range")                          \
+    X(RIC_ERROR_WRONG_BODY, "wrong_body", "the stance does not fit the body")                                    \
+    X(RIC_ERROR_NO_ROOM, "no_room", "the memory given is too small")                                             \
+    X(RIC_ERROR_DOWN, "down", "the fighter is down")                                                             \
+    X(RIC_ERROR_NEEDS_PART, "needs_part", "the technique needs a part that the fighter cannot use")              \
+    X(RIC_ERROR_CANNOT_HOLD, "cannot_hold", "the fighter cannot hold its weapon")                                \
+    X(RIC_ERROR_FORBIDDEN, "forbidden", "a pairing forbids the technique")                                       \
+    X(RIC_ERROR_TIRED, "tired", "the fighter is too tired")                                                      \
+    X(RIC_ERROR_BAD_UNIT, "bad_unit", "the world has no such unit")                                              \
+    X(RIC_ERROR_BAD_SQUARE, "bad_square", "the square is off the map or not free")                               \
+    X(RIC_ERROR_BUSY, "busy", "the world is in the middle of a beat")                                            \
+    X(RIC_ERROR_ENDED, "ended", "the scene is over")                                                             \
+    X(RIC_ERROR_QUEUE_FULL, "queue_full", "too many triggers, timers or requests are waiting")                   \
+    X(RIC_ERROR_TOO_MANY_STATUSES, "too_many_statuses", "a unit has no room for another status")                 \
+    X(RIC_ERROR_ENDLESS_CHAIN, "endless_chain", "a chain of triggers or techniques does not settle")             \
+    X(RIC_ERROR_OFFSTAGE, "offstage", "the unit is not on stage")                                                \
+    X(RIC_ERROR_CANNOT_ACT, "cannot_act", "the unit cannot act")                                                 \
+    X(RIC_ERROR_NOT_KNOWN, "not_known", "the unit does not know the technique")                                  \
+    X(RIC_ERROR_REQUIREMENT, "requirement", "the technique's requirement is not met")                            \
+    X(RIC_ERROR_PREVENTED, "prevented", "a status prevents the technique")                                       \
+    X(RIC_ERROR_NO_TARGET, "no_target", "there is no one to target")                                             \
+    X(RIC_ERROR_WRONG_TARGET, "wrong_target", "the technique is not for that target")                            \
+    X(RIC_ERROR_OUT_OF_RANGE, "out_of_range", "the target is out of range")                                      \
+    X(RIC_ERROR_OUT_OF_SIGHT, "out_of_sight", "the target is out of sight")                                      \
+    X(RIC_ERROR_CANNOT_MOVE, "cannot_move", "there is no step to take")                                          \
+    X(RIC_ERROR_NO_ZONE, "no_zone", "the formation has no zone for a unit's team")                               \
+    X(RIC_ERROR_ZONE_FULL, "zone_full", "a zone of the formation is too small for its units")                    \
+    X(RIC_ERROR_BAD_SAVE, "bad_save", "the save is damaged, or is not one")                                      \
+    X(RIC_ERROR_NEWER_SAVE, "newer_save", "the save is from a later version")                                    \
+    X(RIC_ERROR_MISSING_ID, "missing_id", "the save needs an id that the pack lacks")                            \
+    X(RIC_ERROR_BAD_SNAPSHOT, "bad_snapshot", "the snapshot is not of such a world")                             \
+    X(RIC_ERROR_MISSING_FEATURE, "missing_feature", "the runtime lacks a feature; ric_missing_feature names it") \
+    X(RIC_ERROR_MISALIGNED, "misaligned", "the memory given is not aligned as malloc aligns")
 
 /* Why a call did nothing. Unless it says otherwise, a call that fails leaves its arguments as they were. */
 typedef enum ric_error {

@@ -81,7 +81,8 @@ typedef struct ric_fighter {
 size_t ric_fighter_size(const ric_pack *pack);
 
 /* Makes an unhurt, unarmed, right-handed fighter in its body's default stance, with no health or fatigue to lose.
-   `size` is the room at `fighter`. With a body of 0 the fighter has no parts, and blows only take its health. */
+   `size` is the room at `fighter`, which is aligned to 4. With a body of 0 the fighter has no parts, and blows only
+   take its health. */
 ric_error ric_fighter_init(const ric_pack *pack, ric_fighter *fighter, size_t size, ric_id body);
 
 /* Takes up a weapon, and its grip with it. A weapon of 0 empties the hands. */
@@ -93,7 +94,8 @@ ric_error ric_wear(const ric_pack *pack, ric_fighter *fighter, ric_id armor, int
 /* Does nothing if the piece is not worn. */
 void ric_take_off(ric_fighter *fighter, ric_id armor);
 
-/* How far the fighter's weapon reaches, in feet: 1 with none. A technique with a weapon of its own uses that. */
+/* How far the fighter's weapon reaches, in feet: 1 with none that it can hold. A technique with a weapon of its own
+ * uses that. */
 uint32_t ric_reach(const ric_pack *pack, const ric_fighter *fighter, ric_id technique);
 
 /* The fighter as ric_pick_hit and the odds see it. The result points into the fighter's memory. */
@@ -201,6 +203,8 @@ typedef struct ric_blow {
     uint16_t min_damage; /* The roll is even over min..max. For a roll of your own, set both to it. */
     uint16_t max_damage;
     uint16_t protection; /* The game's own, taken off after the armor's. */
+    uint16_t piercing;   /* Points of the armor's protection that it ignores, from the outside in. */
+    int64_t bonus; /* Millionths of a point that are added to the scaled roll, before it is rounded. May be negative. */
 } ric_blow;
 
 typedef enum ric_harm {

@@ -37,6 +37,10 @@ typedef struct ric_world ric_world;
    of a unit's name (RIC_KIND_UNIT_NAME), which ric_world_find_unit turns into one. */
 typedef uint16_t ric_unit;
 
+/* A removed unit's number is given out again, so what a game keeps for long should be a handle; 0 is none. It lasts
+   through saves and snapshots, but means nothing in the next scene's world. */
+typedef uint32_t ric_handle;
+
 /* ---- Starting ---- */
 
 /* A field left at zero takes its default. */
@@ -62,8 +66,9 @@ typedef struct ric_world_desc {
 
     uint16_t extra_units;  /* room for units that the game adds later */
     uint16_t max_statuses; /* on one unit at once; by default all of the pack's, up to 32 */
-    uint32_t max_queued;   /* triggers and uses that wait their turn, and as many timers; by default ample */
-    uint32_t max_events;   /* a step returns early at so many, or a few dozen more; 64 by default */
+    uint32_t max_queued; /* triggers and uses that wait their turn, and as many timers; by default, what the content can
+                            need */
+    uint32_t max_events; /* a step returns early at so many, or a few dozen more; 64 by default */
 } ric_world_desc;
 
 /* The bytes that such a world needs, or 0 if the description is at fault, which ric_world_init explains.
@@ -141,6 +146,11 @@ typedef struct ric_event {
     int32_t amount;
     uint32_t text;     /* for ric_event_text */
     ric_result result; /* of a strike */
+
+    /* The rest of an order's aim, in `begin`, `technique`, `fail` and `refuse`. */
+    ric_id area;
+    ric_square square;
+    bool at_square;
 } ric_event;
 
 /* What a `say` says, and "" for any other event. It lives as long as the pack. */
@@ -184,7 +194,8 @@ ric_step ric_world_step(ric_world *world);
 
 /* A technique and what it is aimed at: a target, an area or a square. With none of them, a technique that says whom it
    targets takes the nearest who fits, and picks again if that one no longer does when it resolves. A target that the
-   order names is never exchanged for another. */
+   order names is never exchanged for another. For a technique that is aimed at units, a bare square or area names
+   whoever stands there. */
 typedef struct ric_order {
     ric_id technique; /* 0 waits for a beat */
     ric_unit target;
@@ -204,7 +215,11 @@ ric_error ric_unit_order(ric_world *world, ric_unit unit, const ric_order *order
 /* ---- Requests ---- */
 
 /* Content can react to these, so they are carried out at the beginning of the next step, in order and with events. That
-   step then returns without letting time pass, unless it is the first. */
+   step then returns without letting time pass, unless it is the first.
+
+   Once the scene has ended there is no next step, so all but adding a unit and using a technique hold at once, with no
+   events or triggers, and even for a unit that has left the stage. That is how to heal or revive a party between
+   scenes. */
 
 typedef struct ric_unit_desc {
     ric_id creature;
@@ -226,8 +241,8 @@ typedef struct ric_unit_desc {
 /* Gives the new unit at once, so that the game can equip it. Before the first step it is also placed at once. */
 ric_error ric_world_add_unit(ric_world *world, const ric_unit_desc *desc, ric_unit *unit);
 
-/* Takes the unit out for good, and with it any waiting order that is aimed at it. A later step may find its number
-   given to a new unit. */
+/* Takes the unit out for good, and with it any waiting order that is aimed at it. Questions about the unit still
+   say who it was for as long as the events of its leaving last. After that its number may be given to a new unit. */
 ric_error ric_world_remove_unit(ric_world *world, ric_unit unit);
 
 ric_error ric_unit_set_state(ric_world *world, ric_unit unit, ric_id state);
@@ -236,13 +251,30 @@ ric_error ric_unit_set_state(ric_world *world, ric_unit unit, ric_id state);
 ric_error ric_unit_add_status(ric_world *world, ric_unit unit, ric_id status, uint16_t beats);
 ric_error ric_unit_remove_status(ric_world *world, ric_unit unit, ric_id status);
 
+ric_error ric_unit_set_team(ric_world *world, ric_unit unit, ric_id team);
+
+/* Teleports the unit to a square, or to the nearest that is free. Before the first step, this and the next hold at
+   once, so that a player can deploy. */
+ric_error ric_unit_place(ric_world *world, ric_unit unit, ric_square square);
+ric_error ric_unit_turn(ric_world *world, ric_unit unit, ric_direction facing);
+
+/* The unit loses what it is winding up, and any order that it holds. */
+ric_error ric_unit_interrupt(ric_world *world, ric_unit unit);
+
 /* Applies a technique as an item or a trap does: it takes no time or fatigue, and need not be known. Its targets must
    still fit. With no user it acts from the order's square or else its target's, and strikes with its own weapon. */
 ric_error ric_world_use(ric_world *world, ric_unit user, const ric_order *order);
 
+/* Why that would be refused, or would fail if it were carried out now; or RIC_OK. Ask before using up the potion. */
+ric_error ric_world_check_use(ric_world *world, ric_unit user, const ric_order *order);
+
 /* ---- Changes ---- */
 
-/* These hold at once, and make no events. Conditions see them when they are next looked at. */
+/* These hold at once, and make no events. Conditions see them when they are next looked at. A world that has ended
+   still takes them, for the next scene to inherit. */
+
+/* Gives the world new dice. A save holds the old ones, so without this every reload rolls the same. */
+ric_error ric_world_reseed(ric_world *world, uint64_t seed);
 
 ric_error ric_world_set_area(ric_world *world, ric_id area, ric_rect squares);
 ric_error ric_world_set_counter(ric_world *world, ric_id counter, int32_t value);
@@ -305,6 +337,13 @@ typedef struct ric_unit_info {
 
 ric_unit_info ric_unit_describe(const ric_world *world, ric_unit unit);
 
+/* As ric_unit_fighter, only to read. */
+const ric_fighter *ric_unit_read_fighter(const ric_world *world, ric_unit unit);
+
+/* From a unit to its handle, and back. Once the unit has been removed for good, its handle finds no one. */
+ric_handle ric_unit_handle(const ric_world *world, ric_unit unit);
+ric_unit ric_world_find_handle(const ric_world *world, ric_handle handle);
+
 /* The unit with this name, with this key, or on this square. */
 ric_unit ric_world_find_unit(const ric_world *world, ric_id name);
 ric_unit ric_world_find_key(const ric_world *world, uint64_t key);
@@ -353,7 +392,8 @@ uint32_t ric_unit_options(ric_world *world, ric_unit unit, ric_option *options, 
 /* To whom? The units at which the technique could be ordered. */
 uint32_t ric_unit_targets(ric_world *world, ric_unit unit, ric_id technique, ric_unit *targets, uint32_t capacity);
 
-/* Where can it go? The squares within reach of the technique's first move of its user. */
+/* Where can it go? The other squares on which some order for the technique could leave it. There are none while the
+   technique cannot be used. */
 uint32_t ric_unit_destinations(ric_world *world, ric_unit unit, ric_id technique, ric_square *squares,
                                uint32_t capacity);
 
@@ -369,7 +409,9 @@ typedef struct ric_proximity {
 /* How far is everyone? One entry for each other unit on stage, in the order of their numbers. */
 uint32_t ric_unit_proximity(const ric_world *world, ric_unit unit, ric_proximity *others, uint32_t capacity);
 
-/* The blow that the unit would now deal, with its arc and all modifiers. ric_preview_blow gives the odds from it. */
+/* The first blow that the order would deal, with its pairings, its arc and all modifiers, and after any move or turn
+   that comes before it. ric_preview_blow gives the odds from it, and forecast.h those of a whole order. To follow such
+   a move it borrows the world's memory, const or not, so no other thread may be reading the world then. */
 ric_error ric_unit_plan_blow(const ric_world *world, ric_unit unit, ric_id technique, ric_unit target, ric_blow *blow);
 
 #ifdef __cplusplus

@@ -3,7 +3,7 @@
    Each angle meets the surface that faces it. The two oblique angles meet the front, except on a part that faces
    outer or inner, where they meet the sides. A piece is in the way only if it
    names both the part and the surface. A held piece is written for a right-hander and changes sides for a left-hander;
-   it is in the way only while the off hand is free to hold it. */
+   it is in the way only while the wearer is up, with its off hand free to hold it. */
 #include "hit/fighter_state.h"
 
 static bool body_has_part(const ric_pack *pack, ric_id body, ric_id part)
@@ -83,7 +83,7 @@ uint32_t ric_armor_protection(const ric_pack *pack, ric_id armor, ric_id damage_
 /* A two-handed grip that the main hand has lost leaves the off hand free. */
 static bool off_hand_is_free(const ric_pack *pack, const ric_fighter *wearer)
 {
-    return (wearer->lost_holds & ric_hold_bit(wearer, RIC_OFF_SIDE)) == 0 &&
+    return !wearer->down && (wearer->lost_holds & ric_hold_bit(wearer, RIC_OFF_SIDE)) == 0 &&
            (!RIC_ROWS(pack, grips)[wearer->grip].two_handed || wearer->lost_holds != 0);
 }
 
@@ -104,7 +104,8 @@ static ric_cover cover_on(const ric_pack *pack, const ric_fighter *wearer, const
     return cover_of(pack, piece, body, part, side, surface);
 }
 
-uint32_t ric_pass_armor(const ric_pack *pack, const ric_fighter *wearer, ric_id damage_type, ric_result *result)
+uint32_t ric_pierce_armor(const ric_pack *pack, const ric_fighter *wearer, ric_id damage_type, uint32_t piercing,
+                          ric_result *result)
 {
     uint32_t part = result->part;
     uint32_t tag_bit = part != 0 ? RIC_ARMOR_TAG_BIT(ric_part_row_of(pack, ric_body_of(pack, wearer), part)->tag) : 0;
@@ -125,8 +126,11 @@ uint32_t ric_pass_armor(const ric_pack *pack, const ric_fighter *wearer, ric_id 
 
         if (cover == RIC_COVER_MET) {
             int32_t protection = (int32_t)protection_of(pack, piece, damage_type) + worn->bonus;
+            uint32_t whole = protection > 0 ? (uint32_t)protection : 0;
+            uint32_t pierced = piercing < whole ? piercing : whole;
 
-            absorbed = protection > 0 ? (uint32_t)protection : 0;
+            piercing -= pierced;
+            absorbed = whole - pierced;
             absorbed = absorbed < left ? absorbed : left;
             left -= absorbed;
         }

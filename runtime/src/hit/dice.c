@@ -45,8 +45,15 @@ static uint32_t draw_part(const ric_part_lots *parts, ric_rng *rng)
     return hit.end == RIC_END_NO_TARGET ? parts->part_count + 1 : hit.part;
 }
 
-static uint32_t draw_lot(const ric_lots *lots, ric_rng *rng)
+uint32_t ric_draw_lot(const ric_lots *lots, ric_rng *rng)
 {
+    ric_rng keyed;
+
+    if (lots->key != 0) {
+        keyed = ric_rng_seed(lots->key);
+        rng = &keyed;
+    }
+
     switch (lots->form) {
     case RIC_LOTS_EVEN:
         return ric_rng_below(rng, lots->bound);
@@ -66,17 +73,5 @@ static uint32_t draw_lot(const ric_lots *lots, ric_rng *rng)
 
 uint32_t ric_choose(const ric_dice *dice, const ric_lots *lots)
 {
-    ric_rng *rng = dice->rng;
-    ric_rng keyed;
-
-    if (dice->guide != NULL) {
-        return dice->guide->choose(dice->guide, lots);
-    }
-
-    if (lots->key != 0) {
-        keyed = ric_rng_seed(lots->key);
-        rng = &keyed;
-    }
-
-    return draw_lot(lots, rng);
+    return dice->guide != NULL ? dice->guide->choose(dice->guide, lots) : ric_draw_lot(lots, dice->rng);
 }

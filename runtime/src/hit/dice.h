@@ -53,6 +53,9 @@ typedef struct ric_dice {
 
 uint32_t ric_choose(const ric_dice *dice, const ric_lots *lots);
 
+/* What ric_choose does in play, for a guide that samples. */
+uint32_t ric_draw_lot(const ric_lots *lots, ric_rng *rng);
+
 static inline uint32_t ric_choose_below(const ric_dice *dice, uint32_t bound)
 {
     ric_lots lots = {.form = RIC_LOTS_EVEN, .bound = bound};

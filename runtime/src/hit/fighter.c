@@ -3,6 +3,7 @@
    A weapon's grip takes the main hand, or both. A fighter who cannot use those hands keeps the weapon, so that healing
    restores it, but neither attacks with it nor stands in its grip. */
 #include "hit/fighter_state.h"
+#include "pack/alignment.h"
 #include "pack/mem.h"
 
 size_t ric_fighter_size(const ric_pack *pack)
@@ -30,8 +31,12 @@ ric_error ric_fighter_init(const ric_pack *pack, ric_fighter *fighter, size_t si
 
     const ric_body_row *row = &RIC_ROWS(pack, bodies)[body];
 
-    if (size < RIC_FIGHTER_SIZE(row->parts.count)) {
+    if (fighter == NULL || size < RIC_FIGHTER_SIZE(row->parts.count)) {
         return RIC_ERROR_NO_ROOM;
+    }
+
+    if (!RIC_IS_ALIGNED(fighter, uint32_t)) {
+        return RIC_ERROR_MISALIGNED;
     }
 
     memset(fighter, 0, size);
@@ -128,7 +133,7 @@ uint32_t ric_reach(const ric_pack *pack, const ric_fighter *fighter, ric_id tech
         return 0;
     }
 
-    return ric_weapon_for(pack, &RIC_ROWS(pack, actions)[technique], fighter->weapon)->reach;
+    return ric_weapon_for(pack, &RIC_ROWS(pack, actions)[technique], ric_weapon_held(pack, fighter))->reach;
 }
 
 ric_defender ric_as_defender(const ric_pack *pack, const ric_fighter *fighter)

@@ -63,11 +63,20 @@ bool ric_can_hold(const ric_pack *pack, const ric_fighter *fighter, uint32_t gri
 /* The fighter's grip, or 0 if it cannot hold it. */
 ric_id ric_grip_held(const ric_pack *pack, const ric_fighter *fighter);
 
+/* And its weapon. */
+static inline ric_id ric_weapon_held(const ric_pack *pack, const ric_fighter *fighter)
+{
+    return fighter->lost_holds == 0 || ric_can_hold(pack, fighter, fighter->grip) ? fighter->weapon : 0;
+}
+
 /* Whether at least `count` copies of a tag are in working order. */
 bool ric_has_usable(const ric_pack *pack, const ric_fighter *fighter, uint32_t tag, uint32_t count);
 
 /* Whether the fighter is up, has the parts that an action needs and, if it `strikes`, can hold its weapon. */
 ric_error ric_check_able(const ric_pack *pack, const ric_fighter *fighter, const ric_action_row *action, bool strikes);
+
+/* Gives the fighter as much of its own health as `health` is of `max_health`, and at least 1 if that is. */
+void ric_keep_share_of_health(ric_fighter *fighter, int32_t health, int32_t max_health);
 
 /* Works out afresh all that follows from the wounds and the missing parts. */
 void ric_assess_fighter(const ric_pack *pack, ric_fighter *fighter);
@@ -76,7 +85,26 @@ void ric_assess_fighter(const ric_pack *pack, ric_fighter *fighter);
 ric_harm ric_wound(const ric_pack *pack, ric_fighter *fighter, uint32_t part, uint32_t damage, bool cuts);
 
 /* Takes a result's part, surface and force through the armor. It fills in the layers, and returns what is left. */
-uint32_t ric_pass_armor(const ric_pack *pack, const ric_fighter *wearer, ric_id damage_type, ric_result *result);
+uint32_t ric_pierce_armor(const ric_pack *pack, const ric_fighter *wearer, ric_id damage_type, uint32_t piercing,
+                          ric_result *result);
+
+static inline uint32_t ric_pass_armor(const ric_pack *pack, const ric_fighter *wearer, ric_id damage_type,
+                                      ric_result *result)
+{
+    return ric_pierce_armor(pack, wearer, damage_type, 0, result);
+}
+
+/* A blow's bonus is held to a billion points, so that its force fits 31 bits. */
+static inline int64_t ric_bonus_of(const ric_blow *blow)
+{
+    const int64_t most = INT64_C(1000000000) * RIC_ONE;
+
+    if (blow->bonus < -most) {
+        return -most;
+    }
+
+    return blow->bonus < most ? blow->bonus : most;
+}
 
 /* All the armor on one surface of a part. */
 typedef struct ric_obstacle {

@@ -39,11 +39,12 @@ static uint64_t mean_times_chance(uint64_t mean, ric_chance chance)
 /* How many of the blow's rolls come to at least `force`, which is 1 or more. They are the highest ones. */
 static uint32_t rolls_reaching(const ric_blow *blow, uint32_t force)
 {
-    if (blow->scale == 0) {
+    int64_t wanted = (int64_t)force * RIC_ONE - RIC_ONE / 2 - ric_bonus_of(blow);
+    if (wanted > 0 && blow->scale == 0) {
         return 0;
     }
 
-    uint64_t least = ((uint64_t)force * RIC_ONE - RIC_ONE / 2 + blow->scale - 1) / blow->scale;
+    uint64_t least = wanted > 0 ? ((uint64_t)wanted + blow->scale - 1) / blow->scale : 0;
 
     least = least > blow->min_damage ? least : blow->min_damage;
     return least <= blow->max_damage ? blow->max_damage - (uint32_t)least + 1 : 0;
@@ -72,10 +73,10 @@ static uint64_t sum_of_floors(uint64_t count, uint64_t start, uint32_t step, uin
 /* The damage that gets past `protection`, summed over the `wounding` highest rolls. */
 static uint64_t damage_past(const ric_blow *blow, uint32_t wounding, uint32_t protection)
 {
-    uint64_t least = blow->max_damage + 1u - wounding;
+    int64_t least = blow->max_damage + 1u - wounding;
+    uint64_t first = (uint64_t)(least * blow->scale + ric_bonus_of(blow) + RIC_ONE / 2);
 
-    return sum_of_floors(wounding, least * blow->scale + RIC_ONE / 2, blow->scale, RIC_ONE) -
-           (uint64_t)wounding * protection;
+    return sum_of_floors(wounding, first, blow->scale, RIC_ONE) - (uint64_t)wounding * protection;
 }
 
 /* The damage that would disable or sever a part, or 0 if none would. */
@@ -97,11 +98,13 @@ static void add_landing(landing_totals *totals, ric_id part, ric_surface surface
 {
     const ric_blow *blow = totals->blow;
     ric_obstacle armor = ric_obstacle_at(totals->pack, totals->defender, part, surface, blow->damage_type);
-    uint32_t protection = armor.protection + blow->protection;
+    uint32_t protection =
+        (armor.protection > blow->piercing ? armor.protection - blow->piercing : 0) + blow->protection;
     uint32_t rolls = (uint16_t)(blow->max_damage - blow->min_damage) + 1u;
     uint32_t wounding = rolls_reaching(blow, protection + 1);
     uint32_t to_disable = part != 0 ? damage_to_disable(totals, part) : 0;
-    uint64_t mean = damage_past(blow, wounding, protection) * RIC_ONE / rolls;
+    uint64_t sum = damage_past(blow, wounding, protection);
+    uint64_t mean = sum / rolls * RIC_ONE + sum % rolls * RIC_ONE / rolls;
 
     totals->landed += chance;
     totals->gap += armor.covered ? 0 : chance;

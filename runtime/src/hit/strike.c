@@ -143,6 +143,15 @@ static void wound_body(const ric_pack *pack, const ric_blow *blow, ric_fighter *
     }
 }
 
+static uint32_t force_of_roll(const ric_blow *blow, uint32_t roll)
+{
+    if (blow->bonus == 0) {
+        return ric_scale_factor(roll, blow->scale);
+    }
+
+    return (uint32_t)ric_whole_within((int64_t)roll * blow->scale + ric_bonus_of(blow), 0, INT32_MAX);
+}
+
 static void land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, const ric_dice *dice,
                       ric_result *result)
 {
@@ -152,9 +161,9 @@ static void land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *d
 
     result->hooked = result->part != 0 && surface != RIC_SURFACE_BACK && ric_happens(dice, blow->hook);
     result->surface = (uint8_t)(result->hooked ? RIC_SURFACE_BACK : surface);
-    result->force = ric_scale_factor(blow->min_damage + ric_choose_below(dice, rolls), blow->scale);
+    result->force = force_of_roll(blow, blow->min_damage + ric_choose_below(dice, rolls));
 
-    uint32_t past_armor = ric_pass_armor(pack, defender, blow->damage_type, result);
+    uint32_t past_armor = ric_pierce_armor(pack, defender, blow->damage_type, blow->piercing, result);
 
     if (past_armor <= blow->protection) {
         return;
@@ -166,7 +175,6 @@ static void land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *d
         wound_body(pack, blow, defender, dice, result);
     }
 
-    /* The largest roll at the largest scale is under 2^29. */
     if (defender->max_health > 0) {
         ric_set_health(defender, defender->health - (int32_t)result->damage);
     }

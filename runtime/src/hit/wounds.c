@@ -6,6 +6,7 @@
    - A side cannot hold anything once none of its hands works. A body that never had hands is not asked.
    - A leg is lame once any part of it is lost, unless the part is `minor`. Pace falls evenly with each lame leg.
    - A fighter goes down on losing a vital part, the last copy of a `vital: last` one, or all its health. */
+#include "hit/factor.h"
 #include "hit/fighter_state.h"
 #include "pack/mem.h"
 
@@ -113,6 +114,23 @@ static void count_loss(const ric_pack *pack, ric_fighter *fighter, uint32_t part
     }
 }
 
+/* A guard or footwork that needs a part goes with it. */
+static void drop_lost_poses(const ric_pack *pack, ric_fighter *fighter)
+{
+    const ric_action_row *actions = RIC_ROWS(pack, actions);
+    ric_id techniques = pack->counts[RIC_KIND_TECHNIQUE];
+
+    if (!fighter->performing && fighter->technique <= techniques &&
+        ric_check_able(pack, fighter, &actions[fighter->technique], false) == RIC_ERROR_NEEDS_PART) {
+        fighter->technique = 0;
+    }
+
+    if (fighter->footwork <= techniques &&
+        ric_check_able(pack, fighter, &actions[fighter->footwork], false) == RIC_ERROR_NEEDS_PART) {
+        fighter->footwork = 0;
+    }
+}
+
 /* Puts a part out of use, and its descendants too if it is missing or in a limb. */
 static void lose_part(const ric_pack *pack, ric_fighter *fighter, uint32_t part)
 {
@@ -128,6 +146,8 @@ static void lose_part(const ric_pack *pack, ric_fighter *fighter, uint32_t part)
             count_loss(pack, fighter, part);
         }
     }
+
+    drop_lost_poses(pack, fighter);
 }
 
 static void assess_standing(ric_fighter *fighter)
@@ -186,6 +206,13 @@ void ric_set_health(ric_fighter *fighter, int32_t health)
 
     fighter->health = capped > 0 ? capped : 0;
     assess_standing(fighter);
+}
+
+void ric_keep_share_of_health(ric_fighter *fighter, int32_t health, int32_t max_health)
+{
+    int64_t share = max_health > 0 ? ric_multiply_divide(fighter->max_health, health, max_health) : fighter->max_health;
+
+    ric_set_health(fighter, share == 0 && health > 0 ? 1 : (int32_t)share);
 }
 
 ric_part_state ric_state_of_part(const ric_fighter *fighter, ric_id part)

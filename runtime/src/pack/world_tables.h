@@ -171,7 +171,9 @@ enum {
     RIC_USE_MOVES = 1 << 5,   /* it moves its user, so speed sets its pace */
     RIC_USE_TRAVELS = 1 << 6, /* that move comes before any strike, so it is usable only if it can be made */
     RIC_USE_AIMED = 1 << 7,   /* an effect needs to be told where */
-    RIC_USE_STRIKES = 1 << 8
+    RIC_USE_STRIKES = 1 << 8,
+    RIC_USE_ASKS_TARGET = 1 << 9,   /* its requirement does, and so is asked about each candidate */
+    RIC_USE_SPARES_FALLEN = 1 << 10 /* it passes over units that are down */
 };
 
 /* What a technique does in the world. */
@@ -260,6 +262,16 @@ RIC_ROW(ric_area_row);
     X(uint16_t, length, NUMBER)
 RIC_ROW(ric_run_row);
 
+/* How many triggers and uses can come to wait at once. */
+#define ric_queue_row_columns(X)       \
+    X(uint32_t, fixed, NUMBER)         \
+    X(uint32_t, for_each_unit, NUMBER) \
+    X(uint32_t, for_each_pair, NUMBER) /* of units */
+RIC_ROW(ric_queue_row);
+
+/* So many of the game's own units can all listen to each other, before it has to make more room. */
+#define RIC_CROWD 64u
+
 #define ric_scene_row_columns(X)                                                            \
     X(uint32_t, width, NUMBER)                                                              \
     X(uint32_t, height, NUMBER)                                                             \
@@ -272,7 +284,9 @@ RIC_ROW(ric_run_row);
                                                                                             \
     /* Triggers and outcomes are runs of ids, which index their tables. */                  \
     X(ric_span, triggers, ROWS(triggers))                                                   \
-    X(ric_span, outcomes, ROWS(outcomes))
+    X(ric_span, outcomes, ROWS(outcomes))                                                   \
+                                                                                            \
+    X(ric_queue_row, queue, NESTED) /* for its own triggers */
 RIC_ROW(ric_scene_row);
 
 #define ric_arc_row_columns(X)    \
@@ -280,8 +294,9 @@ RIC_ROW(ric_scene_row);
     X(ric_factor, accuracy, NUMBER)
 RIC_ROW(ric_arc_row);
 
-#define ric_world_rules_row_columns(X)                 \
-    X(ric_arc_row, arcs[RIC_ARC_BACKSTAB + 1], NESTED) \
+#define ric_world_rules_row_columns(X)                                                           \
+    X(ric_arc_row, arcs[RIC_ARC_BACKSTAB + 1], NESTED)                                           \
+    X(ric_queue_row, queue, NESTED)      /* for techniques, and the triggers that units carry */ \
     X(uint32_t, fallen_state, ID(STATE)) /* with 0, a unit that goes down is removed */
 RIC_ROW(ric_world_rules_row);
 

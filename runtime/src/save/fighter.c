@@ -3,6 +3,8 @@
    the hand. */
 #include "save/fighter.h"
 
+#include "pack/alignment.h"
+
 #include "hit/fighter_state.h"
 
 void ric_write_fighter(ric_writer *writer, const ric_fighter *fighter)
@@ -108,6 +110,10 @@ ric_error ric_fighter_load(const ric_pack *pack, ric_fighter *fighter, size_t si
     report->size = RIC_FIGHTER_SIZE(ric_part_count(pack, reader.body));
     if (fighter == NULL || size < report->size) {
         return RIC_ERROR_NO_ROOM;
+    }
+
+    if (!RIC_IS_ALIGNED(fighter, uint32_t)) {
+        return RIC_ERROR_MISALIGNED;
     }
 
     ric_load_report repeated;

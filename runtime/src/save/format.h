@@ -23,6 +23,7 @@ typedef struct ric_saved_world {
     ric_rng rng;
     uint32_t beat;
     uint32_t luck;
+    uint32_t arrivals;
     uint32_t max_jobs;
     uint32_t max_events;
     uint16_t max_units;
@@ -106,7 +107,11 @@ enum {
     X(20, DEPART, job, NONE, 0, DEPART)                                     \
     X(21, SET_STATE, job, STATE, 0, SET_STATE)                              \
     X(22, ADD_STATUS, job, STATUS, 0, ADD_STATUS)                           \
-    X(23, REMOVE_STATUS, job, STATUS, 0, REMOVE_STATUS)
+    X(23, REMOVE_STATUS, job, STATUS, 0, REMOVE_STATUS)                     \
+    X(24, SET_TEAM, job, TEAM, 0, SET_TEAM)                                 \
+    X(25, PLACE, job, NONE, 0, PLACE)                                       \
+    X(26, TURN, job, NONE, 0, TURN)                                         \
+    X(27, INTERRUPT, job, NONE, 0, INTERRUPT)
 
 typedef enum ric_record_type {
     RIC_RECORD_NONE,
@@ -222,7 +227,11 @@ typedef enum ric_form {
     X(74, job, order.square.x, RIC_FORM_COORDINATE)  \
     X(75, job, order.square.y, RIC_FORM_COORDINATE)  \
     X(76, job, order.facing, RIC_FORM_DIRECTION)     \
-    X(77, unit, state.picked_by, RIC_FORM_BITS)
+    X(77, unit, state.picked_by, RIC_FORM_BITS)      \
+    X(78, unit, state.serial, RIC_FORM_BITS)         \
+    X(79, unit, state.veteran, RIC_FORM_FLAG)        \
+    X(80, world, arrivals, RIC_FORM_BITS)            \
+    X(81, job, giver, RIC_FORM_UNIT)
 
 enum {
 #define RIC_FIELD_TAG(tag, shape, member, form) RIC_TAG_##tag = (tag),

@@ -4,6 +4,7 @@
 
    Where new content and the save disagree, the world bends: a unit under a new wall is put out to the nearest free
    square, and one that the scene has gained joins after the saved ones, so that those keep their numbers. */
+#include "pack/alignment.h"
 #include "save/fighter.h"
 #include "world/change.h"
 #include "world/stage.h"
@@ -103,6 +104,7 @@ static void restore_world_head(ric_world *world, const ric_saved_world *head)
     world->rng = head->rng;
     world->beat = head->beat;
     world->luck = head->luck;
+    world->arrivals = head->arrivals;
     world->outcome = head->outcome;
     world->next_scene = head->next_scene;
     world->last_unit = head->last_unit;
@@ -313,6 +315,10 @@ ric_error ric_world_load(const ric_pack *pack, ric_world *world, size_t size, co
     report->size = loader.layout.regions[RIC_REGION_END];
     if (world == NULL || size < report->size) {
         return RIC_ERROR_NO_ROOM;
+    }
+
+    if (!RIC_IS_ALIGNED(world, uint64_t)) {
+        return RIC_ERROR_MISALIGNED;
     }
 
     ric_load_report repeated;

@@ -10,6 +10,7 @@ static void write_world_head(ric_writer *writer, const ric_world *world)
                             .rng = world->rng,
                             .beat = world->beat,
                             .luck = world->luck,
+                            .arrivals = world->arrivals,
                             .max_jobs = world->layout.max_jobs,
                             .max_events = world->layout.max_events,
                             .max_units = world->layout.max_units,

@@ -2,6 +2,51 @@
    by that one, so that `away` is a shove; and the user goes by what its technique is aimed at. */
 #include "world/anchor.h"
 
+#include "world/pursuit.h"
+
+static ric_unit find_nearest_somehow(const ric_view *view, const ric_search *search, bool by_route)
+{
+    return by_route && view->world->has_walls ? ric_find_nearest_by_route(view, search)
+                                              : ric_find_nearest(view, search);
+}
+
+ric_unit ric_pick_nearest(const ric_view *view, const ric_search *search, bool by_route)
+{
+    ric_unit nearest = find_nearest_somehow(view, search, by_route);
+    if (!view->world->units[nearest].fallen ||
+        ric_relation_to(view->world, view->roles[RIC_ROLE_USER], nearest) != RIC_RELATION_ENEMY) {
+        return nearest;
+    }
+
+    ric_search standing = *search;
+    standing.spared |= RIC_RELATION_ENEMY;
+
+    ric_unit other = find_nearest_somehow(view, &standing, by_route);
+
+    return other != 0 ? other : nearest;
+}
+
+ric_unit ric_cause_of(const ric_deed *deed)
+{
+    const ric_unit *roles = deed->view.roles;
+
+    return roles[RIC_ROLE_USER] == deed->unit && roles[RIC_ROLE_SOURCE] != 0 ? roles[RIC_ROLE_SOURCE]
+                                                                             : roles[RIC_ROLE_USER];
+}
+
+ric_unit ric_culprit_of(const ric_deed *deed)
+{
+    const ric_job *job = &deed->view.world->progress.job;
+    if (job->user == deed->unit && job->giver != 0) {
+        return job->giver;
+    }
+
+    ric_unit cause = ric_cause_of(deed);
+    bool is_own_doing = job->kind == RIC_JOB_RESOLVE || (job->kind == RIC_JOB_USE && job->id == 0);
+
+    return cause != deed->unit || is_own_doing ? cause : 0;
+}
+
 ric_unit ric_unit_in_role(const ric_deed *deed, uint32_t role)
 {
     if (role < RIC_ROLE_FILTER) {
@@ -12,7 +57,7 @@ ric_unit ric_unit_in_role(const ric_deed *deed, uint32_t role)
     ric_search_for(&deed->view, role - RIC_ROLE_FILTER, &search);
     search.except = deed->unit;
 
-    return ric_find_nearest(&deed->view, &search);
+    return ric_pick_nearest(&deed->view, &search, ric_is_own_move(deed) && ric_walks_up(deed->effect));
 }
 
 static bool anchor_at_square(ric_square square, ric_anchor *anchor)

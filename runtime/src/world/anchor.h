@@ -30,6 +30,29 @@ static inline bool ric_is_aimed(const ric_effect_row *effect)
     return (effect->anchor | effect->area | effect->at.given) != 0;
 }
 
+static inline bool ric_is_travel(const ric_effect_row *effect)
+{
+    return effect->op == RIC_EFFECT_MOVE || effect->op == RIC_EFFECT_TELEPORT || effect->op == RIC_EFFECT_SWAP;
+}
+
+/* Whether the effect walks up to its anchor. */
+static inline bool ric_walks_up(const ric_effect_row *effect)
+{
+    return effect->op == RIC_EFFECT_MOVE && (effect->id == RIC_WAY_TOWARD || effect->id == RIC_WAY_FRONT ||
+                                             effect->id == RIC_WAY_FLANK || effect->id == RIC_WAY_BEHIND);
+}
+
+/* What "the nearest" means to content: an enemy that is down is taken only if no one else fits, and whoever is going to
+   walk there measures `by_route`. */
+ric_unit ric_pick_nearest(const ric_view *view, const ric_search *search, bool by_route);
+
+/* Whoever acts on another is the cause. A unit that its own trigger acts on owes it to the trigger's source. */
+ric_unit ric_cause_of(const ric_deed *deed);
+
+/* Who is credited with harm: the cause, except that what a status does to its holder is its giver's doing, and that a
+   unit is never the culprit of what a trigger does to it. */
+ric_unit ric_culprit_of(const ric_deed *deed);
+
 /* The unit that fills a ric_role. For a filter, it is the nearest but the one acted on. */
 ric_unit ric_unit_in_role(const ric_deed *deed, uint32_t role);
 

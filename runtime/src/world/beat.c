@@ -11,15 +11,14 @@
 #include "world/decide.h"
 #include "world/job.h"
 #include "world/modifier.h"
+#include "world/ranking.h"
+#include "world/request.h"
 #include "world/stage.h"
 #include "world/trigger.h"
 #include "world/unit.h"
 
 /* Not a ric_step_status: there is more to do. */
 #define GO_ON (-1)
-
-/* A chain may be this much longer than twice what the queue holds, which lets a trigger count to a thousand. */
-#define CHAIN_ALLOWANCE 2048U
 
 static void enter_phase(ric_world *world, ric_phase phase)
 {
@@ -93,23 +92,6 @@ static void let_terrain_act(ric_world *world)
     enter_phase(world, RIC_PHASE_ASK);
 }
 
-/* A shell sort, from the highest down, which needs no stack. */
-static void sort_turns(uint64_t *turns, uint32_t count)
-{
-    for (uint32_t gap = count; gap > 1;) {
-        gap = gap < 12 ? 1 : gap / 4 | 1;
-
-        for (uint32_t i = gap; i < count; i++) {
-            uint64_t turn = turns[i];
-            uint32_t place = i;
-            for (; place >= gap && turns[place - gap] < turn; place -= gap) {
-                turns[place] = turns[place - gap];
-            }
-            turns[place] = turn;
-        }
-    }
-}
-
 static void shuffle_ties(ric_world *world, uint64_t *turns, uint32_t count)
 {
     ric_dice dice = ric_dice_of(world);
@@ -151,7 +133,7 @@ static void draw_turns(ric_world *world)
         turns[count++] = speed << 48 | (uint64_t)state->salt << 16 | unit;
     }
 
-    sort_turns(turns, count);
+    ric_sort_ranks(turns, count);
     shuffle_ties(world, turns, count);
     world->turn_count = count;
 }
@@ -227,12 +209,10 @@ static int resolve_techniques(ric_world *world)
 {
     while (world->cursor < world->turn_count) {
         ric_unit unit = take_turn(world);
-        ric_unit_state *state = &world->units[unit];
+        const ric_unit_state *state = &world->units[unit];
 
         if (state->activity.technique != 0 && state->due_beat == world->beat) {
-            ric_job job = {.kind = RIC_JOB_RESOLVE, .user = unit, .order = state->activity};
-            state->activity.technique = 0;
-            ric_start_job(world, &job);
+            ric_start_resolving(world, unit);
             return GO_ON;
         }
     }
@@ -273,17 +253,6 @@ static int advance_phase(ric_world *world, ric_step *step)
     return GO_ON;
 }
 
-static void start_next_job(ric_world *world)
-{
-    ric_job job = ric_dequeue(world);
-
-    if (++world->chain > CHAIN_ALLOWANCE + 2 * world->layout.max_jobs) {
-        ric_stop_world(world, RIC_ERROR_ENDLESS_CHAIN, &job);
-    } else {
-        ric_start_job(world, &job);
-    }
-}
-
 static int do_one_piece(ric_world *world, ric_step *step)
 {
     if (world->error != RIC_OK) {
@@ -299,13 +268,7 @@ static int do_one_piece(ric_world *world, ric_step *step)
         open_scene(world);
     } else if (world->phase == RIC_PHASE_TIMERS) {
         run_timers_down(world);
-    } else if (world->look) {
-        world->look = false;
-        ric_raise(world, RIC_CUE_WHEN, 0, 0, 0);
-    } else if (world->queue_count > 0) {
-        start_next_job(world);
-    } else {
-        world->chain = 0;
+    } else if (!ric_take_next_job(world)) {
         return world->settling ? RIC_STEP_SETTLED : advance_phase(world, step);
     }
 
@@ -318,6 +281,9 @@ ric_step ric_world_step(ric_world *world)
     int status = world->ended ? RIC_STEP_ENDED : GO_ON;
 
     world->event_count = 0;
+    if (world->has_keepsakes && !world->paused) {
+        ric_forget_keepsakes(world);
+    }
     if (!world->paused) {
         world->settling = world->queue_count > 0 && world->phase != RIC_PHASE_OPENING;
     }

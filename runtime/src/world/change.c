@@ -2,7 +2,10 @@
 #include "world/change.h"
 
 #include "world/journey.h"
+#include "world/request.h"
+#include "world/resolve.h"
 #include "world/stage.h"
+#include "world/start.h"
 #include "world/technique.h"
 #include "world/trigger.h"
 #include "world/unit.h"
@@ -24,17 +27,21 @@ bool ric_id_exists(const ric_world *world, ric_kind kind, ric_id id)
 
 ric_error ric_check_at_rest(const ric_world *world)
 {
-    if (world->ended || world->error != RIC_OK) {
+    if (ric_is_over(world)) {
         return RIC_ERROR_ENDED;
     }
 
     return world->paused ? RIC_ERROR_BUSY : RIC_OK;
 }
 
-/* With RIC_KIND_NONE there is no id to check. */
+/* With RIC_KIND_NONE there is no id to check. A world that has ended can still be changed, for the next to inherit. */
 static ric_error check_change(const ric_world *world, ric_kind kind, ric_id id)
 {
-    return kind == RIC_KIND_NONE || ric_id_exists(world, kind, id) ? ric_check_at_rest(world) : RIC_ERROR_BAD_ID;
+    if (kind != RIC_KIND_NONE && !ric_id_exists(world, kind, id)) {
+        return RIC_ERROR_BAD_ID;
+    }
+
+    return world->ended ? RIC_OK : ric_check_at_rest(world);
 }
 
 static ric_error check_unit_change(const ric_world *world, ric_unit unit, ric_kind kind, ric_id id)
@@ -64,6 +71,9 @@ ric_error ric_unit_check(ric_world *world, ric_unit unit, const ric_order *order
     if (error != RIC_OK) {
         return error;
     }
+    if (ric_is_over(world)) {
+        return RIC_ERROR_ENDED;
+    }
 
     ric_order aimed = *order;
 
@@ -86,9 +96,14 @@ ric_error ric_unit_order(ric_world *world, ric_unit unit, const ric_order *order
 }
 
 /* Requests may only half fill the queue, so that the triggers which they raise have room. */
+static bool has_room_for_request(const ric_world *world)
+{
+    return world->queue_count * 2 < world->layout.max_jobs;
+}
+
 static ric_error file_request(ric_world *world, const ric_job *job)
 {
-    if (world->queue_count * 2 >= world->layout.max_jobs) {
+    if (!has_room_for_request(world)) {
         return RIC_ERROR_QUEUE_FULL;
     }
 
@@ -97,62 +112,139 @@ static ric_error file_request(ric_world *world, const ric_job *job)
     return RIC_OK;
 }
 
-static ric_error request_for_unit(ric_world *world, ric_job_kind kind, ric_unit unit, ric_id id, uint16_t beats)
+static void grant_silently(ric_world *world, const ric_job *job)
 {
-    ric_kind id_kind = kind == RIC_JOB_SET_STATE ? RIC_KIND_STATE : RIC_KIND_STATUS;
-    ric_error error = check_unit_change(world, unit, kind == RIC_JOB_DEPART ? RIC_KIND_NONE : id_kind, id);
+    uint32_t event_count = world->event_count;
+
+    ric_mute_events(world);
+    world->deaf = true;
+    ric_grant_request(world, job);
+    world->deaf = false;
+    world->muted = false;
+    world->event_count = event_count;
+}
+
+/* `id_kind` is that of the job's `id`. */
+static ric_error request_for_unit(ric_world *world, ric_job job, ric_kind id_kind)
+{
+    ric_error error = check_unit_change(world, job.user, id_kind, job.id);
     if (error != RIC_OK) {
         return error;
     }
 
+    const ric_unit_state *state = &world->units[job.user];
+    if (world->ended) {
+        if (job.kind == RIC_JOB_ADD_STATUS && ric_find_status(world, job.user, job.id) == NULL &&
+            state->status_count == world->layout.max_statuses) {
+            return RIC_ERROR_TOO_MANY_STATUSES;
+        }
+
+        grant_silently(world, &job);
+        return RIC_OK;
+    }
+
     /* A unit that the game has just added will be on stage by the time that this request comes up. */
-    const ric_unit_state *state = &world->units[unit];
-    if (kind != RIC_JOB_DEPART &&
+    if (job.kind != RIC_JOB_DEPART &&
         (state->presence == RIC_GONE || (state->presence == RIC_WAITING && state->declared))) {
         return RIC_ERROR_OFFSTAGE;
     }
 
-    ric_job job = {.beats = beats, .kind = (uint16_t)kind, .id = id, .user = unit};
+    if (world->phase == RIC_PHASE_OPENING && (job.kind == RIC_JOB_PLACE || job.kind == RIC_JOB_TURN)) {
+        grant_silently(world, &job);
+        return RIC_OK;
+    }
 
     return file_request(world, &job);
 }
 
 ric_error ric_world_remove_unit(ric_world *world, ric_unit unit)
 {
-    return request_for_unit(world, RIC_JOB_DEPART, unit, 0, 0);
+    return request_for_unit(world, (ric_job){.kind = RIC_JOB_DEPART, .user = unit}, RIC_KIND_NONE);
 }
 
 ric_error ric_unit_set_state(ric_world *world, ric_unit unit, ric_id state)
 {
-    return request_for_unit(world, RIC_JOB_SET_STATE, unit, state, 0);
+    return request_for_unit(world, (ric_job){.kind = RIC_JOB_SET_STATE, .user = unit, .id = state}, RIC_KIND_STATE);
 }
 
 ric_error ric_unit_add_status(ric_world *world, ric_unit unit, ric_id status, uint16_t beats)
 {
-    return request_for_unit(world, RIC_JOB_ADD_STATUS, unit, status, beats);
+    ric_job job = {.kind = RIC_JOB_ADD_STATUS, .user = unit, .id = status, .beats = beats};
+
+    return request_for_unit(world, job, RIC_KIND_STATUS);
 }
 
 ric_error ric_unit_remove_status(ric_world *world, ric_unit unit, ric_id status)
 {
-    return request_for_unit(world, RIC_JOB_REMOVE_STATUS, unit, status, 0);
+    ric_job job = {.kind = RIC_JOB_REMOVE_STATUS, .user = unit, .id = status};
+
+    return request_for_unit(world, job, RIC_KIND_STATUS);
 }
 
-ric_error ric_world_use(ric_world *world, ric_unit user, const ric_order *order)
+ric_error ric_unit_set_team(ric_world *world, ric_unit unit, ric_id team)
+{
+    return request_for_unit(world, (ric_job){.kind = RIC_JOB_SET_TEAM, .user = unit, .id = team}, RIC_KIND_TEAM);
+}
+
+ric_error ric_unit_place(ric_world *world, ric_unit unit, ric_square square)
+{
+    ric_job job = {.kind = RIC_JOB_PLACE, .user = unit, .order = {.square = square, .at_square = true}};
+
+    return ric_is_on_map(world, square) ? request_for_unit(world, job, RIC_KIND_NONE) : RIC_ERROR_BAD_SQUARE;
+}
+
+ric_error ric_unit_turn(ric_world *world, ric_unit unit, ric_direction facing)
+{
+    ric_job job = {.kind = RIC_JOB_TURN, .user = unit, .order.facing = (uint8_t)facing};
+    bool is_direction = facing >= RIC_DIRECTION_NORTH && facing <= RIC_DIRECTION_NORTHWEST;
+
+    return is_direction ? request_for_unit(world, job, RIC_KIND_NONE) : RIC_ERROR_BAD_ARGUMENT;
+}
+
+/* An order that is given after this one is to stand, so the old one goes at once. */
+ric_error ric_unit_interrupt(ric_world *world, ric_unit unit)
+{
+    ric_error error = request_for_unit(world, (ric_job){.kind = RIC_JOB_INTERRUPT, .user = unit}, RIC_KIND_NONE);
+    if (error == RIC_OK) {
+        world->units[unit].has_order = false;
+    }
+
+    return error;
+}
+
+static ric_error check_use_fields(const ric_world *world, ric_unit user, const ric_order *order)
 {
     ric_error error = check_order_fields(world, order);
     if (error == RIC_OK) {
-        error = check_change(world, RIC_KIND_TECHNIQUE, order->technique);
+        error = order->technique != 0 ? ric_check_at_rest(world) : RIC_ERROR_BAD_ID;
     }
     if (error != RIC_OK) {
         return error;
     }
-    if (user != 0 ? !ric_unit_exists(world, user) : order->target == 0 && !order->at_square) {
-        return RIC_ERROR_BAD_UNIT;
+
+    return (user != 0 ? ric_unit_exists(world, user) : order->target != 0 || order->at_square) ? RIC_OK
+                                                                                               : RIC_ERROR_BAD_UNIT;
+}
+
+ric_error ric_world_use(ric_world *world, ric_unit user, const ric_order *order)
+{
+    ric_error error = check_use_fields(world, user, order);
+
+    return error != RIC_OK ? error
+                           : file_request(world, &(ric_job){.kind = RIC_JOB_USE, .user = user, .order = *order});
+}
+
+ric_error ric_world_check_use(ric_world *world, ric_unit user, const ric_order *order)
+{
+    ric_error error = check_use_fields(world, user, order);
+    if (error != RIC_OK || !has_room_for_request(world)) {
+        return error != RIC_OK ? error : RIC_ERROR_QUEUE_FULL;
     }
 
     ric_job job = {.kind = RIC_JOB_USE, .user = user, .order = *order};
+    uint32_t target_count;
 
-    return file_request(world, &job);
+    return ric_check_resolution(world, &job, NULL, &target_count);
 }
 
 ric_error ric_check_new_unit(const ric_world *world, const ric_unit_desc *desc)
@@ -203,11 +295,8 @@ ric_error ric_world_add_unit(ric_world *world, const ric_unit_desc *desc, ric_un
         return RIC_ERROR_BAD_SQUARE;
     }
 
-    ric_job arrival = {.kind = RIC_JOB_ARRIVE, .user = 1};
-    while (ric_unit_exists(world, arrival.user)) {
-        arrival.user++;
-    }
-    if (arrival.user > world->layout.max_units) {
+    ric_job arrival = {.kind = RIC_JOB_ARRIVE, .user = ric_free_number(world)};
+    if (arrival.user == 0) {
         return RIC_ERROR_NO_ROOM;
     }
 
@@ -216,8 +305,7 @@ ric_error ric_world_add_unit(ric_world *world, const ric_unit_desc *desc, ric_un
         return RIC_ERROR_QUEUE_FULL;
     }
 
-    world->last_unit = arrival.user > world->last_unit ? arrival.user : world->last_unit;
-    ric_create_unit(world, arrival.user, desc);
+    ric_admit_unit(world, arrival.user, desc);
     if (!started) {
         ric_put_unit(world, arrival.user, square);
     }
@@ -226,6 +314,16 @@ ric_error ric_world_add_unit(ric_world *world, const ric_unit_desc *desc, ric_un
     }
 
     return RIC_OK;
+}
+
+ric_error ric_world_reseed(ric_world *world, uint64_t seed)
+{
+    ric_error error = check_change(world, RIC_KIND_NONE, 0);
+    if (error == RIC_OK) {
+        ric_seed_world(world, seed);
+    }
+
+    return error;
 }
 
 ric_error ric_world_set_area(ric_world *world, ric_id area, ric_rect squares)
@@ -326,5 +424,5 @@ ric_error ric_unit_set_known(ric_world *world, ric_unit unit, ric_id technique, 
 
 ric_fighter *ric_unit_fighter(ric_world *world, ric_unit unit)
 {
-    return ric_unit_exists(world, unit) ? ric_fighter_of(world, unit) : NULL;
+    return (ric_fighter *)ric_unit_read_fighter(world, unit);
 }

@@ -17,7 +17,7 @@ bool ric_keep_order(ric_world *world, ric_unit unit, ric_order *aimed)
     *aimed = state->order;
     ric_error error = ric_check_order(world, unit, aimed);
     if (error != RIC_OK) {
-        ric_emit(world, RIC_EVENT_REFUSE, unit, state->order.technique)->reason = (uint8_t)error;
+        ric_emit_order(world, RIC_EVENT_REFUSE, unit, &state->order)->reason = (uint8_t)error;
         state->has_order = false;
     }
 
@@ -84,19 +84,31 @@ static void take_rest(ric_world *world, ric_unit unit)
     fighter->fatigue = rested < fighter->max_fatigue ? (int32_t)rested : fighter->max_fatigue;
 }
 
-void ric_decide(ric_world *world, ric_unit unit)
+bool ric_follow_order(ric_world *world, ric_unit unit)
 {
     ric_unit_state *state = &world->units[unit];
     ric_order order;
+    if (!ric_keep_order(world, unit, &order)) {
+        return false;
+    }
 
-    if (ric_keep_order(world, unit, &order)) {
-        ric_view view = ric_view_of_order(world, unit, &order);
-        state->has_order = false;
-        state->picked_by = state->order.target != 0 ? RIC_PICKED_BY_GAME : RIC_PICKED_BY_TECHNIQUE;
-        if (order.technique != 0) {
-            ric_begin_order(world, &view, &order);
-        }
-    } else if (state->conduct != 0 && !state->controlled) {
+    ric_view view = ric_view_of_order(world, unit, &order);
+    bool names_target = state->order.target != 0 || (order.target != 0 && ric_names_place(&state->order));
+
+    state->has_order = false;
+    state->picked_by = names_target ? RIC_PICKED_BY_GAME : RIC_PICKED_BY_TECHNIQUE;
+    if (order.technique != 0) {
+        ric_begin_order(world, &view, &order);
+    }
+
+    return true;
+}
+
+void ric_decide(ric_world *world, ric_unit unit)
+{
+    const ric_unit_state *state = &world->units[unit];
+
+    if (!ric_follow_order(world, unit) && state->conduct != 0 && !state->controlled) {
         follow_behavior(world, unit);
     }
 

@@ -13,6 +13,9 @@ static inline bool ric_is_ready(const ric_world *world, const ric_unit_state *st
    gives it with its target filled in. */
 bool ric_keep_order(ric_world *world, ric_unit unit, ric_order *aimed);
 
+/* Begins the unit's order, and returns whether it had one that passed. */
+bool ric_follow_order(ric_world *world, ric_unit unit);
+
 /* Begins a ready unit's next technique, or lets it rest. */
 void ric_decide(ric_world *world, ric_unit unit);
 

@@ -6,11 +6,13 @@
 #include "world/trigger.h"
 #include "world/unit.h"
 
-static void report_amount(ric_world *world, const ric_deed *deed, ric_event_type type, int32_t amount)
+static ric_event *report_amount(ric_world *world, const ric_deed *deed, ric_event_type type, int32_t amount)
 {
     ric_event *event = ric_emit(world, type, deed->unit, deed->effect->id);
     event->other = deed->view.roles[RIC_ROLE_USER];
     event->amount = amount;
+
+    return event;
 }
 
 static void do_add_health(ric_world *world, const ric_deed *deed)
@@ -20,8 +22,8 @@ static void do_add_health(ric_world *world, const ric_deed *deed)
 
     if (change != 0) {
         ric_set_health(fighter, fighter->health + change);
-        report_amount(world, deed, RIC_EVENT_HEALTH, change);
-        ric_notice_fall(world, deed->unit, deed->view.roles[RIC_ROLE_USER]);
+        report_amount(world, deed, RIC_EVENT_HEALTH, change)->other = ric_culprit_of(deed);
+        ric_notice_fall(world, deed->unit, ric_culprit_of(deed));
     }
 }
 
@@ -69,18 +71,12 @@ static void do_add_attribute(ric_world *world, const ric_deed *deed)
 
 static void do_set_team(ric_world *world, const ric_deed *deed)
 {
-    if (world->units[deed->unit].team != deed->effect->id) {
-        world->units[deed->unit].team = (ric_id)deed->effect->id;
-        ric_refresh_unit(world, deed->unit);
-        report_amount(world, deed, RIC_EVENT_TEAM, 0);
-    }
+    ric_join_team(world, deed->unit, (ric_id)deed->effect->id, deed->view.roles[RIC_ROLE_USER]);
 }
 
 static void do_strike(ric_world *world, const ric_deed *deed)
 {
-    ric_view view = deed->view;
-    view.roles[RIC_ROLE_TARGET] = deed->unit;
-    ric_strike_unit(world, &view);
+    ric_strike_unit(world, deed);
 }
 
 /* The technique waits its turn behind the running job, since jobs never nest. Unless the effect aims it, it picks its
@@ -90,6 +86,7 @@ static void do_use(ric_world *world, const ric_deed *deed)
     const ric_effect_row *effect = deed->effect;
     const ric_job *running = &world->progress.job;
     ric_job job = {.kind = RIC_JOB_USE, .user = deed->unit, .source = running->user};
+    job.giver = deed->unit == running->user ? running->giver : 0;
     job.id = running->kind != RIC_JOB_TERRAIN ? running->id : 0;
 
     ric_anchor anchor;
@@ -131,23 +128,14 @@ static void do_turn(ric_world *world, const ric_deed *deed)
     ric_turn_unit(world, deed);
 }
 
-/* Whoever acts on another is the cause; a unit that a trigger acts on owes it to the trigger's source. */
-static ric_unit cause_of(const ric_deed *deed)
-{
-    const ric_unit *roles = deed->view.roles;
-
-    return roles[RIC_ROLE_USER] == deed->unit && roles[RIC_ROLE_SOURCE] != 0 ? roles[RIC_ROLE_SOURCE]
-                                                                             : roles[RIC_ROLE_USER];
-}
-
 static void do_set_state(ric_world *world, const ric_deed *deed)
 {
-    ric_enter_state(world, deed->unit, (ric_id)deed->effect->id, cause_of(deed));
+    ric_enter_state(world, deed->unit, (ric_id)deed->effect->id, ric_cause_of(deed));
 }
 
 static void do_add_status(ric_world *world, const ric_deed *deed)
 {
-    ric_gain_status(world, deed->unit, (ric_id)deed->effect->id, (uint32_t)deed->effect->amount, cause_of(deed));
+    ric_gain_status(world, deed->unit, (ric_id)deed->effect->id, (uint32_t)deed->effect->amount, ric_cause_of(deed));
 }
 
 static void do_remove_status(ric_world *world, const ric_deed *deed)

@@ -1,6 +1,7 @@
 /* A filter is a chain of tests, each of which measures one thing about a candidate. */
 #include "world/filter.h"
 
+#include "hit/fighter_state.h"
 #include "pack/rng.h"
 #include "world/stage.h"
 #include "world/unit.h"
@@ -23,22 +24,10 @@ uint32_t ric_choose_for_view(const ric_view *view, uint32_t salt, ric_lots lots)
     return ric_choose(&dice, &lots);
 }
 
-static bool list_has(const ric_world *world, ric_span list, uint32_t wanted)
-{
-    const uint32_t *items = ric_list_of(world, list);
-
-    for (uint32_t i = 0; i < list.count; i++) {
-        if (items[i] == wanted) {
-            return true;
-        }
-    }
-
-    return false;
-}
-
 bool ric_has_label(const ric_world *world, uint32_t technique, uint32_t label)
 {
-    return label == technique || list_has(world, RIC_ROWS(world->pack, uses)[technique].tags, label - RIC_LABEL_TAG);
+    return label == technique ||
+           ric_list_has(world, RIC_ROWS(world->pack, uses)[technique].tags, label - RIC_LABEL_TAG);
 }
 
 /* A unit with no such pool is never short of it. */
@@ -102,7 +91,7 @@ static inline int32_t measure_creature(const candidate *one)
 
 static inline int32_t measure_tag(const candidate *one)
 {
-    return list_has(one->world, creature_of(one)->tags, one->subject);
+    return ric_list_has(one->world, creature_of(one)->tags, one->subject);
 }
 
 static inline int32_t measure_status(const candidate *one)
@@ -156,7 +145,7 @@ static inline int32_t measure_last_used(const candidate *one)
 
 static inline int32_t measure_weapon(const candidate *one)
 {
-    return ric_fighter_of(one->world, one->unit)->weapon;
+    return ric_weapon_held(one->world->pack, ric_fighter_of(one->world, one->unit));
 }
 
 static inline int32_t measure_reach(const candidate *one)

@@ -1,6 +1,6 @@
 /* Each way turns an anchor into a heading:
 
-       toward                  a route to it, which stops beside a unit
+       toward                  a route to it, which stops beside a unit or else in sight of it
        away                    flight for a unit that walks by itself, and otherwise a straight line
        around                  a straight line, sideways to it
        front, flank, behind    a route to that side of a unit; a place has no sides, so there they mean `toward`
@@ -67,6 +67,7 @@ static void head_toward(const ric_deed *deed, const ric_anchor *anchor, ric_head
     uint32_t beside_a_unit = anchor->unit != 0 ? 1 : 0;
 
     head_for(anchor->area, deed->effect->distance != 0 ? deed->effect->distance : beside_a_unit, to);
+    to->goal.in_sight = anchor->unit != 0;
 }
 
 static void head_away(const ric_deed *deed, const ric_anchor *anchor, ric_heading *to)

@@ -1,133 +1,21 @@
 /* A job's effects run in order, each on all its units before the next begins. Those units are chosen as the effect
-   begins, and any who have left the stage by their turn are passed over.
-
-   A technique checks its user and its target again when it resolves, and fails if none fits. A target that the
-   unit picked is picked again in the same way; one that the game named is never exchanged, since the player meant that
-   one. With `all` it takes everyone who fits at that moment.
+   begins, and any who have left the stage by their turn are passed over. They go in the order of their numbers, except
+   in a move, where whoever is in front goes first and so makes room for the rest.
 
    A job is done in small pieces, with its progress kept in the world, so that a step can stop between any two. */
 #include "world/job.h"
 
-#include "hit/fighter_state.h"
 #include "pack/mem.h"
 #include "world/effect.h"
+#include "world/ranking.h"
+#include "world/request.h"
+#include "world/resolve.h"
 #include "world/stage.h"
 #include "world/technique.h"
 #include "world/trigger.h"
-#include "world/unit.h"
 
-static ric_view view_of_job(const ric_world *world)
-{
-    const ric_job *job = &world->progress.job;
-    ric_view view = ric_view_of_order(world, job->user, &job->order);
-    view.roles[RIC_ROLE_SOURCE] = job->source;
-    view.struck = world->progress.struck;
-
-    return view;
-}
-
-/* Fatigue was paid and pairings were judged at the beginning, but a hand may have been lost since. */
-static ric_error check_user_again(const ric_view *view)
-{
-    ric_unit user = view->roles[RIC_ROLE_USER];
-    if (user == 0) {
-        return RIC_OK;
-    }
-
-    ric_error error = ric_check_user(view);
-    if (error != RIC_OK) {
-        return error;
-    }
-
-    const ric_action_row *action = &RIC_ROWS(view->world->pack, actions)[view->technique];
-
-    return ric_check_able(view->world->pack, ric_fighter_of(view->world, user), action, action->attacks != 0);
-}
-
-/* The unit's behavior may have changed since it began, and then the step that picked is gone. */
-static bool pick_again(ric_view *view, ric_order *order)
-{
-    const ric_world *world = view->world;
-    const ric_unit_state *state = &world->units[view->roles[RIC_ROLE_USER]];
-    ric_span steps = RIC_ROWS(world->pack, behaviors)[state->conduct].steps;
-    uint32_t index = (uint32_t)state->picked_by - RIC_PICKED_BY_STEP;
-    ric_behavior_step_row step = {.technique = order->technique};
-
-    if (index < steps.count) {
-        step = RIC_ROWS(world->pack, behavior_steps)[steps.first + index];
-    } else if (state->picked_by != RIC_PICKED_BY_TECHNIQUE) {
-        return false;
-    }
-
-    view->roles[RIC_ROLE_TARGET] = 0;
-
-    return step.technique == order->technique && ric_aim_step(view, &step, order);
-}
-
-static ric_error take_one_target(ric_view *view, ric_job *job)
-{
-    ric_order other = job->order;
-    bool was_wound_up = job->kind == RIC_JOB_RESOLVE;
-
-    /* Such an order only has no target if the game has since removed that unit. */
-    bool is_lost = was_wound_up && other.target == 0 && ric_picks_target(ric_use_of(view->world, other.technique));
-    ric_error error = is_lost ? RIC_ERROR_NO_TARGET : ric_check_aim(view, &job->order);
-
-    if (error != RIC_OK && was_wound_up && pick_again(view, &other)) {
-        job->order = other;
-        return RIC_OK;
-    }
-
-    return error;
-}
-
-static ric_error take_targets(ric_world *world, ric_view *view)
-{
-    ric_progress *progress = &world->progress;
-    ric_order *order = &progress->job.order;
-    if (!(ric_use_of(world, order->technique)->flags & RIC_USE_ALL)) {
-        return take_one_target(view, &progress->job);
-    }
-
-    ric_search search;
-    ric_search_for_targets(view, &search);
-    progress->target_count = ric_find_all(view, &search, ric_region_of(world, RIC_REGION_TARGETS), UINT32_MAX);
-    if (progress->target_count == 0) {
-        return RIC_ERROR_NO_TARGET;
-    }
-
-    if (ric_examine(view, &search, order->target) != RIC_OK) {
-        order->target = ric_find_nearest(view, &search);
-    }
-
-    return RIC_OK;
-}
-
-static void start_technique(ric_world *world, ric_job *job)
-{
-    ric_view view = view_of_job(world);
-    ric_error error = check_user_again(&view);
-    if (error == RIC_OK) {
-        error = take_targets(world, &view);
-    }
-
-    ric_event *event =
-        ric_emit(world, error == RIC_OK ? RIC_EVENT_TECHNIQUE : RIC_EVENT_FAIL, job->user, job->order.technique);
-    event->other = job->order.target;
-    event->reason = (uint8_t)error;
-    if (error != RIC_OK) {
-        if (job->kind == RIC_JOB_RESOLVE) {
-            ric_interrupt_technique(ric_fighter_of(world, job->user));
-        }
-        return;
-    }
-
-    world->progress.effects = ric_use_of(world, job->order.technique)->effects;
-    if (job->user != 0) {
-        world->units[job->user].last_used = job->order.technique;
-        ric_raise(world, RIC_CUE_TECHNIQUE, job->user, job->order.target, job->order.technique);
-    }
-}
+/* A chain may be this much longer than twice what the queue holds, which lets a trigger count to a thousand. */
+#define CHAIN_ALLOWANCE 2048U
 
 static void start_trigger(ric_world *world, const ric_job *job)
 {
@@ -144,73 +32,6 @@ static void start_trigger(ric_world *world, const ric_job *job)
     }
 }
 
-static void forget_in(ric_unit *reference, ric_unit unit)
-{
-    if (*reference == unit) {
-        *reference = 0;
-    }
-}
-
-static void forget_in_job(ric_job *job, ric_unit unit)
-{
-    /* A use with no user would be a trap's. */
-    if (job->kind == RIC_JOB_USE && job->user == unit) {
-        job->kind = RIC_JOB_NONE;
-    }
-
-    forget_in(&job->user, unit);
-    forget_in(&job->source, unit);
-    forget_in(&job->order.target, unit);
-}
-
-/* Frees a unit's number. Nothing may go on naming it, or it would name whoever gets the number next. */
-static void forget_unit(ric_world *world, ric_unit unit)
-{
-    ric_job *timers = ric_region_of(world, RIC_REGION_TIMERS);
-    memset(&world->units[unit], 0, sizeof world->units[unit]);
-
-    for (uint32_t i = 0; i < world->timer_count; i++) {
-        forget_in_job(&timers[i], unit);
-    }
-    for (uint32_t i = 0; i < world->queue_count; i++) {
-        forget_in_job(ric_queued_job(world, i), unit);
-    }
-
-    for (ric_unit other = 1; other <= world->last_unit; other++) {
-        world->units[other].has_order &= world->units[other].order.target != unit;
-        forget_in(&world->units[other].activity.target, unit);
-        for (uint32_t i = 0; i < world->units[other].status_count; i++) {
-            forget_in(&ric_statuses_of(world, other)[i].source, unit);
-        }
-    }
-}
-
-static void grant_request(ric_world *world, const ric_job *job)
-{
-    ric_unit unit = job->user;
-    bool on_stage = ric_is_on_stage(world, unit);
-    if (unit == 0) {
-        return;
-    }
-
-    if (job->kind == RIC_JOB_DEPART) {
-        if (on_stage) {
-            ric_leave_stage(world, unit);
-        }
-        forget_unit(world, unit);
-    } else if (!on_stage) {
-        if (job->kind == RIC_JOB_ARRIVE) {
-            ric_enter_stage(world, unit);
-        }
-    } else if (job->kind == RIC_JOB_SET_STATE) {
-        ric_enter_state(world, unit, job->id, 0);
-    } else if (job->kind == RIC_JOB_ADD_STATUS) {
-        ric_gain_status(world, unit, job->id, job->beats, 0);
-    } else if (job->kind == RIC_JOB_REMOVE_STATUS) {
-        ric_end_statuses(world, unit, job->id, 0);
-    }
-}
-
 void ric_start_job(ric_world *world, const ric_job *job)
 {
     ric_progress *progress = &world->progress;
@@ -218,13 +39,13 @@ void ric_start_job(ric_world *world, const ric_job *job)
     progress->job = *job;
 
     if (job->kind == RIC_JOB_RESOLVE || job->kind == RIC_JOB_USE) {
-        start_technique(world, &progress->job);
+        ric_resolve_technique(world);
     } else if (job->kind == RIC_JOB_TERRAIN) {
         progress->effects = RIC_ROWS(world->pack, terrain)[job->id].effects;
     } else if (job->kind == RIC_JOB_TRIGGER || job->kind == RIC_JOB_DELAYED) {
         start_trigger(world, job);
     } else {
-        grant_request(world, job);
+        ric_grant_request(world, job);
     }
 
     ric_unit *targets = ric_region_of(world, RIC_REGION_TARGETS);
@@ -236,52 +57,74 @@ void ric_start_job(ric_world *world, const ric_job *job)
     }
 }
 
-/* Gives the deed the unit whose turn it is, and returns how many the effect has in all. */
-static uint32_t choose_unit(ric_world *world, ric_deed *deed)
+void ric_start_resolving(ric_world *world, ric_unit unit)
 {
-    ric_progress *progress = &world->progress;
-    uint32_t who = deed->effect->who;
+    ric_job job = {.kind = RIC_JOB_RESOLVE, .user = unit, .order = world->units[unit].activity};
 
-    /* Terrain has no user to move, so it moves the unit that is near it. */
-    if (who == RIC_ROLE_USER && progress->job.kind == RIC_JOB_TERRAIN) {
-        who = RIC_ROLE_TARGET;
-    }
-
-    if (who == RIC_ROLE_TARGET) {
-        const ric_unit *targets = ric_region_of(world, RIC_REGION_TARGETS);
-        deed->unit = targets[progress->done];
-        deed->view.roles[RIC_ROLE_TARGET] = deed->unit;
-        deed->view.struck = ric_note_on(world, deed->unit)->struck;
-        return progress->target_count;
-    }
-
-    if (who < RIC_ROLE_FILTER) {
-        deed->unit = deed->view.roles[who];
-        return 1;
-    }
-
-    ric_unit *chosen = ric_region_of(world, RIC_REGION_CHOSEN);
-    if (progress->done == 0 && progress->steps == 0) {
-        ric_search search;
-        ric_search_for(&deed->view, who - RIC_ROLE_FILTER, &search);
-        chosen[0] = 0;
-        progress->chosen_count = ric_find_all(&deed->view, &search, chosen, UINT32_MAX);
-    }
-
-    deed->unit = chosen[progress->done];
-
-    return progress->chosen_count;
+    world->units[unit].activity.technique = 0;
+    ric_start_job(world, &job);
 }
 
-static void end_job(ric_world *world)
+/* Terrain has no user to move, so it moves the unit that is near it. */
+static uint32_t who_of(const ric_world *world, const ric_effect_row *effect)
 {
-    ric_job *job = &world->progress.job;
-    if (job->kind == RIC_JOB_RESOLVE) {
-        ric_finish_technique(world->pack, ric_fighter_of(world, job->user));
+    return effect->who == RIC_ROLE_USER && world->progress.job.kind == RIC_JOB_TERRAIN ? RIC_ROLE_TARGET : effect->who;
+}
+
+static void give_deed_to(const ric_world *world, ric_deed *deed, ric_unit unit)
+{
+    deed->unit = unit;
+    if (who_of(world, deed->effect) == RIC_ROLE_TARGET) {
+        deed->view.roles[RIC_ROLE_TARGET] = unit;
+        deed->view.struck = ric_note_on(world, unit)->struck;
+    }
+}
+
+static uint32_t list_units_of(const ric_world *world, const ric_deed *deed, uint64_t *chosen)
+{
+    const ric_unit *targets = ric_region_of(world, RIC_REGION_TARGETS);
+    uint32_t who = who_of(world, deed->effect);
+    uint32_t count = 0;
+
+    if (who == RIC_ROLE_TARGET) {
+        for (; count < world->progress.target_count; count++) {
+            chosen[count] = targets[count];
+        }
+    } else if (who < RIC_ROLE_FILTER) {
+        chosen[count++] = deed->view.roles[who];
+    } else {
+        ric_search search;
+        ric_search_for(&deed->view, who - RIC_ROLE_FILTER, &search);
+        for (ric_unit unit = 0; (unit = ric_next_fitting(&deed->view, &search, unit)) != 0;) {
+            chosen[count++] = unit;
+        }
     }
 
-    memset(job, 0, sizeof *job);
-    world->look = true;
+    return count;
+}
+
+static void choose_units(ric_world *world, const ric_deed *deed)
+{
+    uint64_t *chosen = ric_region_of(world, RIC_REGION_CHOSEN);
+
+    chosen[0] = 0;
+
+    uint32_t count = list_units_of(world, deed, chosen);
+    uint32_t op = deed->effect->op;
+
+    world->progress.chosen_count = count;
+    if (count < 2 || (op != RIC_EFFECT_MOVE && op != RIC_EFFECT_TELEPORT)) {
+        return;
+    }
+
+    for (uint32_t i = 0; i < count; i++) {
+        ric_deed each = *deed;
+
+        give_deed_to(world, &each, (ric_unit)chosen[i]);
+        chosen[i] |= ric_precedence_of_mover(&each) << 16;
+    }
+
+    ric_sort_ranks(chosen, count);
 }
 
 static void act_on_scene(ric_world *world, ric_deed *deed)
@@ -297,12 +140,20 @@ static void do_piece_of_job(ric_world *world)
 {
     ric_progress *progress = &world->progress;
     const ric_effect_row *effect = &RIC_ROWS(world->pack, effects)[progress->effects.first];
-    ric_deed deed = {view_of_job(world), effect, &progress->job.order, 0, 0};
+    const uint64_t *chosen = ric_region_of(world, RIC_REGION_CHOSEN);
+    ric_deed deed = {ric_view_of_job(world, &progress->job), effect, &progress->job.order, 0, 0};
     bool on_scene = ric_acts_on_scene(effect);
-    uint32_t count = on_scene ? 1 : choose_unit(world, &deed);
+    bool begun = progress->steps > 0;
+
+    deed.view.struck = progress->struck;
+    if (!on_scene && !begun && progress->done == 0) {
+        choose_units(world, &deed);
+    }
+    if (!on_scene) {
+        give_deed_to(world, &deed, (ric_unit)chosen[progress->done]);
+    }
 
     /* Each time that an effect runs, its chances and its random directions are new. */
-    bool begun = progress->steps > 0;
     if (!begun) {
         progress->luck = ric_draw_luck(&world->rng);
     }
@@ -318,15 +169,23 @@ static void do_piece_of_job(ric_world *world)
         ric_affect_unit(world, &deed);
     }
 
-    if (progress->steps > 0) {
-        return;
-    }
-
-    if (++progress->done >= count) {
+    if (progress->steps == 0 && (on_scene || ++progress->done >= progress->chosen_count)) {
         progress->done = 0;
         progress->effects.first++;
         progress->effects.count--;
     }
+}
+
+static void end_job(ric_world *world)
+{
+    ric_job *job = &world->progress.job;
+    if (job->kind == RIC_JOB_RESOLVE) {
+        ric_finish_technique(world->pack, ric_fighter_of(world, job->user));
+    }
+
+    memset(job, 0, sizeof *job);
+    world->progress.halted = false;
+    world->look = true;
 }
 
 void ric_continue_job(ric_world *world)
@@ -339,4 +198,26 @@ void ric_continue_job(ric_world *world)
     }
 
     end_job(world);
+}
+
+bool ric_take_next_job(ric_world *world)
+{
+    if (world->look) {
+        world->look = false;
+        ric_raise(world, RIC_CUE_WHEN, 0, 0, 0);
+        return true;
+    }
+    if (world->queue_count == 0) {
+        world->chain = 0;
+        return false;
+    }
+
+    ric_job job = ric_dequeue(world);
+    if (++world->chain > CHAIN_ALLOWANCE + 2 * world->layout.max_jobs) {
+        ric_stop_world(world, RIC_ERROR_ENDLESS_CHAIN, &job);
+    } else {
+        ric_start_job(world, &job);
+    }
+
+    return true;
 }

@@ -2,35 +2,48 @@
    lowest wins, so the order in which statuses were gained never matters.
 
    In a modifier's `if`, the user is the unit whose stat it is, the target is whomever that unit is dealing with, and
-   the source is the holder of an aura or else the giver of the status. An aura's filter is read from its holder's view.
- */
+   the source is the holder of an aura or else the giver of the status. An aura's filter is read from its holder's view,
+   and a holder that is down has no aura. */
 #include "world/modifier.h"
-
-#include "hit/factor.h"
 
 #define SUM_OF_STAT(name, word, sum) [RIC_STAT_##name] = RIC_SUM_##sum,
 static const uint8_t sum_of_stat[RIC_STAT_TOTAL] = {RIC_STATS(SUM_OF_STAT)};
 
 static void take_in_modifier(ric_adjustment *adjustment, const ric_modifier_row *modifier)
 {
-    if (modifier->set != RIC_NOT_SET && (adjustment->set == RIC_NOT_SET || modifier->set < adjustment->set)) {
+    if (modifier->set != RIC_NOT_SET && (!adjustment->is_set || modifier->set < adjustment->set)) {
         adjustment->set = modifier->set;
+        adjustment->is_set = true;
     }
 
-    adjustment->add += modifier->add;
-    adjustment->times = ric_scale_factor(adjustment->times, modifier->times);
+    adjustment->add = ric_add_amounts(adjustment->add, modifier->add);
+    ric_extend_scaling(&adjustment->times, modifier->times);
+}
+
+/* An aura is for others, unless its filter asks for `self` by name. */
+static bool names_self(const ric_world *world, uint32_t filter)
+{
+    const ric_test_row *first = &RIC_ROWS(world->pack, tests)[filter];
+
+    return first->op == RIC_TEST_RELATION && first->subject != RIC_RELATION_ANY && (first->subject & RIC_RELATION_SELF);
 }
 
 static bool modifier_reaches(const ric_view *view, const ric_modifier_row *modifier, ric_unit holder)
 {
+    const ric_world *world = view->world;
     ric_unit unit = view->roles[RIC_ROLE_USER];
-    if (!RIC_HAS(AURAS) || modifier->aura == 0 || holder == unit) {
-        return modifier->aura == 0 && holder == unit;
+    if (!RIC_HAS(AURAS) || modifier->aura == 0) {
+        return holder == unit;
     }
 
-    ric_view from_holder = ric_view_of(view->world, holder, 0, 0);
+    uint32_t filter = modifier->aura - RIC_ROLE_FILTER;
+    if (world->units[holder].fallen || (holder == unit && !names_self(world, filter))) {
+        return false;
+    }
 
-    return ric_fits(&from_holder, modifier->aura - RIC_ROLE_FILTER, unit);
+    ric_view from_holder = ric_view_of(world, holder, 0, 0);
+
+    return ric_fits(&from_holder, filter, unit);
 }
 
 static void gather_from_holder(const ric_view *view, uint32_t stats, ric_unit holder, ric_adjustment *sums)
@@ -42,12 +55,18 @@ static void gather_from_holder(const ric_view *view, uint32_t stats, ric_unit ho
     for (uint32_t i = 0; i < world->units[holder].status_count; i++) {
         ric_span span = RIC_ROWS(world->pack, statuses)[held[i].status].modifiers;
         const ric_modifier_row *modifier = &RIC_ROWS(world->pack, modifiers)[span.first];
-        asking.roles[RIC_ROLE_SOURCE] = holder == view->roles[RIC_ROLE_USER] ? held[i].source : holder;
 
         for (; span.count > 0; span.count--, modifier++) {
-            if ((stats >> modifier->stat & 1) && modifier_reaches(view, modifier, holder) &&
-                ric_holds(&asking, modifier->condition)) {
-                take_in_modifier(&sums[sum_of_stat[modifier->stat]], modifier);
+            if (!(stats >> modifier->stat & 1) || !modifier_reaches(view, modifier, holder)) {
+                continue;
+            }
+
+            ric_adjustment *sum = &sums[sum_of_stat[modifier->stat]];
+
+            asking.roles[RIC_ROLE_SOURCE] = modifier->aura != 0 ? holder : held[i].source;
+            sum->may_vary |= modifier->condition != RIC_HOLDS;
+            if (ric_holds(&asking, modifier->condition)) {
+                take_in_modifier(sum, modifier);
             }
         }
     }
@@ -58,7 +77,7 @@ void ric_gather_modifiers(const ric_view *view, uint32_t stats, ric_adjustment *
     const ric_world *world = view->world;
     ric_unit unit = view->roles[RIC_ROLE_USER];
 
-    if (world->units[unit].stats & stats) {
+    if ((world->units[unit].stats | world->units[unit].auras) & stats) {
         gather_from_holder(view, stats, unit, sums);
     }
     if (!RIC_HAS(AURAS) || !(world->auras & stats)) {
@@ -72,19 +91,13 @@ void ric_gather_modifiers(const ric_view *view, uint32_t stats, ric_adjustment *
     }
 }
 
-ric_factor ric_adjust(const ric_adjustment *adjustment, ric_factor value)
+ric_amount ric_adjust(const ric_adjustment *adjustment, ric_amount value)
 {
-    int64_t sum = (adjustment->set != RIC_NOT_SET ? adjustment->set : (int64_t)value) + adjustment->add;
-    if (sum <= 0) {
-        return 0;
-    }
-
-    value = sum < UINT32_MAX ? (uint32_t)sum : UINT32_MAX;
-
-    return adjustment->times == RIC_ONE ? value : ric_scale_factor(value, adjustment->times);
+    return ric_apply_scaling(adjustment->times,
+                             ric_add_amounts(adjustment->is_set ? adjustment->set : value, adjustment->add));
 }
 
-ric_factor ric_modified(const ric_view *view, ric_stat stat, ric_factor value)
+ric_amount ric_modified(const ric_view *view, ric_stat stat, ric_amount value)
 {
     if (!ric_may_be_modified(view->world, view->roles[RIC_ROLE_USER], 1U << stat)) {
         return value;
@@ -92,8 +105,9 @@ ric_factor ric_modified(const ric_view *view, ric_stat stat, ric_factor value)
 
     ric_adjustment adjustment = RIC_NO_ADJUSTMENT;
     ric_gather_modifiers(view, 1U << stat, &adjustment);
+    value = ric_adjust(&adjustment, value);
 
-    return ric_adjust(&adjustment, value);
+    return value > 0 ? value : 0;
 }
 
 uint32_t ric_modified_whole(const ric_view *view, ric_stat stat, uint32_t value)
@@ -102,5 +116,5 @@ uint32_t ric_modified_whole(const ric_view *view, ric_stat stat, uint32_t value)
         return value;
     }
 
-    return ric_scale_factor(1, ric_modified(view, stat, value * RIC_ONE));
+    return (uint32_t)ric_whole_within(ric_modified(view, stat, (ric_amount)value * RIC_ONE), 0, UINT16_MAX);
 }

@@ -2,16 +2,21 @@
 #ifndef RIC_WORLD_MODIFIER_H
 #define RIC_WORLD_MODIFIER_H
 
+#include "hit/factor.h"
 #include "world/filter.h"
 
-/* The sum of some modifiers, in millionths. */
+/* All the modifiers of one stat of one unit. */
 typedef struct ric_adjustment {
-    int32_t set; /* or RIC_NOT_SET */
-    ric_factor times;
-    int64_t add;
+    ric_amount set;
+    ric_amount add;
+    ric_scaling times;
+    bool is_set;
+    bool may_vary; /* it could be otherwise with another target */
 } ric_adjustment;
 
-#define RIC_NO_ADJUSTMENT ((ric_adjustment){RIC_NOT_SET, RIC_ONE, 0})
+#define RIC_NO_ADJUSTMENT ((ric_adjustment){.times = {1, 0}})
+
+#define RIC_STAT_BIT(name) (1U << RIC_STAT_##name)
 
 /* Whether a modifier of any of these stats, given as bits, could be at work on a unit. */
 static inline bool ric_may_be_modified(const ric_world *world, ric_unit unit, uint32_t stats)
@@ -19,7 +24,7 @@ static inline bool ric_may_be_modified(const ric_world *world, ric_unit unit, ui
     return ((world->units[unit].stats | world->auras) & stats & RIC_KEPT_STATS) != 0;
 }
 
-/* The stats of a blow are gathered together, each into the sum that RIC_STATS gives it. */
+/* One unit's stats of a blow are gathered together, each into the sum that RIC_STATS gives it. */
 enum {
     RIC_SUM_ALONE = 0,
     RIC_SUM_DAMAGE = 0,
@@ -33,13 +38,13 @@ enum {
 /* Adds in the modifiers of these stats of the view's user, which are given as bits. */
 void ric_gather_modifiers(const ric_view *view, uint32_t stats, ric_adjustment *sums);
 
-/* Sets, adds and multiplies a number of millionths. The result is held to what a ric_factor can hold. */
-ric_factor ric_adjust(const ric_adjustment *adjustment, ric_factor value);
+/* Sets, adds and multiplies. The result may be below 0. */
+ric_amount ric_adjust(const ric_adjustment *adjustment, ric_amount value);
 
-/* Both of those, for a stat in millionths that is not of a blow. */
-ric_factor ric_modified(const ric_view *view, ric_stat stat, ric_factor value);
+/* Both of those, for a stat that is not of a blow. The result is never below 0. */
+ric_amount ric_modified(const ric_view *view, ric_stat stat, ric_amount value);
 
-/* And for a whole number of up to 4,000, which is rounded to nearest. */
+/* And for a whole number, which is rounded to nearest and stops at 65,535. */
 uint32_t ric_modified_whole(const ric_view *view, ric_stat stat, uint32_t value);
 
 #endif

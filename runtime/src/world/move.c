@@ -24,7 +24,25 @@ uint32_t ric_squares_allowed(const ric_deed *deed)
     return ric_is_own_move(deed) || modified == 0 ? modified : squares;
 }
 
-/* A mover flees from the anchor, and if that is a filter, from a few more who fit it. */
+/* With no room for it, a threat takes the place of the farthest but the first, if it is nearer. */
+static void add_threat(ric_threats *threats, ric_square *squares, ric_square threat, ric_square mover)
+{
+    if (threats->count < MAX_THREATS) {
+        squares[threats->count++] = threat;
+        return;
+    }
+
+    ric_square *farthest = &squares[1];
+    for (uint32_t i = 2; i < MAX_THREATS; i++) {
+        farthest = ric_gap(mover, squares[i]) > ric_gap(mover, *farthest) ? &squares[i] : farthest;
+    }
+
+    if (ric_gap(mover, threat) < ric_gap(mover, *farthest)) {
+        *farthest = threat;
+    }
+}
+
+/* A mover flees from the anchor, and if that is a filter, from the nearest few who fit it. */
 static uint32_t plan_flight(const ric_deed *deed, const ric_grid *grid, ric_square anchor, ric_square *steps,
                             uint32_t most)
 {
@@ -33,13 +51,13 @@ static uint32_t plan_flight(const ric_deed *deed, const ric_grid *grid, ric_squa
     ric_threats threats = {squares, 1, (uint16_t)deed->effect->lookahead};
 
     if (deed->effect->anchor >= RIC_ROLE_FILTER) {
-        ric_unit others[MAX_THREATS - 1];
         ric_search search;
         ric_search_for(&deed->view, deed->effect->anchor - RIC_ROLE_FILTER, &search);
         search.except = deed->unit;
+        search.spared = RIC_RELATION_ENEMY;
 
-        for (uint32_t i = ric_find_all(&deed->view, &search, others, MAX_THREATS - 1); i > 0; i--) {
-            squares[threats.count++] = world->units[others[i - 1]].at;
+        for (ric_unit other = 0; (other = ric_next_fitting(&deed->view, &search, other)) != 0;) {
+            add_threat(&threats, squares, world->units[other].at, world->units[deed->unit].at);
         }
     }
 
@@ -47,34 +65,24 @@ static uint32_t plan_flight(const ric_deed *deed, const ric_grid *grid, ric_squa
                          most);
 }
 
-/* To learn whether there is any step, it mostly suffices to look for a route as if there were no units, which is far
-   cheaper in a crowd: if that one begins on a free square, the mover will take it or a better one. With no walls
-   either, it begins with the step straight at the goal. */
+/* With no walls, a route begins with the step straight at the goal if that is free, which spares most asking a search.
+ */
 static uint32_t plan_route_to(const ric_world *world, ric_square from, const ric_goal *goal, ric_square *steps,
                               uint32_t most)
 {
     uint32_t *scratch = ric_region_of(world, RIC_REGION_SCRATCH);
     ric_grid grid = ric_grid_of(world);
-
-    if (most == ANY_STEP) {
-        ric_square aim = ric_nearest_in_area(&goal->area, from);
-        steps[0] = ric_neighbor(from, ric_direction_of_signs(aim.x - from.x, aim.y - from.y));
-        if (!world->has_walls && ric_is_on_map(world, aim) &&
-            ric_distance_squared(from, aim) > ric_gap_of_range(goal->within) && ric_grid_is_free(&grid, steps[0])) {
-            return 1;
-        }
-
-        grid.taken = 0;
-        uint32_t count = ric_grid_route(&grid, scratch, from, goal, steps, 1);
-        if (count == 0 || *ric_bits_of(world, steps[0]) == 0) {
-            return count;
-        }
-
-        grid.taken = RIC_SQUARE_TAKEN;
-        most = 1;
+    if (most != ANY_STEP) {
+        return ric_grid_route(&grid, scratch, from, goal, steps, most);
     }
 
-    return ric_grid_route(&grid, scratch, from, goal, steps, most);
+    ric_square aim = ric_nearest_in_area(&goal->area, from);
+    ric_square step = ric_neighbor(from, ric_direction_of_signs(aim.x - from.x, aim.y - from.y));
+    bool is_straight = !world->has_walls && ric_is_on_map(world, aim) &&
+                       ric_distance_squared(from, aim) > ric_gap_of_range(goal->within) &&
+                       ric_grid_is_free(&grid, step);
+
+    return is_straight || ric_grid_can_advance(&grid, scratch, from, goal);
 }
 
 static uint32_t plan_steps(const ric_deed *deed, const ric_heading *to, ric_square *steps, uint32_t most)
@@ -133,6 +141,30 @@ static ric_square plan_teleport(const ric_deed *deed, const ric_heading *to, uin
     return best;
 }
 
+static bool is_halted(const ric_world *world, ric_unit unit)
+{
+    return world->progress.halted && ric_note_on(world, unit)->halted;
+}
+
+/* The notes are cleared only when a job first halts someone, since few jobs do. */
+static void halt_unit(ric_world *world, ric_unit unit)
+{
+    for (ric_unit other = 1; !world->progress.halted && other <= world->last_unit; other++) {
+        ric_note_on(world, other)->halted = false;
+    }
+
+    world->progress.halted = true;
+    ric_note_on(world, unit)->halted = true;
+}
+
+/* One that is down does not move by itself. Its trigger can still teleport it, to where it is to be revived. */
+static bool stays_put(const ric_world *world, const ric_deed *deed)
+{
+    bool is_carried_off = deed->effect->op == RIC_EFFECT_TELEPORT && deed->view.technique == 0;
+
+    return world->units[deed->unit].fallen && ric_is_own_move(deed) && !is_carried_off;
+}
+
 static bool plan_swap(const ric_deed *deed, ric_square *to)
 {
     ric_anchor anchor;
@@ -145,7 +177,7 @@ static bool plan_swap(const ric_deed *deed, ric_square *to)
     partner.unit = anchor.unit;
     *to = anchor.area.from;
 
-    return ric_squares_allowed(&partner) > 0;
+    return ric_squares_allowed(&partner) > 0 && !is_halted(deed->view.world, anchor.unit);
 }
 
 /* Writes the squares that the unit would come to next, after `done` steps, and returns how many. */
@@ -188,8 +220,14 @@ bool ric_can_travel(const ric_deed *deed)
 static bool report_arrival(ric_world *world, ric_event_type type, ric_unit unit, ric_square from)
 {
     ric_emit(world, type, unit, 0)->from = from;
+    world->progress.moved = true;
 
-    return ric_raise_crossing(world, unit, from);
+    bool halts = ric_raise_crossing(world, unit, from);
+    if (halts) {
+        halt_unit(world, unit);
+    }
+
+    return halts;
 }
 
 void ric_teleport_unit(ric_world *world, ric_unit unit, ric_square to)
@@ -215,7 +253,7 @@ void ric_skip_squares(ric_world *world, const ric_deed *deed)
     ric_square steps[RIC_STRIDE] = {{0, 0}};
     ric_dice dice = ric_dice_of(world);
 
-    if (plan_travel(deed, &dice, 0, steps) > 0) {
+    if (!is_halted(world, deed->unit) && !stays_put(world, deed) && plan_travel(deed, &dice, 0, steps) > 0) {
         ric_teleport_unit(world, deed->unit, steps[0]);
     }
 }
@@ -228,7 +266,7 @@ void ric_take_steps(ric_world *world, const ric_deed *deed)
     uint32_t done = progress->steps;
 
     progress->steps = 0;
-    if (deed->unit == progress->halted) {
+    if (is_halted(world, deed->unit) || stays_put(world, deed)) {
         return;
     }
 
@@ -237,7 +275,6 @@ void ric_take_steps(ric_world *world, const ric_deed *deed)
         ric_square from = world->units[deed->unit].at;
         ric_put_unit(world, deed->unit, steps[i]);
         if (report_arrival(world, RIC_EVENT_MOVE, deed->unit, from)) {
-            progress->halted = deed->unit;
             return;
         }
     }
@@ -248,12 +285,45 @@ void ric_take_steps(ric_world *world, const ric_deed *deed)
     }
 }
 
+void ric_face_unit(ric_world *world, ric_unit unit, ric_direction facing)
+{
+    if (facing != RIC_DIRECTION_NONE && facing != world->units[unit].facing) {
+        world->units[unit].facing = (uint8_t)facing;
+        ric_emit(world, RIC_EVENT_TURN, unit, 0);
+    }
+}
+
 void ric_turn_unit(ric_world *world, const ric_deed *deed)
 {
-    ric_direction facing = ric_facing_after_turn(deed);
-
-    if (facing != RIC_DIRECTION_NONE && facing != world->units[deed->unit].facing) {
-        world->units[deed->unit].facing = (uint8_t)facing;
-        ric_emit(world, RIC_EVENT_TURN, deed->unit, 0);
+    if (!stays_put(world, deed)) {
+        ric_face_unit(world, deed->unit, ric_facing_after_turn(deed));
     }
+}
+
+/* How far ahead the unit is in the way that the move leads, as a number that is never negative. */
+static uint32_t lead_of_mover(const ric_deed *deed)
+{
+    ric_square at = deed->view.world->units[deed->unit].at;
+    uint32_t way = deed->effect->id;
+    ric_anchor anchor;
+
+    if (way > RIC_WAY_COMPASS) {
+        ric_square step = ric_step_offsets[way - RIC_WAY_COMPASS];
+        return (uint32_t)(at.x * step.x + at.y * step.y + 2 * RIC_MAX_MAP_SIDE);
+    }
+    if (way == RIC_WAY_RANDOM || !ric_find_anchor(deed, &anchor)) {
+        return 0;
+    }
+
+    uint32_t gap = ric_gap(at, ric_nearest_in_area(&anchor.area, at));
+
+    return way == RIC_WAY_AWAY ? gap : RIC_ANY_GAP - gap;
+}
+
+uint64_t ric_precedence_of_mover(const ric_deed *deed)
+{
+    ric_square at = deed->view.world->units[deed->unit].at;
+    uint32_t from_the_southeast = (uint32_t)((RIC_MAX_MAP_SIDE - at.y) * RIC_MAX_MAP_SIDE - at.x);
+
+    return (uint64_t)lead_of_mover(deed) << 21 | from_the_southeast;
 }

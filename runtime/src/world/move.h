@@ -19,6 +19,11 @@ void ric_take_steps(ric_world *world, const ric_deed *deed);
 /* Takes a unit straight to a square that is not solid. Anyone there changes places with it. */
 void ric_teleport_unit(ric_world *world, ric_unit unit, ric_square to);
 
+void ric_face_unit(ric_world *world, ric_unit unit, ric_direction facing);
 void ric_turn_unit(ric_world *world, const ric_deed *deed);
+
+/* When one effect moves several units, the highest goes first: whoever is in front, and then the northernmost and the
+   westernmost. It fits in 48 bits. */
+uint64_t ric_precedence_of_mover(const ric_deed *deed);
 
 #endif

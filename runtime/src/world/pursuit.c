@@ -15,10 +15,7 @@
 
 static bool is_sought(const ric_view *view, const ric_search *search, ric_unit unit)
 {
-    ric_view aimed = *view;
-    aimed.roles[RIC_ROLE_TARGET] = unit;
-
-    return ric_examine(view, search, unit) == RIC_OK && ric_holds(&aimed, search->condition);
+    return ric_examine(view, search, unit) == RIC_OK;
 }
 
 static ric_goal goal_beside(const ric_world *world, ric_unit quarry)

@@ -2,8 +2,10 @@
    would happen. */
 #include "world/change.h"
 #include "world/stage.h"
-#include "world/strike.h"
 #include "world/technique.h"
+
+/* A handle has a unit's number in so many bits, and its serial above them. */
+#define UNIT_BITS 13
 
 const char *ric_event_text(const ric_pack *pack, const ric_event *event)
 {
@@ -34,9 +36,41 @@ static ric_unit unit_or_no_one(const ric_world *world, ric_unit unit)
     return ric_unit_exists(world, unit) ? unit : 0;
 }
 
+/* Of a unit that the game removed in the last step; or null. */
+static const ric_keepsake *keepsake_of(const ric_world *world, ric_unit unit)
+{
+    if (!world->has_keepsakes || unit > world->last_unit || ric_unit_exists(world, unit)) {
+        return NULL;
+    }
+
+    const ric_keepsake *keepsake = &ric_note_on(world, unit)->keepsake;
+
+    return keepsake->creature != 0 ? keepsake : NULL;
+}
+
+const ric_fighter *ric_unit_read_fighter(const ric_world *world, ric_unit unit)
+{
+    return ric_unit_exists(world, unit) || keepsake_of(world, unit) != NULL ? ric_fighter_of(world, unit) : NULL;
+}
+
+ric_handle ric_unit_handle(const ric_world *world, ric_unit unit)
+{
+    bool is_known = ric_unit_exists(world, unit) || keepsake_of(world, unit) != NULL;
+
+    return is_known ? world->units[unit].serial << UNIT_BITS | unit : 0;
+}
+
+ric_unit ric_world_find_handle(const ric_world *world, ric_handle handle)
+{
+    ric_unit unit = unit_or_no_one(world, (ric_unit)(handle & ((1U << UNIT_BITS) - 1)));
+
+    return ric_unit_handle(world, unit) == handle ? unit : 0;
+}
+
 ric_unit_info ric_unit_describe(const ric_world *world, ric_unit unit)
 {
-    const ric_unit_state *state = &world->units[unit_or_no_one(world, unit)];
+    const ric_keepsake *keepsake = keepsake_of(world, unit);
+    const ric_unit_state *state = &world->units[keepsake != NULL ? unit : unit_or_no_one(world, unit)];
     uint32_t next_choice = world->phase == RIC_PHASE_ASK ? world->beat : world->beat + 1;
     ric_unit_info info = {.creature = state->creature,
                           .name = state->name,
@@ -53,6 +87,12 @@ ric_unit_info ric_unit_describe(const ric_world *world, ric_unit unit)
                           .technique = state->activity.technique,
                           .target = state->activity.technique != 0 ? state->activity.target : 0,
                           .busy_beats = state->ready_beat > next_choice ? state->ready_beat - next_choice : 0};
+
+    if (keepsake != NULL) {
+        info.creature = keepsake->creature;
+        info.name = keepsake->name;
+        info.key = keepsake->key;
+    }
 
     return info;
 }
@@ -120,15 +160,6 @@ uint32_t ric_unit_statuses(const ric_world *world, ric_unit unit, ric_status_inf
     return count;
 }
 
-static ric_aim aim_of_use(const ric_use_row *use)
-{
-    if (ric_picks_target(use)) {
-        return use->flags & RIC_USE_ALL ? RIC_AIM_NOTHING : RIC_AIM_UNIT;
-    }
-
-    return use->flags & (RIC_USE_SQUARE | RIC_USE_AIMED) ? RIC_AIM_ANYWHERE : RIC_AIM_NOTHING;
-}
-
 static void describe_option(ric_world *world, ric_unit unit, ric_id technique, ric_option *option)
 {
     ric_order order = {.technique = technique};
@@ -136,13 +167,13 @@ static void describe_option(ric_world *world, ric_unit unit, ric_id technique, r
     ric_factor carry;
 
     option->technique = technique;
-    option->aim = aim_of_use(ric_use_of(world, technique));
-    option->refusal = ric_check_order(world, unit, &order);
+    option->aim = ric_aim_of(ric_use_of(world, technique));
+    option->refusal = ric_is_over(world) ? RIC_ERROR_ENDED : ric_check_order(world, unit, &order);
 
-    /* It has no aim yet, or the nearest target is one that it cannot move toward though there are others. */
-    if (option->aim == RIC_AIM_ANYWHERE
-            ? option->refusal == RIC_ERROR_NO_TARGET
-            : option->refusal == RIC_ERROR_CANNOT_MOVE && ric_unit_targets(world, unit, technique, NULL, 0) > 0) {
+    /* It has no aim yet, or the nearest target will not do though another would. */
+    bool lacks_aim = option->aim == RIC_AIM_ANYWHERE && option->refusal == RIC_ERROR_NO_TARGET;
+    bool may_suit_another = option->refusal == RIC_ERROR_CANNOT_MOVE || option->refusal == RIC_ERROR_REQUIREMENT;
+    if (lacks_aim || (may_suit_another && ric_unit_targets(world, unit, technique, NULL, 0) > 0)) {
         option->refusal = RIC_OK;
     }
 
@@ -181,44 +212,6 @@ uint32_t ric_unit_targets(ric_world *world, ric_unit unit, ric_id technique, ric
     return count;
 }
 
-static uint32_t list_free_squares(const ric_grid *grid, ric_square from, uint32_t range, ric_square *squares,
-                                  uint32_t capacity)
-{
-    uint32_t count = 0;
-    ric_sweep sweep;
-
-    for (ric_start_sweep(&sweep, grid, from, range); ric_sweep_on(&sweep);) {
-        if (sweep.gap <= ric_gap_of_range(range) && ric_grid_is_free(grid, sweep.at) && count++ < capacity) {
-            squares[count - 1] = sweep.at;
-        }
-    }
-
-    return count;
-}
-
-uint32_t ric_unit_destinations(ric_world *world, ric_unit unit, ric_id technique, ric_square *squares,
-                               uint32_t capacity)
-{
-    unit = unit_or_no_one(world, unit);
-    if (!ric_is_on_stage(world, unit) || !ric_id_exists(world, RIC_KIND_TECHNIQUE, technique) ||
-        !(ric_use_of(world, technique)->flags & RIC_USE_MOVES)) {
-        return 0;
-    }
-
-    ric_order order = {.technique = technique};
-    ric_view view = ric_view_of_order(world, unit, &order);
-    ric_deed deed = ric_first_move(&view, &order);
-    ric_grid grid = ric_grid_of(world);
-    ric_square from = world->units[unit].at;
-    uint32_t allowed = deed.effect->op != RIC_EFFECT_SWAP ? ric_squares_allowed(&deed) : 0;
-
-    if (deed.effect->op == RIC_EFFECT_TELEPORT) {
-        return list_free_squares(&grid, from, allowed, squares, capacity);
-    }
-
-    return ric_grid_reachable(&grid, ric_region_of(world, RIC_REGION_SCRATCH), from, allowed, squares, capacity);
-}
-
 uint32_t ric_unit_proximity(const ric_world *world, ric_unit unit, ric_proximity *others, uint32_t capacity)
 {
     const ric_unit_state *self = &world->units[unit_or_no_one(world, unit)];
@@ -240,22 +233,4 @@ uint32_t ric_unit_proximity(const ric_world *world, ric_unit unit, ric_proximity
     }
 
     return count;
-}
-
-ric_error ric_unit_plan_blow(const ric_world *world, ric_unit unit, ric_id technique, ric_unit target, ric_blow *blow)
-{
-    if (!ric_unit_exists(world, unit) || !ric_unit_exists(world, target)) {
-        return RIC_ERROR_BAD_UNIT;
-    }
-    if (!ric_id_exists(world, RIC_KIND_TECHNIQUE, technique)) {
-        return RIC_ERROR_BAD_ID;
-    }
-    if (!ric_is_on_stage(world, unit) || !ric_is_on_stage(world, target)) {
-        return RIC_ERROR_OFFSTAGE;
-    }
-
-    ric_view view = ric_view_of(world, unit, target, 0);
-    view.technique = technique;
-
-    return ric_plan_unit_blow(&view, blow);
 }

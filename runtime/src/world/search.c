@@ -3,6 +3,7 @@
    A unit that is not on stage has 0, which no search accepts. */
 #include "world/search.h"
 
+#include "world/range.h"
 #include "world/stage.h"
 
 #define RELATION_BITS 3
@@ -35,13 +36,7 @@ ric_survey ric_survey_around(ric_world *world, ric_unit unit)
 
 void ric_search_for(const ric_view *view, uint32_t filter, ric_search *search)
 {
-    search->filters[1] = RIC_HOLDS;
-    search->condition = RIC_HOLDS;
-    search->max_gap = RIC_ANY_GAP;
-    search->relations = RIC_RELATION_ANY;
-    search->except = 0;
-    search->in_sight = false;
-    search->team = 0;
+    *search = (ric_search){.max_gap = RIC_ANY_GAP, .relations = RIC_RELATION_ANY};
     ric_narrow_search(view, search, 0, filter);
 
     /* Outcomes ask after a team in every beat. */
@@ -94,7 +89,12 @@ static inline size_t next_candidate(const ric_view *view, uint32_t relations, ui
 
 static inline bool fits_filters(const ric_view *view, const ric_search *search, ric_unit unit)
 {
-    return unit != search->except && (search->team == 0 || search->team == view->world->units[unit].team) &&
+    const ric_unit_state *state = &view->world->units[unit];
+    if (state->fallen && (search->spared & ric_relation_to(view->world, view->roles[RIC_ROLE_USER], unit))) {
+        return false;
+    }
+
+    return unit != search->except && (search->team == 0 || search->team == state->team) &&
            (search->filters[1] == RIC_HOLDS || ric_fits(view, search->filters[1], unit)) &&
            (search->filters[0] == RIC_HOLDS || ric_fits(view, search->filters[0], unit));
 }
@@ -103,6 +103,23 @@ static inline bool can_be_seen(const ric_view *view, const ric_search *search, r
 {
     return !search->in_sight ||
            ric_is_in_sight(view->world, ric_square_of_role(view, RIC_ROLE_USER), view->world->units[unit].at);
+}
+
+ric_error ric_check_conditions(const ric_view *view, const ric_search *search, ric_unit unit)
+{
+    if (search->condition == RIC_HOLDS && search->requirement == RIC_HOLDS && !search->range_varies) {
+        return RIC_OK;
+    }
+
+    ric_view aimed = *view;
+    aimed.roles[RIC_ROLE_TARGET] = unit;
+
+    if (search->range_varies && sighting_of(view, unit) >> RELATION_BITS > ric_range_of(&aimed).gap) {
+        return RIC_ERROR_OUT_OF_RANGE;
+    }
+
+    return ric_holds(&aimed, search->condition) && ric_holds(&aimed, search->requirement) ? RIC_OK
+                                                                                          : RIC_ERROR_REQUIREMENT;
 }
 
 ric_error ric_examine(const ric_view *view, const ric_search *search, ric_unit unit)
@@ -116,24 +133,18 @@ ric_error ric_examine(const ric_view *view, const ric_search *search, ric_unit u
         return RIC_ERROR_OUT_OF_RANGE;
     }
 
-    return can_be_seen(view, search, unit) ? RIC_OK : RIC_ERROR_OUT_OF_SIGHT;
+    return can_be_seen(view, search, unit) ? ric_check_conditions(view, search, unit) : RIC_ERROR_OUT_OF_SIGHT;
 }
 
-uint32_t ric_find_all(const ric_view *view, const ric_search *search, ric_unit *found, uint32_t most)
+ric_unit ric_next_fitting(const ric_view *view, const ric_search *search, ric_unit after)
 {
-    uint32_t count = 0;
-    size_t unit = 0;
+    size_t unit = after;
 
-    while (count < most && (unit = next_candidate(view, search->relations, search->max_gap + 1, unit)) != 0) {
-        if (fits_filters(view, search, (ric_unit)unit) && can_be_seen(view, search, (ric_unit)unit)) {
-            if (found != NULL) {
-                found[count] = (ric_unit)unit;
-            }
-            count++;
-        }
-    }
+    do {
+        unit = next_candidate(view, search->relations, search->max_gap + 1, unit);
+    } while (unit != 0 && !(fits_filters(view, search, (ric_unit)unit) && can_be_seen(view, search, (ric_unit)unit)));
 
-    return count;
+    return (ric_unit)unit;
 }
 
 uint32_t ric_count_fitting(const ric_view *view, uint32_t filter, uint32_t most)
@@ -145,15 +156,12 @@ uint32_t ric_count_fitting(const ric_view *view, uint32_t filter, uint32_t most)
         return 0;
     }
 
-    return ric_find_all(view, &search, NULL, most);
-}
+    uint32_t count = 0;
+    for (ric_unit unit = 0; count < most && (unit = ric_next_fitting(view, &search, unit)) != 0;) {
+        count++;
+    }
 
-static bool holds_of_target(const ric_view *view, uint32_t condition, ric_unit target)
-{
-    ric_view aimed = *view;
-    aimed.roles[RIC_ROLE_TARGET] = target;
-
-    return ric_holds(&aimed, condition);
+    return count;
 }
 
 ric_unit ric_find_nearest(const ric_view *view, const ric_search *search)
@@ -164,7 +172,7 @@ ric_unit ric_find_nearest(const ric_view *view, const ric_search *search)
     for (size_t next = 0; (next = next_candidate(view, search->relations, too_far, next)) != 0;) {
         ric_unit unit = (ric_unit)next;
         if (!fits_filters(view, search, unit) || !can_be_seen(view, search, unit) ||
-            (search->condition != RIC_HOLDS && !holds_of_target(view, search->condition, unit))) {
+            ric_check_conditions(view, search, unit) != RIC_OK) {
             continue;
         }
 

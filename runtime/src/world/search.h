@@ -13,12 +13,17 @@ struct ric_survey {
 /* The units that fit two filters, have one of some relations to the user, and are within a range. */
 typedef struct ric_search {
     uint32_t filters[2];
-    uint32_t condition; /* asked with each of them as the target */
-    uint32_t max_gap;   /* squared, from the user */
+    uint32_t max_gap; /* squared, from the user */
     uint32_t relations;
-    ric_id team; /* or 0 for any */
+    uint32_t spared; /* the relations of those who are passed over while they are down */
+    ric_id team;     /* or 0 for any */
     ric_unit except;
     bool in_sight;
+
+    /* These are asked last, with each unit as the target. */
+    uint32_t condition;
+    uint32_t requirement;
+    bool range_varies; /* the range of the view's technique */
 } ric_search;
 
 /* The survey lasts until the next one, or until a unit moves. */
@@ -44,12 +49,14 @@ void ric_search_for(const ric_view *view, uint32_t filter, ric_search *search);
 /* Counts those who fit one filter, stopping at `most`. */
 uint32_t ric_count_fitting(const ric_view *view, uint32_t filter, uint32_t most);
 
-/* Why a unit is not among those sought, or RIC_OK. The search's condition is not asked. */
-ric_error ric_examine(const ric_view *view, const ric_search *search, ric_unit unit);
+/* The next unit after this one that is sought, as far as can be told without asking about it as the target; or 0. */
+ric_unit ric_next_fitting(const ric_view *view, const ric_search *search, ric_unit after);
 
-/* Counts those sought, stopping at `most`, and lists them in order unless `found` is null. Nor does this ask the
-   condition. */
-uint32_t ric_find_all(const ric_view *view, const ric_search *search, ric_unit *found, uint32_t most);
+/* The rest of that: why the unit fails what is asked with it as the target, or RIC_OK. */
+ric_error ric_check_conditions(const ric_view *view, const ric_search *search, ric_unit unit);
+
+/* Why a unit is not among those sought, or RIC_OK. */
+ric_error ric_examine(const ric_view *view, const ric_search *search, ric_unit unit);
 
 /* The nearest of those sought, and of the equally near, the first. */
 ric_unit ric_find_nearest(const ric_view *view, const ric_search *search);

@@ -25,7 +25,7 @@ static ric_square square_at_side(const ric_world *world, ric_unit other, int sid
 static uint32_t cost_of_spot(const ric_world *world, ric_square mover, ric_square spot)
 {
     uint32_t gap = ric_distance_squared(mover, spot);
-    bool is_closed = gap != 0 && *ric_bits_of(world, spot) != 0;
+    bool is_closed = gap != 0 && (*ric_bits_of(world, spot) & (RIC_SQUARE_SOLID | RIC_SQUARE_TAKEN));
 
     return is_closed ? gap + INT32_MAX : gap;
 }

@@ -62,7 +62,8 @@ static void lay_terrain_again(ric_world *world)
 void ric_adopt_state(ric_world *world, const void *state, size_t size)
 {
     /* Terrain seldom changes, and comparing it costs far less than laying it. */
-    bool has_new_terrain = memcmp(ric_region_of(world, RIC_REGION_TERRAIN),
+    bool has_new_terrain = size > offset_in_state(world, RIC_REGION_TERRAIN) &&
+                           memcmp(ric_region_of(world, RIC_REGION_TERRAIN),
                                   (const char *)state + offset_in_state(world, RIC_REGION_TERRAIN),
                                   (size_t)world->layout.width * world->layout.height * sizeof(ric_id)) != 0;
 

@@ -1,7 +1,5 @@
 #include "world/stage.h"
 
-#include "pack/mem.h"
-
 const ric_scene_row *ric_scene_of(const ric_world *world)
 {
     return &RIC_ROWS(world->pack, scenes)[world->scene];
@@ -121,7 +119,7 @@ void ric_put_terrain(ric_world *world, ric_square square, ric_id terrain)
     uint8_t *bits = ric_bits_of(world, square);
 
     map[index_on_map(world, square)] = terrain;
-    *bits = (uint8_t)((*bits & RIC_SQUARE_TAKEN) | (row->solid ? RIC_SQUARE_SOLID : 0));
+    *bits = (uint8_t)((*bits & ~RIC_SQUARE_SOLID) | (row->solid ? RIC_SQUARE_SOLID : 0));
     laid[terrain] = true;
     world->terrain_acts |= row->effects.count > 0;
     world->has_walls |= row->solid != 0;
@@ -144,20 +142,4 @@ void ric_put_unit(ric_world *world, ric_unit unit, ric_square square)
     ric_mark_square(world, square, true);
     state->at = square;
     state->presence = RIC_ON_STAGE;
-}
-
-ric_event *ric_emit(ric_world *world, ric_event_type type, ric_unit unit, uint32_t id)
-{
-    ric_event *events = ric_region_of(world, RIC_REGION_EVENTS);
-    ric_event *event = &events[world->event_count++];
-
-    memset(event, 0, sizeof *event);
-    event->beat = world->beat;
-    event->type = (uint8_t)type;
-    event->unit = unit;
-    event->id = (ric_id)id;
-    event->at = world->units[unit].at;
-    event->facing = world->units[unit].facing;
-
-    return event;
 }

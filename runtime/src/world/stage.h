@@ -1,8 +1,8 @@
-/* The map, who stands where on it, and the record of events. */
+/* The map, and who stands where on it. */
 #ifndef RIC_WORLD_STAGE_H
 #define RIC_WORLD_STAGE_H
 
-#include "world/state.h"
+#include "world/event.h"
 
 ric_grid ric_grid_of(const ric_world *world);
 
@@ -29,14 +29,5 @@ ric_square ric_square_along(const ric_world *world, ric_square from, ric_directi
 void ric_put_terrain(ric_world *world, ric_square square, ric_id terrain);
 void ric_mark_square(ric_world *world, ric_square square, bool taken);
 void ric_put_unit(ric_world *world, ric_unit unit, ric_square square);
-
-/* Whether the step must return before it does any more. */
-static inline bool ric_is_full(const ric_world *world)
-{
-    return world->event_count >= world->layout.max_events;
-}
-
-/* Records an event, for the caller to add to. The step leaves room for all that one piece of work can record. */
-ric_event *ric_emit(ric_world *world, ric_event_type type, ric_unit unit, uint32_t id);
 
 #endif

@@ -1,7 +1,8 @@
 /* A world begins as its scene describes it. When it follows another, the counters go on, and a unit takes over from the
-   one of its name that was on stage there. */
+   one of its name there. */
 #include "world/start.h"
 
+#include "pack/alignment.h"
 #include "pack/mem.h"
 #include "world/change.h"
 #include "world/formation.h"
@@ -12,7 +13,10 @@
 
 #define DEFAULT_STATUSES 32U
 #define DEFAULT_EVENTS 64U
-#define JOBS_FOR_EACH_UNIT 8U
+
+/* The queue has this much room beyond what the compiler foresees, for the game's requests among other things. */
+#define SPARE_JOBS 64U
+#define SPARE_JOBS_FOR_EACH_UNIT 8U
 
 /* These keep every offset within 32 bits. */
 #define MOST_STATUSES 1024U
@@ -22,6 +26,11 @@
 static uint32_t whole_words(size_t bytes)
 {
     return (uint32_t)(bytes + 3) & ~3U;
+}
+
+static uint32_t whole_longs(size_t bytes)
+{
+    return (uint32_t)(bytes + 7) & ~7U;
 }
 
 static uint32_t given_or(uint32_t given, uint32_t otherwise)
@@ -45,10 +54,11 @@ static void plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
     layout->statuses = layout->known + whole_words(ids_of(pack, RIC_KIND_TECHNIQUE) / 8 + 1);
     layout->kit_size = layout->statuses + whole_words(layout->max_statuses * sizeof(ric_held_status));
 
-    /* One piece of work records a stride of steps, or the end of two units' statuses, and a few events more. */
-    size_t spare_events = RIC_STRIDE + 2 * (size_t)layout->max_statuses + 2;
+    /* One piece of work records a stride of steps, or the end of two units' statuses, and a few events more. The
+       last is where events go while they are muted. */
+    size_t spare_events = RIC_STRIDE + 2 * (size_t)layout->max_statuses + 3;
 
-    const size_t sizes[RIC_REGION_END] = {
+    size_t sizes[RIC_REGION_END] = {
         [RIC_REGION_TURNS] = units * sizeof(uint64_t),
         [RIC_REGION_KITS] = units * layout->kit_size,
         [RIC_REGION_COUNTERS] = ids_of(pack, RIC_KIND_COUNTER) * sizeof(int32_t),
@@ -59,20 +69,35 @@ static void plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
         [RIC_REGION_TERRAIN] = squares * sizeof(ric_id),
         [RIC_REGION_SQUARES] = squares,
         [RIC_REGION_LAID] = ids_of(pack, RIC_KIND_TERRAIN) * sizeof(bool),
-        [RIC_REGION_NOTES] = units * sizeof(ric_job_note),
+        [RIC_REGION_NOTES] = units * sizeof(ric_unit_note),
         [RIC_REGION_SIGHTINGS] = units * sizeof(uint32_t),
         [RIC_REGION_TARGETS] = units * sizeof(ric_unit),
-        [RIC_REGION_CHOSEN] = units * sizeof(ric_unit),
+        [RIC_REGION_CHOSEN] = units * sizeof(uint64_t),
         [RIC_REGION_SCRATCH] = RIC_GRID_SCRATCH_WORDS(layout->width, layout->height) * sizeof(uint32_t),
         [RIC_REGION_EVENTS] = (layout->max_events + spare_events) * sizeof(ric_event),
     };
 
-    layout->regions[0] = (uint32_t)(sizeof(ric_world) + units * sizeof(ric_unit_state));
+    layout->regions[0] = whole_longs(sizeof(ric_world) + units * sizeof(ric_unit_state));
     for (int region = 0; region < RIC_REGION_END; region++) {
-        uint32_t end = layout->regions[region] + whole_words(sizes[region]);
-
-        layout->regions[region + 1] = region + 1 == RIC_REGION_TURNS ? (end + 7) & ~7U : end;
+        layout->regions[region + 1] = layout->regions[region] + whole_longs(sizes[region]);
+        if (region + 1 == RIC_REGION_TIMERS) {
+            sizes[RIC_REGION_SPARE] = layout->regions[RIC_REGION_TIMERS] - RIC_STATE_OFFSET;
+        }
     }
+}
+
+/* Units that listen to each other take room by the pair. Beyond a crowd of the game's own, each is taken to hear only
+   so many, so that there is a most that one more unit can cost. */
+static uint32_t jobs_for(const ric_pack *pack, const ric_scene_row *scene, uint32_t units)
+{
+    const ric_queue_row *each = &RIC_ROWS(pack, world_rules)->queue;
+    uint32_t most_heard = scene->placements.count + RIC_CROWD;
+    uint64_t heard = units < most_heard ? units : most_heard;
+    uint64_t for_each_unit =
+        SPARE_JOBS_FOR_EACH_UNIT + each->for_each_unit + scene->queue.for_each_unit + heard * each->for_each_pair;
+    uint64_t jobs = SPARE_JOBS + scene->triggers.count + each->fixed + scene->queue.fixed + units * for_each_unit;
+
+    return jobs < MOST_JOBS ? (uint32_t)jobs : MOST_JOBS;
 }
 
 ric_error ric_plan_world(const ric_pack *pack, const ric_world_desc *desc, ric_layout *layout)
@@ -102,7 +127,7 @@ ric_error ric_plan_world(const ric_pack *pack, const ric_world_desc *desc, ric_l
     layout->max_units = (uint16_t)units;
     layout->max_statuses =
         (uint16_t)given_or(desc->max_statuses, statuses < DEFAULT_STATUSES ? statuses : DEFAULT_STATUSES);
-    layout->max_jobs = given_or(desc->max_queued, 64 + scene->triggers.count + JOBS_FOR_EACH_UNIT * units);
+    layout->max_jobs = given_or(desc->max_queued, jobs_for(pack, scene, units));
     layout->max_events = given_or(desc->max_events, DEFAULT_EVENTS);
     plan_regions(pack, scene, layout);
 
@@ -214,8 +239,8 @@ static ric_error place_units(ric_world *world, const ric_world_desc *desc)
         ric_create_declared_unit(world, unit, row);
 
         ric_unit forerunner = previous != NULL && !row->fresh ? ric_world_find_unit(previous, state->name) : 0;
-        if (forerunner != 0 && previous->units[forerunner].presence != RIC_WAITING) {
-            ric_take_over(world, unit, previous, forerunner);
+        if (forerunner != 0 && ric_has_history(previous, forerunner)) {
+            ric_take_over(world, unit, previous, forerunner, row->team != 0);
         }
 
         if (RIC_ROWS(world->pack, states)[state->state].removed) {
@@ -240,15 +265,22 @@ static ric_error place_units(ric_world *world, const ric_world_desc *desc)
     return world->error != RIC_OK ? (ric_error)world->error : place_roster(world, desc, unplaced, count);
 }
 
+void ric_seed_world(ric_world *world, uint64_t seed)
+{
+    world->rng = ric_rng_seed(seed);
+    world->luck = ric_draw_luck(&world->rng);
+}
+
 ric_error ric_set_stage(const ric_pack *pack, ric_world *world, const ric_layout *layout, const ric_world_desc *desc)
 {
-    memset(world, 0, layout->regions[RIC_REGION_EVENTS]);
+    memset(world, 0, layout->regions[RIC_REGION_TIMERS]);
+    memset((char *)world + layout->regions[RIC_REGION_SQUARES], 0,
+           layout->regions[RIC_REGION_SPARE] - layout->regions[RIC_REGION_SQUARES]);
     world->pack = pack;
     world->layout = *layout;
     world->scene = desc->scene;
     world->own_map = desc->width != 0;
-    world->rng = ric_rng_seed(desc->seed);
-    world->luck = ric_draw_luck(&world->rng);
+    ric_seed_world(world, desc->seed);
     world->cues = ric_cues_of(world, ric_scene_of(world)->triggers, 0);
 
     mark_out_areas(world);
@@ -270,6 +302,9 @@ ric_error ric_world_init(const ric_pack *pack, ric_world *world, size_t size, co
     }
     if (size < layout.regions[RIC_REGION_END]) {
         return RIC_ERROR_NO_ROOM;
+    }
+    if (!RIC_IS_ALIGNED(world, uint64_t)) {
+        return RIC_ERROR_MISALIGNED;
     }
 
     error = ric_set_stage(pack, world, &layout, desc);

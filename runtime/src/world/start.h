@@ -7,6 +7,8 @@
 /* Checks a description, and works out where everything would lie. The size is the offset of RIC_REGION_END. */
 ric_error ric_plan_world(const ric_pack *pack, const ric_world_desc *desc, ric_layout *layout);
 
+void ric_seed_world(ric_world *world, uint64_t seed);
+
 /* Makes a world with its map, areas and counters, but no units yet. Only a bad id in the game's own map fails. */
 ric_error ric_set_stage(const ric_pack *pack, ric_world *world, const ric_layout *layout, const ric_world_desc *desc);
 

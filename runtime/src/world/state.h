@@ -17,7 +17,8 @@
 /* The bits of a square. */
 enum {
     RIC_SQUARE_SOLID = 1,
-    RIC_SQUARE_TAKEN = 2
+    RIC_SQUARE_TAKEN = 2,
+    RIC_SQUARE_MARKED = 4 /* while a question gathers its answer */
 };
 
 /* A counter that no scene has set yet. It reads as 0. */
@@ -73,6 +74,7 @@ typedef enum ric_picker {
 typedef struct ric_unit_state {
     /* Lasting. A creature of 0 marks a number that is free. */
     uint64_t key;
+    uint32_t serial; /* with its number, its handle: 0 for those that the world began with */
     ric_square at;
     uint8_t presence; /* a ric_presence */
     uint8_t facing;
@@ -86,6 +88,7 @@ typedef struct ric_unit_state {
     uint16_t status_count;
     uint16_t picked_by; /* what chose the target of its activity: a ric_picker */
     bool declared;      /* by the scene, in the placement of the same name */
+    bool veteran;       /* it has taken over from a unit of an earlier scene */
     bool controlled;
     bool fallen; /* the world has seen that its fighter is down */
     bool has_order;
@@ -109,10 +112,19 @@ typedef struct ric_unit_state {
     bool restricted; /* a status prevents some technique */
 } ric_unit_state;
 
-/* What the running job has done to a unit. */
-typedef struct ric_job_note {
-    uint8_t struck; /* the ric_end of its last strike at the unit */
-} ric_job_note;
+/* Who a unit was, for a little while after its number has been freed. */
+typedef struct ric_keepsake {
+    uint64_t key;
+    ric_id creature;
+    ric_id name;
+} ric_keepsake;
+
+/* What is passing about a unit. */
+typedef struct ric_unit_note {
+    ric_keepsake keepsake;
+    uint8_t struck; /* the ric_end of the running job's last strike at it */
+    bool halted;    /* a trigger has stopped it, if the running job has halted anyone at all */
+} ric_unit_note;
 
 typedef enum ric_job_kind {
     RIC_JOB_NONE,
@@ -127,16 +139,21 @@ typedef enum ric_job_kind {
     RIC_JOB_DEPART,
     RIC_JOB_SET_STATE,
     RIC_JOB_ADD_STATUS,
-    RIC_JOB_REMOVE_STATUS
+    RIC_JOB_REMOVE_STATUS,
+    RIC_JOB_SET_TEAM,
+    RIC_JOB_PLACE,
+    RIC_JOB_TURN,
+    RIC_JOB_INTERRUPT
 } ric_job_kind;
 
 /* Something to do. A trigger's target is the unit that raised it, and its user is its carrier or else the same. */
 typedef struct ric_job {
     uint32_t beats; /* a timer's due beat, or how long a status is to last */
     uint16_t kind;  /* a ric_job_kind */
-    ric_id id;      /* the trigger, terrain, state or status; for a use, the trigger that led to it */
+    ric_id id;      /* the trigger, terrain, state, status or team; for a use, the trigger that led to it */
     ric_unit user;
     ric_unit source;
+    ric_unit giver; /* of the status whose trigger this comes of */
     ric_order order;
 } ric_job;
 
@@ -168,15 +185,18 @@ typedef enum ric_region {
     RIC_REGION_TIMERS,   /* ric_job, oldest first */
 
     /* The workspace. */
-    RIC_REGION_QUEUE,     /* a ring of ric_job; between steps, only the game's requests */
     RIC_REGION_SQUARES,   /* derived: RIC_SQUARE_... for each square */
     RIC_REGION_LAID,      /* derived: bool, by terrain, true if it may be on the map */
-    RIC_REGION_TURNS,     /* uint64_t for each unit */
-    RIC_REGION_NOTES,     /* ric_job_note for each unit */
     RIC_REGION_SIGHTINGS, /* uint32_t for each unit, as the one that is deciding sees it */
     RIC_REGION_TARGETS,   /* ric_unit, the running job's targets */
-    RIC_REGION_CHOSEN,    /* ric_unit, those whom the running effect's filter chose */
     RIC_REGION_SCRATCH,   /* for the grid's searches */
+    RIC_REGION_TURNS,     /* a rank for each unit */
+    RIC_REGION_CHOSEN,    /* ranks: those whom the running effect acts on */
+    RIC_REGION_NOTES,     /* ric_unit_note for each unit */
+
+    /* The rest is written before it is read, and so need not be cleared. */
+    RIC_REGION_SPARE, /* a copy of the state but for its timers, during a rehearsal */
+    RIC_REGION_QUEUE, /* a ring of ric_job; between steps, only the game's requests */
     RIC_REGION_EVENTS,
     RIC_REGION_END
 } ric_region;
@@ -207,13 +227,15 @@ typedef struct ric_progress {
     uint32_t luck;
     uint32_t target_count;
     uint32_t chosen_count;
-    ric_unit halted; /* the last that a trigger halted, which the job moves no further */
-    uint8_t struck;  /* RIC_END_HIT if any strike hit, or else the end of the last */
+    bool moved;     /* it has moved someone */
+    bool halted;    /* a trigger has halted someone, whom it then moves no further */
+    uint8_t struck; /* RIC_END_HIT if any strike hit, or else the end of the last */
 } ric_progress;
+
+typedef struct ric_onlooker ric_onlooker;
 
 struct ric_world {
     const ric_pack *pack;
-    ric_guide *guide; /* null in play */
     ric_layout layout;
 
     /* Derived. The sets may have bits to spare, which only costs a wasted look. */
@@ -225,6 +247,11 @@ struct ric_world {
 
     /* Passing. */
     ric_progress progress;
+    ric_guide *guide; /* these two are null in play */
+    ric_onlooker *onlooker;
+    bool muted; /* events are not recorded */
+    bool deaf;  /* no trigger hears anything */
+    bool has_keepsakes;
     bool paused;   /* the last step returned RIC_STEP_MORE */
     bool settling; /* this step began with requests */
     bool look;     /* conditions are due to be looked at again */
@@ -237,12 +264,14 @@ struct ric_world {
     uint32_t event_count;
     uint32_t queue_first;
     uint32_t queue_count;
+    uint32_t queue_reserved; /* places just before the first, which are not to be used */
 
     /* Lasting. */
     ric_rng rng;
     uint32_t beat;
     uint32_t luck; /* drawn each beat, so that asking about a chance draws nothing */
     uint32_t timer_count;
+    uint32_t arrivals; /* of units that it did not begin with */
     ric_id scene;
     ric_id outcome;
     ric_id next_scene;
@@ -290,9 +319,9 @@ static inline ric_held_status *ric_statuses_of(const ric_world *world, ric_unit 
     return ric_kit_of(world, unit, world->layout.statuses);
 }
 
-static inline ric_job_note *ric_note_on(const ric_world *world, ric_unit unit)
+static inline ric_unit_note *ric_note_on(const ric_world *world, ric_unit unit)
 {
-    return (ric_job_note *)ric_region_of(world, RIC_REGION_NOTES) + unit;
+    return (ric_unit_note *)ric_region_of(world, RIC_REGION_NOTES) + unit;
 }
 
 static inline ric_dice ric_dice_of(ric_world *world)
@@ -323,6 +352,16 @@ const ric_scene_row *ric_scene_of(const ric_world *world);
 static inline const uint32_t *ric_list_of(const ric_world *world, ric_span list)
 {
     return &RIC_ROWS(world->pack, lists)[list.first];
+}
+
+bool ric_list_has(const ric_world *world, ric_span list, uint32_t wanted);
+
+/* In a span of the table `values`; or null. */
+const ric_value_row *ric_find_value(const ric_pack *pack, ric_span values, uint32_t id);
+
+static inline const ric_use_row *ric_use_of(const ric_world *world, uint32_t technique)
+{
+    return &RIC_ROWS(world->pack, uses)[technique];
 }
 
 static inline ric_square ric_square_of_row(const ric_square_row *row)

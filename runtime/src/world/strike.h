@@ -1,13 +1,15 @@
-/* An exchange between two units, with the arc and the angle that the grid gives. */
+/* The effect `strike`. */
 #ifndef RIC_WORLD_STRIKE_H
 #define RIC_WORLD_STRIKE_H
 
-#include "world/filter.h"
+#include "world/anchor.h"
 
-/* The blow of the view's technique, from its user or else its place, at its target. */
-ric_error ric_plan_unit_blow(const ric_view *view, ric_blow *blow);
+/* Is shown each blow just before it is dealt. */
+struct ric_onlooker {
+    void (*see_blow)(ric_onlooker *onlooker, const ric_view *view, const ric_blow *blow);
+};
 
-/* Deals that blow, and all that follows from it. */
-void ric_strike_unit(ric_world *world, const ric_view *view);
+/* Deals the user's blow at the deed's unit, and all that follows from it. */
+void ric_strike_unit(ric_world *world, const ric_deed *deed);
 
 #endif

@@ -3,32 +3,26 @@
 #define RIC_WORLD_TECHNIQUE_H
 
 #include "world/move.h"
+#include "world/target.h"
 
-static inline const ric_use_row *ric_use_of(const ric_world *world, uint32_t technique)
+static inline ric_aim ric_aim_of(const ric_use_row *use)
 {
-    return &RIC_ROWS(world->pack, uses)[technique];
-}
+    if (ric_picks_target(use)) {
+        return use->flags & RIC_USE_ALL ? RIC_AIM_NOTHING : RIC_AIM_UNIT;
+    }
 
-/* Whether a technique needs a unit to be used on, and so picks one if it is given none. */
-static inline bool ric_picks_target(const ric_use_row *use)
-{
-    return (use->flags & (RIC_USE_TARGETS | RIC_USE_SQUARE)) == RIC_USE_TARGETS;
+    return use->flags & (RIC_USE_SQUARE | RIC_USE_AIMED) ? RIC_AIM_ANYWHERE : RIC_AIM_NOTHING;
 }
 
 /* The view of a unit that is carrying out an order. */
 ric_view ric_view_of_order(const ric_world *world, ric_unit user, const ric_order *order);
+ric_view ric_view_of_job(const ric_world *world, const ric_job *job);
 
 /* What stops the view's user from using the view's technique, whatever its body, fatigue and learning allow. */
 ric_error ric_check_user(const ric_view *view);
 
-/* The search for the targets of the view's technique. */
-void ric_search_for_targets(const ric_view *view, ric_search *search);
-
-/* Gives the view and the order the nearest target that fits both a step and its technique, or checks its other aim. */
-bool ric_aim_step(ric_view *view, const ric_behavior_step_row *step, ric_order *order);
-
-/* Checks an order's aim, or if it has none and needs a target, gives it and the view the nearest that fits. */
-ric_error ric_check_aim(ric_view *view, ric_order *order);
+/* That, and its body, fatigue and learning too: all that does not depend on an aim. */
+ric_error ric_check_unaimed(const ric_view *view);
 
 /* The technique's first move of its user, as that order would make it. */
 ric_deed ric_first_move(const ric_view *view, const ric_order *order);

@@ -39,7 +39,7 @@ ric_job *ric_queued_job(const ric_world *world, uint32_t index)
 
 void ric_enqueue(ric_world *world, const ric_job *job)
 {
-    if (world->queue_count == world->layout.max_jobs) {
+    if (world->queue_count + world->queue_reserved == world->layout.max_jobs) {
         ric_stop_world(world, RIC_ERROR_QUEUE_FULL, job);
         return;
     }
@@ -240,6 +240,7 @@ static void offer_to_triggers(ric_world *world, happening *news, ric_span trigge
                        .id = (ric_id)(triggers.first + i),
                        .user = view.roles[RIC_ROLE_USER],
                        .source = source,
+                       .giver = giver,
                        .order.target = target};
         news->halted |= trigger->halts != 0;
         ric_enqueue(world, &job);
@@ -266,6 +267,10 @@ static void offer_to_carrier(ric_world *world, happening *news, ric_unit carrier
 
 static void spread_news(ric_world *world, happening *news)
 {
+    if (world->deaf) {
+        return;
+    }
+
     if (world->cues & news->cues) {
         offer_to_triggers(world, news, ric_scene_of(world)->triggers, ric_region_of(world, RIC_REGION_LATCHES), 0, 0);
     }

@@ -15,16 +15,9 @@ static ric_id first_given(uint32_t preferred, uint32_t otherwise)
 
 static ric_id side_of_team(const ric_world *world, ric_id team)
 {
-    ric_span allies = ric_scene_of(world)->allies;
-    const ric_value_row *rows = &RIC_ROWS(world->pack, values)[allies.first];
+    const ric_value_row *row = ric_find_value(world->pack, ric_scene_of(world)->allies, team);
 
-    for (uint32_t i = 0; i < allies.count; i++) {
-        if (rows[i].id == team) {
-            return (ric_id)rows[i].value;
-        }
-    }
-
-    return team;
+    return row != NULL ? (ric_id)row->value : team;
 }
 
 static void take_on_status(const ric_world *world, ric_unit_state *state, const ric_held_status *held)
@@ -101,7 +94,7 @@ bool ric_hold_status(ric_world *world, ric_unit unit, const ric_held_status *sta
     if (held != NULL) {
         /* A passive stays a passive, whatever else gives the same status for a while. */
         held->last_beat = held->last_beat == RIC_FOREVER ? RIC_FOREVER : status->last_beat;
-        held->source = status->source;
+        held->source = status->source != 0 ? status->source : held->source;
     } else if (state->status_count < world->layout.max_statuses) {
         ric_statuses_of(world, unit)[state->status_count++] = *status;
     } else {
@@ -150,8 +143,10 @@ void ric_create_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc)
     const ric_creature_row *creature = &RIC_ROWS(world->pack, creatures)[desc->creature];
     const ric_value_row *attributes = &RIC_ROWS(world->pack, values)[creature->attributes.first];
     ric_unit_state *state = &world->units[unit];
+    uint32_t serial = state->creature != 0 ? state->serial : 0;
 
     memset(state, 0, sizeof *state);
+    state->serial = serial;
     state->key = desc->key;
     state->at = desc->at;
     state->facing = desc->facing;
@@ -175,8 +170,26 @@ void ric_create_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc)
     ric_hold_statuses(world, unit, creature->statuses);
     ric_refresh_unit(world, unit);
     if (desc->previous != NULL) {
-        ric_take_over(world, unit, desc->previous, desc->forerunner);
+        ric_take_over(world, unit, desc->previous, desc->forerunner, desc->team != 0);
     }
+}
+
+ric_unit ric_free_number(const ric_world *world)
+{
+    ric_unit unit = 1;
+    while (unit <= world->last_unit && world->units[unit].creature != 0) {
+        unit++;
+    }
+
+    return unit <= world->layout.max_units ? unit : 0;
+}
+
+void ric_admit_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc)
+{
+    world->last_unit = unit > world->last_unit ? unit : world->last_unit;
+    world->units[unit].creature = 0;
+    ric_create_unit(world, unit, desc);
+    world->units[unit].serial = ++world->arrivals;
 }
 
 const ric_placement_row *ric_find_placement(const ric_pack *pack, ric_id scene, ric_id name)
@@ -217,7 +230,7 @@ static ric_direction toward_enemies(const ric_world *world, const ric_unit_state
     int32_t south = 0;
 
     for (ric_unit other = 1; other <= world->last_unit; other++) {
-        if (ric_is_on_stage(world, other) && world->units[other].side != state->side) {
+        if (ric_is_on_stage(world, other) && world->units[other].side != state->side && !world->units[other].fallen) {
             east += world->units[other].at.x - state->at.x;
             south += world->units[other].at.y - state->at.y;
         }
@@ -294,6 +307,9 @@ static void interrupt_if_helpless(ric_world *world, ric_unit unit)
 void ric_leave_stage(ric_world *world, ric_unit unit)
 {
     ric_unit_state *state = &world->units[unit];
+    if (state->presence != RIC_ON_STAGE) {
+        return;
+    }
 
     ric_interrupt_unit(world, unit);
     ric_emit(world, RIC_EVENT_REMOVE, unit, 0);
@@ -317,6 +333,15 @@ void ric_enter_state(ric_world *world, ric_unit unit, ric_id state, ric_unit sou
     ric_raise(world, RIC_CUE_STATE, unit, source, state);
     if (RIC_ROWS(world->pack, states)[state].removed) {
         ric_leave_stage(world, unit);
+    }
+}
+
+void ric_join_team(ric_world *world, ric_unit unit, ric_id team, ric_unit source)
+{
+    if (world->units[unit].team != team) {
+        world->units[unit].team = team;
+        ric_refresh_unit(world, unit);
+        ric_emit(world, RIC_EVENT_TEAM, unit, team)->other = source;
     }
 }
 
@@ -364,6 +389,7 @@ void ric_notice_fall(ric_world *world, ric_unit unit, ric_unit source)
 
     ric_id fallen_state = (ric_id)RIC_ROWS(world->pack, world_rules)->fallen_state;
     ric_interrupt_unit(world, unit);
+    state->has_order = false;
     if (fallen_state != 0) {
         ric_enter_state(world, unit, fallen_state, source);
     } else {

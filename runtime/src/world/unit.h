@@ -7,7 +7,13 @@
 /* Makes a unit afresh and offstage, with no events. */
 void ric_create_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc);
 
-/* The same, from one of the scene's placements. */
+/* The lowest number that no unit has, or 0 if the world is full. */
+ric_unit ric_free_number(const ric_world *world);
+
+/* Makes a unit that the world did not begin with, under such a number. */
+void ric_admit_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc);
+
+/* Makes a unit from one of the scene's placements. */
 void ric_create_declared_unit(ric_world *world, ric_unit unit, const ric_placement_row *row);
 
 /* Null if the scene places no unit of that name. */
@@ -37,6 +43,7 @@ void ric_enter_stage(ric_world *world, ric_unit unit);
 void ric_leave_stage(ric_world *world, ric_unit unit);
 
 void ric_enter_state(ric_world *world, ric_unit unit, ric_id state, ric_unit source);
+void ric_join_team(ric_world *world, ric_unit unit, ric_id team, ric_unit source);
 void ric_gain_status(ric_world *world, ric_unit unit, ric_id status, uint32_t beats, ric_unit source);
 
 /* Ends the unit's statuses that have run out, that are `status`, or that last only until one of RIC_UNTIL_.... */

@@ -1,0 +1,6 @@
+#include "ricasso/base.h"
+
+uint32_t ric_version(void)
+{
+    return RIC_VERSION;
+}

@@ -1,0 +1,14 @@
+/* What one unit's blow at another brings, with the arc and the angle that the grid gives, and all modifiers. */
+#ifndef RIC_WORLD_BLOW_H
+#define RIC_WORLD_BLOW_H
+
+#include "world/filter.h"
+
+/* The arc of the view's target in which its user, or else its place, lies. */
+ric_arc ric_arc_of_blow(const ric_view *view);
+
+/* The blow of the view's technique, from its user or else its place, at its target. One that `is_ahead` is of an order
+   that has yet to begin. */
+ric_error ric_plan_unit_blow(const ric_view *view, bool is_ahead, ric_blow *blow);
+
+#endif

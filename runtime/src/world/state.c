@@ -1,0 +1,27 @@
+#include "world/state.h"
+
+bool ric_list_has(const ric_world *world, ric_span list, uint32_t wanted)
+{
+    const uint32_t *items = ric_list_of(world, list);
+
+    for (uint32_t i = 0; i < list.count; i++) {
+        if (items[i] == wanted) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
+const ric_value_row *ric_find_value(const ric_pack *pack, ric_span values, uint32_t id)
+{
+    const ric_value_row *rows = &RIC_ROWS(pack, values)[values.first];
+
+    for (uint32_t i = 0; i < values.count; i++) {
+        if (rows[i].id == id) {
+            return &rows[i];
+        }
+    }
+
+    return NULL;
+}

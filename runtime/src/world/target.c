@@ -1,0 +1,182 @@
+/* A target has to fit the technique's filter, be within its range and its sight, and meet its requirement if that
+   speaks of the target. An order that names none takes the nearest such unit.
+
+   A technique that is aimed at units can be given a place instead, which then only says who is meant. */
+#include "world/target.h"
+
+#include "world/range.h"
+#include "world/stage.h"
+
+void ric_search_for_targets(const ric_view *view, ric_search *search)
+{
+    const ric_use_row *use = ric_use_of(view->world, view->technique);
+    bool asks_target = (use->flags & RIC_USE_ASKS_TARGET) && view->roles[RIC_ROLE_USER] != 0;
+    ric_range range = ric_range_of(view);
+
+    *search = (ric_search){
+        .requirement = asks_target ? use->requirement : RIC_HOLDS,
+        .max_gap = range.may_vary ? RIC_ANY_GAP : range.gap,
+        .relations = use->flags & RIC_USE_OTHERS ? RIC_RELATION_ALLY | RIC_RELATION_ENEMY : RIC_RELATION_ANY,
+        .spared = use->flags & RIC_USE_SPARES_FALLEN ? RIC_RELATION_ANY : 0,
+        .in_sight = (use->flags & RIC_USE_SIGHT) != 0,
+        .range_varies = range.may_vary,
+    };
+    ric_narrow_search(view, search, 0, use->who);
+}
+
+static ric_error check_square(const ric_view *view, ric_square square)
+{
+    ric_square from = ric_square_of_role(view, RIC_ROLE_USER);
+    bool needs_sight = (ric_use_of(view->world, view->technique)->flags & RIC_USE_SIGHT) != 0;
+
+    if (ric_distance_squared(from, square) > ric_range_of(view).gap) {
+        return RIC_ERROR_OUT_OF_RANGE;
+    }
+
+    return needs_sight && !ric_is_in_sight(view->world, from, square) ? RIC_ERROR_OUT_OF_SIGHT : RIC_OK;
+}
+
+ric_error ric_check_in_range(const ric_view *view)
+{
+    return check_square(view, ric_square_of_role(view, RIC_ROLE_TARGET));
+}
+
+static bool find_place(const ric_world *world, const ric_order *order, ric_rect *place)
+{
+    place->from = order->square;
+    place->to = order->square;
+
+    return ric_world_area(world, order->area, place) || order->at_square;
+}
+
+/* An area is in range if its nearest square is. */
+static ric_error check_place(const ric_view *view, const ric_order *order)
+{
+    ric_rect place;
+    if (!find_place(view->world, order, &place)) {
+        return RIC_ERROR_NO_TARGET;
+    }
+
+    return check_square(view, ric_nearest_in_area(&place, ric_square_of_role(view, RIC_ROLE_USER)));
+}
+
+ric_error ric_find_target_at_place(const ric_view *view, const ric_order *order, ric_unit *found)
+{
+    const ric_world *world = view->world;
+    ric_error refusal = RIC_ERROR_NO_TARGET;
+    uint32_t least = UINT32_MAX;
+    ric_search search;
+    ric_rect place;
+
+    *found = 0;
+    if (!find_place(world, order, &place)) {
+        return refusal;
+    }
+
+    ric_search_for_targets(view, &search);
+    for (ric_unit unit = 1; unit <= world->last_unit; unit++) {
+        ric_square at = world->units[unit].at;
+        if (!ric_is_on_stage(world, unit) || !ric_same_square(ric_nearest_in_area(&place, at), at)) {
+            continue;
+        }
+
+        uint32_t distance = ric_distance(ric_square_of_role(view, RIC_ROLE_USER), at);
+        refusal = ric_examine(view, &search, unit);
+        if (refusal == RIC_OK && distance < least) {
+            least = distance;
+            *found = unit;
+        }
+    }
+
+    return *found != 0 ? RIC_OK : refusal;
+}
+
+/* Whether the technique walks its user up to its target, so that the way there counts for more than the distance. */
+static bool chases_target(const ric_view *view)
+{
+    const ric_use_row *use = ric_use_of(view->world, view->technique);
+    const ric_effect_row *move = &RIC_ROWS(view->world->pack, effects)[use->effects.first + use->move];
+
+    return (use->flags & RIC_USE_TRAVELS) && !ric_is_aimed(move) && ric_walks_up(move);
+}
+
+static bool pick_target(ric_view *view, ric_search *search, ric_order *order)
+{
+    order->target = ric_pick_nearest(view, search, chases_target(view));
+    view->roles[RIC_ROLE_TARGET] = order->target;
+
+    return order->target != 0;
+}
+
+static ric_error pick_or_explain(ric_view *view, ric_order *order)
+{
+    ric_search search;
+    ric_search_for_targets(view, &search);
+    if (pick_target(view, &search, order)) {
+        return RIC_OK;
+    }
+
+    bool had_requirement = search.requirement != RIC_HOLDS;
+    search.requirement = RIC_HOLDS;
+
+    return had_requirement && ric_find_nearest(view, &search) != 0 ? RIC_ERROR_REQUIREMENT : RIC_ERROR_NO_TARGET;
+}
+
+static ric_error aim_by_place(ric_view *view, ric_order *order)
+{
+    ric_error error = ric_find_target_at_place(view, order, &order->target);
+    if (error == RIC_OK) {
+        order->at_square = false;
+        order->area = 0;
+        view->roles[RIC_ROLE_TARGET] = order->target;
+    }
+
+    return error;
+}
+
+ric_error ric_check_aim(ric_view *view, ric_order *order)
+{
+    const ric_use_row *use = ric_use_of(view->world, order->technique);
+    bool has_user = view->roles[RIC_ROLE_USER] != 0;
+
+    if (order->target != 0) {
+        ric_search search;
+        ric_search_for_targets(view, &search);
+        return ric_examine(view, &search, order->target);
+    }
+
+    /* A trap's square is where it acts from. */
+    if (ric_picks_target(use)) {
+        return has_user && ric_names_place(order) ? aim_by_place(view, order) : pick_or_explain(view, order);
+    }
+
+    bool needs_place =
+        (use->flags & RIC_USE_SQUARE) || ((use->flags & RIC_USE_AIMED) && order->facing == RIC_DIRECTION_NONE);
+    ric_error error = needs_place ? check_place(view, order) : RIC_OK;
+    if (error != RIC_OK || !has_user || !(use->flags & RIC_USE_ASKS_TARGET)) {
+        return error;
+    }
+
+    /* The requirement is about whoever stands there, if anyone does. */
+    ric_unit unit;
+
+    return ric_find_target_at_place(view, order, &unit) == RIC_OK || ric_holds(view, use->requirement)
+               ? RIC_OK
+               : RIC_ERROR_REQUIREMENT;
+}
+
+bool ric_aim_step(ric_view *view, const ric_behavior_step_row *step, ric_order *order)
+{
+    if (step->target == 0 && !ric_picks_target(ric_use_of(view->world, step->technique))) {
+        return step->target_condition == RIC_HOLDS && ric_check_aim(view, order) == RIC_OK;
+    }
+
+    ric_search search;
+    ric_search_for_targets(view, &search);
+    search.condition = step->target_condition;
+    if (step->target != 0) {
+        ric_narrow_search(view, &search, 1, step->target - RIC_ROLE_FILTER);
+    }
+
+    return pick_target(view, &search, order);
+}
