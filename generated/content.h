@@ -4,7 +4,7 @@
 
 #include "ricasso.h"
 
-#if RIC_TABLE_FORMAT != 2057946161u
+#if RIC_TABLE_FORMAT != 1395685657u
 #error "This pack is for another version of the runtime: regenerate it with ricasso build."
 #endif
 
@@ -22,7 +22,7 @@ extern const ric_pack content_hit_pack;
 }
 #endif
 
-#define CONTENT_FINGERPRINT 0xbbda751f83d833c5ULL
+#define CONTENT_FINGERPRINT 0x7919d5c908c29095ULL
 
 /* parts of centaur */
 #define CONTENT_PART_CENTAUR_HORSE_BODY 1

@@ -134,6 +134,12 @@ class Definitions(DiffTest):
                          {"burn": False, "yard/greet": True, "ann": True, "person/left_leg": True,
                           "person/right_leg": True})
 
+    def test_a_name_that_another_scene_keeps_is_still_a_removal(self):
+        old = GAME + "    counters: {score: 1}\n  annex: {extends: yard}\n"
+        self.edit(("annex: {extends: yard}", "annex: {extends: yard, counters: {score: null, tally: 1}}"), old=old)
+        report = json.loads(self.diff("--format", "json", "--fail-on", "saves", status=1).stdout)
+        self.assertEqual(report["removed"], [{"kind": "counter", "id": "annex/score", "breaks_saves": True}])
+
     def test_dropping_a_former_id_breaks_older_saves(self):
         report = self.report((", was: hew", ""), old=GAME.replace("name: Chop", "name: Chop, was: hew"))
         self.assertEqual(report["removed"], [{"kind": "technique", "id": "hew", "breaks_saves": True}])

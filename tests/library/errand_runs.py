@@ -12,7 +12,7 @@ Errand = namedtuple("Errand", "name status size digest allocations fault")
 
 
 class ErrandTest(EndToEndTest):
-    program = [BUILD / "tests/errands"]
+    program: list[object] = [BUILD / "tests/errands"]
 
     def errands(self, mode, *words, program=None):
         lines = self.command(*(program or self.program), mode, *words).stdout.splitlines()

@@ -10,8 +10,8 @@ ANALYSIS = BUILD / "tools/analysis/libricasso_analysis.a"
 
 # None of these opens a file, prints, starts a thread or ends the program, and every C library has them.
 HARMLESS = set("""
-    memchr memcmp memcpy memmove memset strchr strcmp strcspn strlen strncmp strnlen strpbrk strrchr strspn strstr strtol
-    qsort snprintf vsnprintf sqrt ldexp
+    memchr memcmp memcpy memmove memset strchr strcmp strcspn strlen strncmp strnlen strpbrk strrchr strspn strstr
+    strtol qsort snprintf vsnprintf sqrt ldexp
 """.split())
 ALLOCATING = {"calloc", "realloc", "free", "setjmp", "longjmp"}
 OURS = r"ric_\w+|XXH\w+|yaml_(parser_(initialize|set_input_string|parse|delete)|event_delete)"
@@ -50,8 +50,8 @@ class Symbols(EndToEndTest):
         self.assertIn("ric_compile", [name for _, name, _, _ in self.symbols(COMPILER)])
 
         # Builds that keep assertions check that our own code reads each key from the right record.
-        found = [one for one in self.faults(COMPILER, HARMLESS | ALLOCATING) if one != "value.c.o imports __assert_fail"]
-        self.assertEqual(found, [])
+        found = set(self.faults(COMPILER, HARMLESS | ALLOCATING)) - {"value.c.o imports __assert_fail"}
+        self.assertEqual(found, set())
 
     def test_the_analysis_library_which_allocates_only_from_an_arena(self):
         self.assertIn("ric_play_scene", [name for _, name, _, _ in self.symbols(ANALYSIS)])

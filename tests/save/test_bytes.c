@@ -13,6 +13,51 @@ START_TEST(the_checksum_is_the_standard_one)
 }
 END_TEST
 
+enum {
+    FINGERPRINT_TAG = 1,
+    FLAG_TAG = 21,
+    LAST_TAG_OF_FORMAT_1 = 77
+};
+
+static bool is_in_format_1(uint32_t type, uint32_t tag)
+{
+    return ric_field_numbered(tag)->shape == ric_record_row_of(type)->shape &&
+           !(tag == FLAG_TAG && (type == RIC_RECORD_COUNTER || type == RIC_RECORD_ATTRIBUTE));
+}
+
+/* The same records, alike in every field that format 1 has but the fingerprint. */
+static void assert_same_in_format_1(const ric_pack *pack, ric_save old, ric_save again)
+{
+    ric_load_report report;
+    ric_reader was;
+    ric_reader is;
+
+    ric_open_save(&was, pack, &old, &report, RIC_RECORD_WORLD);
+    ric_open_save(&is, pack, &again, &report, RIC_RECORD_WORLD);
+    was.last_unit = is.last_unit = was.record.world.last_unit;
+
+    /* The queue may have been given more room. */
+    ck_assert_uint_ge(is.record.world.max_jobs, was.record.world.max_jobs);
+    is.record.world.max_jobs = was.record.world.max_jobs;
+
+    for (bool has_more = true; has_more;) {
+        ck_assert_uint_eq(was.type, is.type);
+
+        for (uint32_t tag = FINGERPRINT_TAG + 1; tag <= LAST_TAG_OF_FORMAT_1; tag++) {
+            const ric_field *field = ric_field_numbered(tag);
+
+            if (is_in_format_1(was.type, tag)) {
+                ck_assert_mem_eq((char *)&was.record + field->offset, (char *)&is.record + field->offset, field->size);
+            }
+        }
+
+        has_more = ric_read_record(&was);
+        ck_assert(has_more == ric_read_record(&is));
+    }
+
+    ck_assert(was.error == RIC_OK && is.error == RIC_OK);
+}
+
 /* The file is never made again. A later format adds a file of its own, and a test like this. */
 START_TEST(a_save_of_format_1_opens_whole)
 {
@@ -26,12 +71,7 @@ START_TEST(a_save_of_format_1_opens_whole)
     ck_assert_uint_eq(ric_wound_of_part(hal, ric_find_part(pack, hal->body, "shin")), 7);
     ck_assert(ric_unit_describe(world, 3).on_stage && !ric_unit_describe(world, 4).on_stage);
 
-    /* Written again, it is the same after the first record, which has the fingerprint and the size of the queue. */
-    ric_save old = read_fixture("keep_1.save");
-    ric_save again = save_of(world);
-    size_t same = old.length - RIC_SAVE_HEADER - 72;
-    ck_assert(memcmp((const char *)old.bytes + old.length - same, (const char *)again.bytes + again.length - same,
-                     same - RIC_SAVE_TRAILER) == 0);
+    assert_same_in_format_1(pack, read_fixture("keep_1.save"), save_of(world));
 
     ck_assert_int_eq(ric_world_step(world).status, RIC_STEP_SETTLED);
     ck_assert_int_eq(count_until(world, 12, RIC_EVENT_COUNTER, id_of(pack, RIC_KIND_COUNTER, "bells")), 1);

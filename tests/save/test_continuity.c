@@ -26,6 +26,7 @@ static void reload(twins *pair)
 
     memset(pair->reloaded, 0xa5, pair->size);
     ck_assert_int_eq(ric_world_load(pair->pack, pair->reloaded, pair->size, &save, NULL), RIC_OK);
+    ck_assert_uint_eq(ric_world_hash(pair->reloaded), ric_world_hash(pair->steady));
 }
 
 static ric_step step_both(twins *pair)

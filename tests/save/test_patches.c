@@ -230,6 +230,9 @@ static const struct {
     {"shin", "calf", "shin", RIC_KIND_PART_TAG, false},
     {"hail", "challenge", "keep/hail", RIC_KIND_TRIGGER, false},
     {"bell:", "gong:", "keep/bell", RIC_KIND_TRIGGER, false},
+    {"tolling", "pealing", "keep/tolling", RIC_KIND_TRIGGER, false},
+    {"ivo", "ivor", "ivo", RIC_KIND_UNIT_NAME, false},
+    {"shout", "yell", "shout", RIC_KIND_TECHNIQUE, false},
     {"cleaver", "axe", "cleaver", RIC_KIND_WEAPON, false},
     {"cloak", "cape", "cloak", RIC_KIND_ARMOR, false},
     {"upright", "erect", "upright", RIC_KIND_STANCE, false},
@@ -277,11 +280,11 @@ START_TEST(a_missing_id_is_named_and_the_world_is_left_as_it_was)
 }
 END_TEST
 
-/* An area as it was drawn, a counter at 0, a trigger that has not fired, one that can fire again, a unit that the game
+/* An area as it was drawn, a counter at its first value, a trigger that has not fired, a unit that the game
    removed, and a part that went with its parent. */
 START_TEST(what_the_save_does_not_need_can_go)
 {
-    const ric_pack *pack = KEEP_WITH("yard", "court", "bells", "chimes", "relief", "rescue", "tolling", "pealing",
+    const ric_pack *pack = KEEP_WITH("yard", "court", "bells", "chimes", "relief", "rescue",
                                      "      ivo: {creature: guard, at: [1, 4]}\n", "", "thumb", "finger");
 
     ck_assert_uint_eq(ric_world_describe(patched(pack)).last_unit, KIT);

@@ -34,6 +34,11 @@ ric_error ric_world_save(const ric_world *world, void *bytes, size_t capacity, s
 ric_error ric_fighter_save(const ric_pack *pack, const ric_fighter *fighter, void *bytes, size_t capacity,
                            size_t *length);
 
+/* A hash of all that a save would say of the game, for players in lockstep to compare between steps. It is the same on
+   every platform, and after a save and a load or a snapshot and its restoring. The room that a world was given plays no
+   part in it, and nor does the pack's fingerprint. It finds accidents, not cheating, and may change in any version. */
+uint64_t ric_world_hash(const ric_world *world);
+
 /* ---- Loading ---- */
 
 typedef struct ric_save {
@@ -60,7 +65,7 @@ typedef struct ric_load_report {
 
        RIC_ERROR_BAD_SAVE     the bytes are damaged, cut short, or no save of this sort
        RIC_ERROR_NEWER_SAVE   a later version of Ricasso saved something that this one does not know
-       RIC_ERROR_MISSING_ID   the pack lacks something that the save needs; the report names it
+       RIC_ERROR_MISSING_ID   the pack, or the scene or creature that had it, lacks something that the save needs
        RIC_ERROR_NO_ROOM      all is well but `size`; the report has the right one, so null and 0 ask for it
 
    With the same pack, the size that the saved world had is enough. Units keep their numbers. */

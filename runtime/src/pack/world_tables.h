@@ -281,6 +281,7 @@ RIC_ROW(ric_queue_row);
     X(ric_span, allies, VALUES(TEAM)) /* each a team, and the first team of its alliance */ \
     X(uint32_t, formation, ID(FORMATION))                                                   \
     X(ric_span, placements, ROWS(placements))                                               \
+    X(ric_span, guests, IDS(UNIT_NAME))                                                     \
                                                                                             \
     /* Triggers and outcomes are runs of ids, which index their tables. */                  \
     X(ric_span, triggers, ROWS(triggers))                                                   \

@@ -10,7 +10,7 @@
 #include "world/state.h"
 
 #define RIC_SAVE_MAGIC 0x53434952U /* "RICS" */
-#define RIC_SAVE_FORMAT 1U
+#define RIC_SAVE_FORMAT 2U
 
 /* The magic, the format and the length come before the records, and the checksum after them. */
 #define RIC_SAVE_HEADER 12U
@@ -41,6 +41,8 @@ typedef struct ric_saved_world {
 typedef struct ric_saved_unit {
     ric_unit_state state;
     ric_unit number;
+    bool is_guest;        /* the game added it, under a name that the scene has */
+    bool has_scenes_team; /* a unit of the scene starts on its team */
 } ric_saved_unit;
 
 /* What is so of one definition, such as a counter's value. */
@@ -48,11 +50,13 @@ typedef struct ric_saved_fact {
     int32_t value;
     bool flag;
     ric_id id;
+    uint64_t home; /* of a counter: the stable id of a scene that declares it */
 } ric_saved_fact;
 
 typedef struct ric_saved_area {
     ric_id id;
     ric_rect squares;
+    bool is_scenes; /* the scene has an area of this name */
 } ric_saved_area;
 
 typedef union ric_record {
@@ -80,37 +84,37 @@ typedef enum ric_shape {
 
 enum {
     RIC_OF_UNIT = 1,     /* it is about the last UNIT before it */
-    RIC_IDLE_AT_ZERO = 2 /* with a value of 0, nothing is lost if its subject is gone */
+    RIC_JUDGED_LATER = 2 /* its subject may be gone with no harm done, which is for strays.c to say */
 };
 
 /* X(number, name, shape, the kind of its subject, traits, the job that it stands for) */
-#define RIC_RECORDS(X)                                                      \
-    X(1, WORLD, world, NONE, 0, NONE)                                       \
-    X(2, COUNTER, fact, COUNTER, RIC_IDLE_AT_ZERO, NONE)                    \
-    X(3, AREA, area, AREA, 0, NONE)                                         \
-    X(4, TERRAIN, fact, TERRAIN, 0, NONE)                                   \
-    X(5, RUN, area, NONE, 0, NONE)                                          \
-    X(6, TRIGGER, fact, TRIGGER, RIC_IDLE_AT_ZERO, NONE)                    \
-    X(7, DISMISSED, fact, UNIT_NAME, RIC_IDLE_AT_ZERO, NONE)                \
-    X(8, UNIT, unit, NONE, 0, NONE)                                         \
-    X(9, FIGHTER, fighter, NONE, RIC_OF_UNIT, NONE)                         \
-    X(10, ARMOR, fact, ARMOR, RIC_OF_UNIT, NONE)                            \
-    X(11, WOUND, fact, PART_TAG, RIC_OF_UNIT, NONE)                         \
-    X(12, ATTRIBUTE, fact, ATTRIBUTE, RIC_OF_UNIT | RIC_IDLE_AT_ZERO, NONE) \
-    X(13, KNOWN, fact, TECHNIQUE, RIC_OF_UNIT | RIC_IDLE_AT_ZERO, NONE)     \
-    X(14, STATUS, status, STATUS, RIC_OF_UNIT, NONE)                        \
-    X(15, ORDER, job, NONE, RIC_OF_UNIT, NONE)                              \
-    X(16, ACTIVITY, job, NONE, RIC_OF_UNIT, NONE)                           \
-    X(17, TIMER, job, TRIGGER, 0, DELAYED)                                  \
-    X(18, USE, job, NONE, 0, USE)                                           \
-    X(19, ARRIVE, job, NONE, 0, ARRIVE)                                     \
-    X(20, DEPART, job, NONE, 0, DEPART)                                     \
-    X(21, SET_STATE, job, STATE, 0, SET_STATE)                              \
-    X(22, ADD_STATUS, job, STATUS, 0, ADD_STATUS)                           \
-    X(23, REMOVE_STATUS, job, STATUS, 0, REMOVE_STATUS)                     \
-    X(24, SET_TEAM, job, TEAM, 0, SET_TEAM)                                 \
-    X(25, PLACE, job, NONE, 0, PLACE)                                       \
-    X(26, TURN, job, NONE, 0, TURN)                                         \
+#define RIC_RECORDS(X)                                       \
+    X(1, WORLD, world, NONE, 0, NONE)                        \
+    X(2, COUNTER, fact, COUNTER, RIC_JUDGED_LATER, NONE)     \
+    X(3, AREA, area, AREA, 0, NONE)                          \
+    X(4, TERRAIN, fact, TERRAIN, 0, NONE)                    \
+    X(5, RUN, area, NONE, 0, NONE)                           \
+    X(6, TRIGGER, fact, TRIGGER, 0, NONE)                    \
+    X(7, DISMISSED, fact, UNIT_NAME, RIC_JUDGED_LATER, NONE) \
+    X(8, UNIT, unit, NONE, 0, NONE)                          \
+    X(9, FIGHTER, fighter, NONE, RIC_OF_UNIT, NONE)          \
+    X(10, ARMOR, fact, ARMOR, RIC_OF_UNIT, NONE)             \
+    X(11, WOUND, fact, PART_TAG, RIC_OF_UNIT, NONE)          \
+    X(12, ATTRIBUTE, fact, ATTRIBUTE, RIC_OF_UNIT, NONE)     \
+    X(13, KNOWN, fact, TECHNIQUE, RIC_OF_UNIT, NONE)         \
+    X(14, STATUS, status, STATUS, RIC_OF_UNIT, NONE)         \
+    X(15, ORDER, job, NONE, RIC_OF_UNIT, NONE)               \
+    X(16, ACTIVITY, job, NONE, RIC_OF_UNIT, NONE)            \
+    X(17, TIMER, job, TRIGGER, 0, DELAYED)                   \
+    X(18, USE, job, NONE, 0, USE)                            \
+    X(19, ARRIVE, job, NONE, 0, ARRIVE)                      \
+    X(20, DEPART, job, NONE, 0, DEPART)                      \
+    X(21, SET_STATE, job, STATE, 0, SET_STATE)               \
+    X(22, ADD_STATUS, job, STATUS, 0, ADD_STATUS)            \
+    X(23, REMOVE_STATUS, job, STATUS, 0, REMOVE_STATUS)      \
+    X(24, SET_TEAM, job, TEAM, 0, SET_TEAM)                  \
+    X(25, PLACE, job, NONE, 0, PLACE)                        \
+    X(26, TURN, job, NONE, 0, TURN)                          \
     X(27, INTERRUPT, job, NONE, 0, INTERRUPT)
 
 typedef enum ric_record_type {
@@ -148,8 +152,7 @@ typedef enum ric_form {
     RIC_FORM_END
 } ric_form;
 
-/* X(tag, shape, member, form). Fields are written in the order of their tags, so a fact's value is known by the time
-   its subject is looked up. */
+/* X(tag, shape, member, form). Fields are written in the order of their tags. */
 #define RIC_FIELDS(X)                                \
     X(1, world, fingerprint, RIC_FORM_BITS)          \
     X(2, world, scene, RIC_KIND_SCENE)               \
@@ -231,7 +234,11 @@ typedef enum ric_form {
     X(78, unit, state.serial, RIC_FORM_BITS)         \
     X(79, unit, state.veteran, RIC_FORM_FLAG)        \
     X(80, world, arrivals, RIC_FORM_BITS)            \
-    X(81, job, giver, RIC_FORM_UNIT)
+    X(81, job, giver, RIC_FORM_UNIT)                 \
+    X(82, fact, home, RIC_FORM_BITS)                 \
+    X(83, area, is_scenes, RIC_FORM_FLAG)            \
+    X(84, unit, is_guest, RIC_FORM_FLAG)             \
+    X(85, unit, has_scenes_team, RIC_FORM_FLAG)
 
 enum {
 #define RIC_FIELD_TAG(tag, shape, member, form) RIC_TAG_##tag = (tag),

@@ -6,6 +6,7 @@
    square, and one that the scene has gained joins after the saved ones, so that those keep their numbers. */
 #include "pack/alignment.h"
 #include "save/fighter.h"
+#include "save/strays.h"
 #include "world/change.h"
 #include "world/stage.h"
 #include "world/start.h"
@@ -37,21 +38,21 @@ static uint32_t survey_save(world_loader *loader)
 {
     ric_reader *reader = &loader->reader;
     const ric_record *record = &reader->record;
-    uint32_t accounted = 0;
+    ric_stray_search strays;
     uint32_t statuses = 0;
     uint32_t timers = 0;
     uint32_t requests = 0;
 
+    ric_start_stray_search(&strays, reader, loader->head.scene);
+
     while (ric_read_record(reader)) {
         const ric_record_row *row = ric_record_row_of(reader->type);
         const ric_rect *area = &record->area.squares;
-        ric_id name = reader->type == RIC_RECORD_DISMISSED ? record->fact.id : 0;
         bool sound = reader->type != RIC_RECORD_WORLD && (loader->unit != 0 || !(row->traits & RIC_OF_UNIT));
 
         if (reader->type == RIC_RECORD_UNIT) {
             sound = record->unit.number > loader->unit && record->unit.state.creature != 0;
             loader->unit = record->unit.number;
-            name = record->unit.state.name;
             statuses = 0;
         } else if (reader->type == RIC_RECORD_AREA) {
             sound = area->from.x <= area->to.x && area->from.y <= area->to.y;
@@ -62,10 +63,14 @@ static uint32_t survey_save(world_loader *loader)
         }
 
         ric_require(reader, sound);
-        accounted += name != 0 && ric_find_placement(reader->pack, loader->head.scene, name) != NULL;
+        ric_look_for_strays(&strays, reader);
     }
 
-    return accounted;
+    if (reader->error == RIC_OK) {
+        ric_settle_doubts(&strays, reader);
+    }
+
+    return strays.units;
 }
 
 static uint32_t larger_of(uint32_t a, uint32_t b)

@@ -3,8 +3,11 @@
 #include "pack/mem.h"
 
 /* A unit is nothing without these, so not even a lenient load goes on. */
-#define NEEDED_KINDS \
-    (1U << RIC_KIND_SCENE | 1U << RIC_KIND_CREATURE | 1U << RIC_KIND_BODY | 1U << RIC_KIND_STATE | 1U << RIC_KIND_TEAM)
+static bool is_needed_kind(ric_kind kind)
+{
+    return kind == RIC_KIND_SCENE || kind == RIC_KIND_CREATURE || kind == RIC_KIND_BODY || kind == RIC_KIND_STATE ||
+           kind == RIC_KIND_TEAM;
+}
 
 static void refuse_save(ric_reader *reader, ric_error error)
 {
@@ -57,37 +60,46 @@ static uint32_t take_save_tag(ric_reader *reader, uint32_t end)
 }
 
 /* The text will be shown to someone, so it is held to what an id can be written with. */
-static void report_missing(ric_reader *reader, ric_kind kind, uint64_t stable_id, const uint8_t *text)
+void ric_report_loss(ric_reader *reader, const ric_saved_id *lost)
 {
     ric_load_report *report = reader->report;
-    report->kind = kind;
-    report->stable_id = stable_id;
 
-    memset(report->id, 0, sizeof report->id);
-    for (size_t i = 0; i < sizeof report->id - 1 && text[i] != '\0'; i++) {
-        report->id[i] = (char)(text[i] >= ' ' && text[i] <= '~' ? text[i] : '?');
+    if (reader->error != RIC_OK || lost->text == NULL) {
+        return;
     }
 
-    if (reader->lenient && !(NEEDED_KINDS >> kind & 1)) {
+    report->kind = lost->kind;
+    report->stable_id = lost->stable_id;
+
+    memset(report->id, 0, sizeof report->id);
+    for (size_t i = 0; i < sizeof report->id - 1 && lost->text[i] != '\0'; i++) {
+        report->id[i] = (char)(lost->text[i] >= ' ' && lost->text[i] <= '~' ? lost->text[i] : '?');
+    }
+
+    if (reader->lenient &&
+        !(is_needed_kind(lost->kind) && ric_find_stable(reader->pack, lost->kind, lost->stable_id) == 0)) {
         report->dropped++;
     } else {
         refuse_save(reader, RIC_ERROR_MISSING_ID);
     }
 }
 
-static ric_id take_save_id(ric_reader *reader, ric_kind kind, uint64_t stable_id)
+static ric_id take_save_id(ric_reader *reader, const ric_field *field, uint64_t stable_id)
 {
-    const uint8_t *text = reader->at;
+    ric_saved_id named = {ric_kind_in_field(field, reader->type), stable_id, (const char *)reader->at};
     while (take_save_byte(reader) != '\0') {
     }
 
-    ric_id id = kind == RIC_KIND_PART_TAG ? ric_find_stable_part(reader->pack, reader->body, stable_id)
-                                          : ric_find_stable(reader->pack, kind, stable_id);
-    bool idle = (ric_record_row_of(reader->type)->traits & RIC_IDLE_AT_ZERO) && reader->record.fact.value == 0;
+    ric_id id = named.kind == RIC_KIND_PART_TAG ? ric_find_stable_part(reader->pack, reader->body, stable_id)
+                                                : ric_find_stable(reader->pack, named.kind, stable_id);
 
-    ric_require(reader, kind != RIC_KIND_NONE);
-    if (id == 0 && !idle && reader->error == RIC_OK) {
-        report_missing(reader, kind, stable_id, text);
+    ric_require(reader, named.kind != RIC_KIND_NONE);
+    if (field->form == RIC_FORM_SUBJECT) {
+        reader->subject = named;
+    }
+
+    if (id == 0 && !(ric_record_row_of(reader->type)->traits & RIC_JUDGED_LATER)) {
+        ric_report_loss(reader, &named);
     }
 
     return id;
@@ -118,7 +130,7 @@ static void take_save_field(ric_reader *reader, const ric_field *field)
 
     uint64_t number = take_save_number(reader);
     if (field->form <= RIC_FORM_SUBJECT) {
-        number = take_save_id(reader, ric_kind_in_field(field, reader->type), number);
+        number = take_save_id(reader, field, number);
     }
 
     ric_require(reader, field->form == RIC_FORM_UNIT ? number <= reader->last_unit : ric_fits_field(field, number));
@@ -134,6 +146,7 @@ bool ric_read_record(ric_reader *reader)
     }
 
     memset(&reader->record, 0, sizeof reader->record);
+    reader->subject.text = NULL;
     reader->type = take_save_tag(reader, RIC_RECORD_END);
     ric_require(reader, reader->type != RIC_RECORD_NONE);
 
@@ -181,6 +194,7 @@ void ric_open_save(ric_reader *reader, const ric_pack *pack, const ric_save *sav
     }
 
     reader->pack = pack;
+    reader->format = save_word_at((const uint8_t *)save->bytes + 4);
     reader->at = (const uint8_t *)save->bytes + RIC_SAVE_HEADER;
     reader->end = reader->at + (save->length - RIC_SAVE_HEADER - RIC_SAVE_TRAILER);
     reader->report = report;

@@ -2,19 +2,15 @@
    and a unit's behavior, techniques and attributes are written only where they differ from what content gives, and a
    patch to those reaches games that are already under way. */
 #include "save/fighter.h"
+#include "save/scope.h"
 #include "world/trigger.h"
 
 static void write_world_head(ric_writer *writer, const ric_world *world)
 {
-    ric_saved_world head = {.fingerprint = world->pack->fingerprint,
-                            .rng = world->rng,
+    ric_saved_world head = {.rng = world->rng,
                             .beat = world->beat,
                             .luck = world->luck,
                             .arrivals = world->arrivals,
-                            .max_jobs = world->layout.max_jobs,
-                            .max_events = world->layout.max_events,
-                            .max_units = world->layout.max_units,
-                            .max_statuses = world->layout.max_statuses,
                             .width = world->own_map ? world->layout.width : 0,
                             .height = world->own_map ? world->layout.height : 0,
                             .scene = world->scene,
@@ -24,7 +20,47 @@ static void write_world_head(ric_writer *writer, const ric_world *world)
                             .phase = world->phase,
                             .ended = world->ended};
 
+    if (!writer->hashes) {
+        head.fingerprint = world->pack->fingerprint;
+        head.max_jobs = world->layout.max_jobs;
+        head.max_events = world->layout.max_events;
+        head.max_units = world->layout.max_units;
+        head.max_statuses = world->layout.max_statuses;
+    }
+
     ric_write_record(writer, RIC_RECORD_WORLD, &head);
+}
+
+/* Returns whether the scene declares the counter, and so has been written as its home. */
+static bool write_counter_at_home(ric_writer *writer, const ric_world *world, ric_saved_fact counter, ric_id scene)
+{
+    const ric_value_row *first = ric_counter_of_scene(world->pack, scene, counter.id);
+
+    if (first != NULL) {
+        counter.home = ric_stable_id(world->pack, RIC_KIND_SCENE, scene);
+        counter.flag = counter.value == first->value && (scene == world->scene || counter.value == 0);
+        ric_write_record(writer, RIC_RECORD_COUNTER, &counter);
+    }
+
+    return first != NULL;
+}
+
+/* One that is not this scene's may have come from any scene that declares it, so it is written for each. */
+static void write_counter(ric_writer *writer, const ric_world *world, ric_saved_fact counter)
+{
+    bool has_home = false;
+
+    if (!writer->hashes && write_counter_at_home(writer, world, counter, world->scene)) {
+        return;
+    }
+
+    for (uint32_t scene = 1; !writer->hashes && scene <= world->pack->counts[RIC_KIND_SCENE]; scene++) {
+        has_home |= write_counter_at_home(writer, world, counter, (ric_id)scene);
+    }
+
+    if (!has_home) {
+        ric_write_record(writer, RIC_RECORD_COUNTER, &counter);
+    }
 }
 
 static void write_counters(ric_writer *writer, const ric_world *world)
@@ -33,7 +69,7 @@ static void write_counters(ric_writer *writer, const ric_world *world)
 
     for (uint32_t id = 1; id <= world->pack->counts[RIC_KIND_COUNTER]; id++) {
         if (counters[id] != RIC_UNSET_COUNTER) {
-            ric_write_fact(writer, RIC_RECORD_COUNTER, id, counters[id], false);
+            write_counter(writer, world, (ric_saved_fact){.value = counters[id], .id = (ric_id)id});
         }
     }
 }
@@ -58,8 +94,9 @@ static void write_areas(ric_writer *writer, const ric_world *world)
     const ric_area_state *areas = ric_region_of(world, RIC_REGION_AREAS);
 
     for (uint32_t id = 1; id <= world->pack->counts[RIC_KIND_AREA]; id++) {
-        ric_saved_area area = {(ric_id)id, areas[id].squares};
+        ric_saved_area area = {.id = (ric_id)id, .squares = areas[id].squares};
         if (areas[id].defined && !is_area_as_drawn(world, &area)) {
+            area.is_scenes = ric_scene_has_area(world->pack, world->scene, area.id);
             ric_write_record(writer, RIC_RECORD_AREA, &area);
         }
     }
@@ -151,19 +188,14 @@ static void write_dismissed(ric_writer *writer, const ric_world *world)
     }
 }
 
-static void write_attributes(ric_writer *writer, const ric_world *world, ric_unit unit, ric_span given)
+static void write_attributes(ric_writer *writer, const ric_world *world, ric_unit unit)
 {
-    const ric_value_row *rows = &RIC_ROWS(world->pack, values)[given.first];
-
     for (uint32_t id = 1; id <= world->pack->counts[RIC_KIND_ATTRIBUTE]; id++) {
+        const ric_value_row *first = ric_attribute_of_creature(world->pack, world->units[unit].creature, (ric_id)id);
         int32_t value = ric_attributes_of(world, unit)[id];
-        int32_t first_value = 0;
-        for (uint32_t i = 0; i < given.count; i++) {
-            first_value = rows[i].id == id ? rows[i].value : first_value;
-        }
 
-        if (value != first_value) {
-            ric_write_fact(writer, RIC_RECORD_ATTRIBUTE, id, value, false);
+        if (value != (first != NULL ? first->value : 0)) {
+            ric_write_fact(writer, RIC_RECORD_ATTRIBUTE, id, value, first != NULL);
         }
     }
 }
@@ -196,14 +228,21 @@ static void write_unit(ric_writer *writer, const ric_world *world, ric_unit unit
 {
     const ric_unit_state *state = &world->units[unit];
     const ric_creature_row *creature = &RIC_ROWS(world->pack, creatures)[state->creature];
-    ric_saved_unit saved = {*state, unit};
+    ric_saved_unit saved = {.state = *state, .number = unit};
+
+    if (!writer->hashes) {
+        saved.is_guest =
+            !state->declared && state->name != 0 && ric_scene_has_name(world->pack, world->scene, state->name);
+        saved.has_scenes_team = ric_scene_has_team(world->pack, world->scene, state->team);
+    }
+
     if (state->behavior == ric_given_behavior(world, state)) {
         saved.state.behavior = 0;
     }
 
     ric_write_record(writer, RIC_RECORD_UNIT, &saved);
     ric_write_fighter(writer, ric_fighter_of(world, unit));
-    write_attributes(writer, world, unit, creature->attributes);
+    write_attributes(writer, world, unit);
     write_known(writer, world, unit, creature->techniques);
 
     for (uint32_t i = 0; i < state->status_count; i++) {
@@ -274,4 +313,14 @@ ric_error ric_world_save(const ric_world *world, void *bytes, size_t capacity, s
     }
 
     return writer.error;
+}
+
+uint64_t ric_world_hash(const ric_world *world)
+{
+    ric_writer writer = {.pack = world->pack, .hashes = true, .hash = 0xcbf29ce484222325U};
+
+    write_world(&writer, world);
+
+    /* FNV's low bits never hear from its high ones, and a game may keep only the low. */
+    return writer.hash ^ writer.hash >> 32;
 }

@@ -2,6 +2,9 @@
 
 static void put_save_byte(ric_writer *writer, uint8_t byte)
 {
+    /* FNV-1a */
+    writer->hash = (writer->hash ^ byte) * 0x100000001b3U;
+
     if (writer->measured) {
         writer->bytes[writer->length] = byte;
     }
@@ -39,6 +42,10 @@ static void put_save_id(ric_writer *writer, ric_kind kind, ric_id id)
     }
 
     put_save_number(writer, named.stable_id);
+    if (writer->hashes) {
+        return;
+    }
+
     do {
         put_save_byte(writer, (uint8_t)*named.id_text);
     } while (*named.id_text++ != '\0');
@@ -89,7 +96,7 @@ void ric_write_record(ric_writer *writer, ric_record_type type, const void *reco
 
 void ric_write_fact(ric_writer *writer, ric_record_type type, uint32_t id, int32_t value, bool flag)
 {
-    ric_saved_fact fact = {value, flag, (ric_id)id};
+    ric_saved_fact fact = {.value = value, .flag = flag, .id = (ric_id)id};
 
     ric_write_record(writer, type, &fact);
 }

@@ -20,6 +20,10 @@ typedef struct ric_writer {
     ric_id body; /* whose parts the wounds name */
     bool measured;
     ric_error error;
+
+    /* A writer can hash what is so of the game instead, in one pass and with no bytes. */
+    bool hashes;
+    uint64_t hash;
 } ric_writer;
 
 /* Returns false once the save is complete, or has failed. */

@@ -1,6 +1,7 @@
 /* Matches each definition with the one that a save would load it as, which follows `was`. */
 #include "analysis/diff/diff.h"
 #include "expand/body.h"
+#include "save/scope.h"
 
 #include <string.h>
 #include <xxhash.h>
@@ -10,23 +11,7 @@ const definition *ric_counterpart(const comparison *found, const definition *one
     return ric_map_find(&found->counterparts, ADDRESS_KEY(one)).constant;
 }
 
-/* A save never names the other kinds: they are reached only through definitions. */
-static bool saves_hold(ric_kind of)
-{
-    switch (of) {
-    case RIC_KIND_NONE:
-    case RIC_KIND_DAMAGE_TYPE:
-    case RIC_KIND_PAIRING:
-    case RIC_KIND_FORMATION:
-    case RIC_KIND_TAG:
-    case RIC_KIND_SIGNAL:
-        return false;
-    default:
-        return true;
-    }
-}
-
-static void add_removal(comparison *found, finding removal)
+void ric_add_removal(comparison *found, finding removal)
 {
     found->breaking_count += removal.breaks_saves;
     PUSH(found->memory, &found->removed, removal);
@@ -65,8 +50,8 @@ static void check_former_ids(comparison *found, const definition *before)
             id = ric_arena_format(found->memory, "%s/%s", before->owner->id->text, id);
         }
 
-        if (saves_hold(before->kind->runtime) && find_successor(found, before->kind, id) == NULL) {
-            add_removal(found, (finding){before->kind->singular, id, .breaks_saves = true});
+        if (ric_saves_hold(before->kind->runtime) && find_successor(found, before->kind, id) == NULL) {
+            ric_add_removal(found, (finding){before->kind->singular, id, .breaks_saves = true});
         }
     }
 }
@@ -79,7 +64,7 @@ static void match_definition(comparison *found, const definition *before)
     check_former_ids(found, before);
 
     if (after == NULL) {
-        add_removal(found, (finding){of->singular, before->id->text, .breaks_saves = saves_hold(of->runtime)});
+        ric_add_removal(found, (finding){of->singular, before->id->text, .breaks_saves = ric_saves_hold(of->runtime)});
         return;
     }
 
@@ -136,7 +121,7 @@ static void compare_parts(comparison *found, const definition *before, const def
         kept[now] = true;
 
         if (now == 0) {
-            add_removal(found, (finding){"part", part_path(found, OLDER, before, part), .breaks_saves = true});
+            ric_add_removal(found, (finding){"part", part_path(found, OLDER, before, part), .breaks_saves = true});
         } else if (strcmp(part_text(found, OLDER, before, part), part_text(found, NEWER, after, now)) != 0) {
             finding renamed = {"part", part_path(found, NEWER, after, now),
                                .old_id = part_path(found, OLDER, before, part)};
@@ -168,7 +153,7 @@ static void check_former_parts(comparison *found, const definition *before, cons
             uint64_t stable_id = stable_id_of(found, "parts", id);
 
             if (ric_find_stable_part(&found->versions[NEWER]->pack, (ric_id)after->number, stable_id) == 0) {
-                add_removal(found, (finding){"part", id, .breaks_saves = true});
+                ric_add_removal(found, (finding){"part", id, .breaks_saves = true});
             }
         }
     }
@@ -228,4 +213,6 @@ void ric_compare_definitions(comparison *found)
             check_former_parts(found, before, ric_counterpart(found, before));
         }
     }
+
+    ric_compare_scopes(found);
 }

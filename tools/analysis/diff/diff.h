@@ -93,6 +93,10 @@ void ric_compare(comparison *found);
 /* Matches definitions and parts as a save would, and lists those that differ. It comes before the rest. */
 void ric_compare_definitions(comparison *found);
 
+/* Part of that: the names that a scene or a creature no longer has, though the content does. */
+void ric_compare_scopes(comparison *found);
+void ric_add_removal(comparison *found, finding removal);
+
 /* Null if the other version has none. */
 const definition *ric_counterpart(const comparison *found, const definition *one);
 
