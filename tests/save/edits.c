@@ -2,6 +2,7 @@
 
 #include "game.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -116,7 +117,7 @@ const char *write_edited(const char *pattern, edits *made)
         write_line(&out, lines[i], made);
     }
 
-    const char *text = memcpy(new_block(out.count + 1), out.items, out.count + 1);
+    const char *text = memcpy(new_block(out.count + 1), ric_buffer_text(&out), out.count + 1);
 
     ric_arena_free(&memory);
     return text;
@@ -124,7 +125,8 @@ const char *write_edited(const char *pattern, edits *made)
 
 const char *edited_id(const edits *made, const char *id)
 {
-    char *edited = memset(new_block(strlen(id) + 2 * sizeof renamed_prefix), 0, strlen(id) + 2 * sizeof renamed_prefix);
+    static char edited[64];
+    int used = 0;
 
     for (const char *piece = id; *piece != '\0';) {
         size_t length = strcspn(piece, "/");
@@ -135,7 +137,8 @@ const char *edited_id(const edits *made, const char *id)
         }
 
         length += piece[length] == '/';
-        strncat(strcat(edited, end != FATE_KEPT ? renamed_prefix : ""), piece, length);
+        used += snprintf(edited + used, sizeof edited - (size_t)used, "%s%.*s", end != FATE_KEPT ? renamed_prefix : "",
+                         (int)length, piece);
         piece += length;
     }
 

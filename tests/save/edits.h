@@ -37,7 +37,8 @@ edits random_edits(const char *pattern, uint64_t seed);
 
 const char *write_edited(const char *pattern, edits *made);
 
-/* What an id of the unedited content, such as "fort/hail", is called after the edits. Null if it is removed. */
+/* What an id of the unedited content, such as "fort/hail", is called after the edits. Null if it is removed. The
+   text lasts until the next call. */
 const char *edited_id(const edits *made, const char *id);
 
 #endif
