@@ -2,9 +2,10 @@
    saves in format 1, counters that are carried from scene to scene, and what a lenient load does. */
 #include "game.h"
 
-#define WITH_ANNEX                                                                                                \
-    "\nscenes:\n", "\nscenes:\n  annex: {counters: {score: 0, bells: 0}, units: {jem: {creature: guard, at: [0, " \
-                   "0]}}}\n"
+static const char annex[] =
+    "\nscenes:\n  annex: {counters: {score: 0, bells: 0}, units: {jem: {creature: guard, at: [0, 0]}}}\n";
+
+#define WITH_ANNEX "\nscenes:\n", annex
 
 static ric_load_report report;
 
