@@ -4,7 +4,7 @@
 
 #include "ricasso.h"
 
-#if RIC_TABLE_FORMAT != 1395685657u
+#if RIC_TABLE_FORMAT != 2914714934u
 #error "This pack is for another version of the runtime: regenerate it with ricasso build."
 #endif
 
@@ -22,7 +22,7 @@ extern const ric_pack content_hit_pack;
 }
 #endif
 
-#define CONTENT_FINGERPRINT 0x7919d5c908c29095ULL
+#define CONTENT_FINGERPRINT 0x382be093b98d35dfULL
 
 /* parts of centaur */
 #define CONTENT_PART_CENTAUR_HORSE_BODY 1
@@ -790,7 +790,7 @@ extern const ric_pack content_hit_pack;
 #define CONTENT_COUNT_SIGNAL 0
 
 /* the memory of a world */
-#define CONTENT_WORLD_SIZE 109824
+#define CONTENT_WORLD_SIZE 110592
 #define CONTENT_WORLD_SIZE_PER_UNIT 2752
 #define CONTENT_WORLD_SIZE_PER_SQUARE 14
 

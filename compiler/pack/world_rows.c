@@ -86,7 +86,7 @@ void ric_finish_modifier_row(compiler *c, const value *written, void *row)
 
     (void)c;
     modifier->set = HAS_FIELD(written, modifier, set) ? modifier->set : RIC_NOT_SET;
-    modifier->times = HAS_FIELD(written, modifier, times) ? modifier->times : RIC_ONE;
+    modifier->times = HAS_FIELD(written, modifier, times) ? modifier->times : (ric_number)RIC_ONE;
 }
 
 static ric_span pack_technique_effects(compiler *c, const value *written, const technique_plan *plan)

@@ -118,6 +118,8 @@ static bool is_values(cell at, ric_kind of)
 }
 
 #define IS_NUMBER true
+#define IS_AMOUNT \
+    (!ric_is_formula((ric_number)at.value) || ric_formula_in((ric_number)at.value) < RIC_LENGTH(at.pack, formulas))
 #define IS_FLAG (at.value <= 1)
 #define IS_BELOW(bound) (at.value < (bound))
 #define IS_NESTED true

@@ -4,9 +4,9 @@
 
 /* A hash of that description. Generated files check it, and refuse to compile against a runtime that reads other
    tables. */
-#define RIC_TABLE_FORMAT 1395685657u
+#define RIC_TABLE_FORMAT 2914714934u
 
 /* Private: how many tables a pack has. */
-#define RIC_TABLE_SLOTS 58
+#define RIC_TABLE_SLOTS 65
 
 #endif

@@ -86,34 +86,46 @@ ric_error ric_world_init(const ric_pack *pack, ric_world *world, size_t size, co
 /* ---- Stepping ---- */
 
 /* What each event fills in, besides `beat`, and its name in JSON and in tests. The macro itself is private. */
-#define RIC_EVENT_TYPES(X)                                                                                     \
-    X(RIC_EVENT_NONE, "none")                                                                                  \
-    X(RIC_EVENT_SPAWN, "spawn")           /* unit, of creature `id`, appears in state `amount` */              \
-    X(RIC_EVENT_REMOVE, "remove")         /* unit leaves the stage, from `at` */                               \
-    X(RIC_EVENT_BEGIN, "begin")           /* unit starts technique `id` on `other`; it takes `amount` beats */ \
-    X(RIC_EVENT_TECHNIQUE, "technique")   /* unit's technique `id` resolves, on `other`; its effects follow */ \
-    X(RIC_EVENT_FAIL, "fail")             /* unit's technique `id` comes to nothing, for `reason` */           \
-    X(RIC_EVENT_INTERRUPT, "interrupt")   /* unit's technique `id` is cut short */                             \
-    X(RIC_EVENT_REFUSE, "refuse")         /* unit's order for technique `id` is dropped, for `reason` */       \
-    X(RIC_EVENT_MOVE, "move")             /* unit takes one step, `from` a square to `at` */                   \
-    X(RIC_EVENT_TELEPORT, "teleport")     /* unit skips `from` a square to `at`; a swap is two of these */     \
-    X(RIC_EVENT_TURN, "turn")             /* unit takes a new `facing` */                                      \
-    X(RIC_EVENT_STRIKE, "strike")         /* unit strikes `other` with technique `id`: arc, angle, result */   \
-    X(RIC_EVENT_STATE, "state")           /* unit enters state `id`, by the doing of `other` */                \
-    X(RIC_EVENT_STATUS, "status")         /* unit gains or renews status `id` for `amount` beats; 0 is ever */ \
-    X(RIC_EVENT_STATUS_END, "status_end") /* unit loses status `id` */                                         \
-    X(RIC_EVENT_HEALTH, "health")         /* an effect changes unit's health by `amount` */                    \
-    X(RIC_EVENT_HEAL, "heal")             /* an effect takes `amount` off unit's wounds, in all */             \
-    X(RIC_EVENT_FATIGUE, "fatigue")       /* an effect changes what unit has to spend by `amount` */           \
-    X(RIC_EVENT_ATTRIBUTE, "attribute")   /* unit's attribute `id` is now `amount` */                          \
-    X(RIC_EVENT_TEAM, "team")             /* unit joins team `id` */                                           \
-    X(RIC_EVENT_TERRAIN, "terrain")       /* the square `at` becomes terrain `id` */                           \
-    X(RIC_EVENT_COUNTER, "counter")       /* counter `id` is now `amount` */                                   \
-    X(RIC_EVENT_SAY, "say")               /* `text`, from unit if there is one */                              \
-    X(RIC_EVENT_SIGNAL, "signal")         /* signal `id` for the game, with `amount`, unit and `other` */      \
-    X(RIC_EVENT_TRIGGER, "trigger")       /* trigger `id` fires, raised by unit */                             \
-    X(RIC_EVENT_OUTCOME, "outcome")       /* outcome `id` ends the scene; `amount` is its ric_verdict */       \
-    X(RIC_EVENT_NEXT_SCENE, "next_scene") /* the scene is over, and scene `id` comes next */
+#define RIC_EVENT_TYPES(X)                                                                                       \
+    X(RIC_EVENT_NONE, "none")                                                                                    \
+    X(RIC_EVENT_SPAWN, "spawn")           /* unit, of creature `id`, appears in state `amount` */                \
+    X(RIC_EVENT_REMOVE, "remove")         /* unit leaves the stage, from `at` */                                 \
+    X(RIC_EVENT_BEGIN, "begin")           /* unit starts technique `id` on `other`; it takes `amount` beats */   \
+    X(RIC_EVENT_TECHNIQUE, "technique")   /* unit's technique `id` resolves, on `other`; its effects follow */   \
+    X(RIC_EVENT_FAIL, "fail")             /* unit's technique `id` comes to nothing, for `reason` */             \
+    X(RIC_EVENT_INTERRUPT, "interrupt")   /* unit's technique `id` is cut short */                               \
+    X(RIC_EVENT_REFUSE, "refuse")         /* unit's order for technique `id` is dropped, for `reason` */         \
+    X(RIC_EVENT_MOVE, "move")             /* unit takes one step, `from` a square to `at` */                     \
+    X(RIC_EVENT_TELEPORT, "teleport")     /* unit skips `from` a square to `at`; a swap is two of these */       \
+    X(RIC_EVENT_TURN, "turn")             /* unit takes a new `facing` */                                        \
+    X(RIC_EVENT_STRIKE, "strike")         /* unit strikes `other` with technique `id`: arc, angle, result */     \
+    X(RIC_EVENT_STATE, "state")           /* unit enters state `id`, by the doing of `other` */                  \
+    X(RIC_EVENT_STATUS, "status")         /* unit gains or renews status `id` for `amount` beats; 0 is ever */   \
+    X(RIC_EVENT_STATUS_END, "status_end") /* unit loses status `id` */                                           \
+    X(RIC_EVENT_HEALTH, "health")         /* an effect changes unit's health by `amount` */                      \
+    X(RIC_EVENT_HEAL, "heal")             /* an effect takes `amount` off unit's wounds, in all */               \
+    X(RIC_EVENT_FATIGUE, "fatigue")       /* an effect changes what unit has to spend by `amount` */             \
+    X(RIC_EVENT_ATTRIBUTE, "attribute")   /* unit's attribute `id` is now `amount` */                            \
+    X(RIC_EVENT_TEAM, "team")             /* unit joins team `id` */                                             \
+    X(RIC_EVENT_TERRAIN, "terrain")       /* the square `at` becomes terrain `id` */                             \
+    X(RIC_EVENT_COUNTER, "counter")       /* counter `id` is now `amount` */                                     \
+    X(RIC_EVENT_SAY, "say")               /* `text`, from unit if there is one */                                \
+    X(RIC_EVENT_SIGNAL, "signal")         /* signal `id` for the game, with `amount`, unit and `other` */        \
+    X(RIC_EVENT_TRIGGER, "trigger")       /* trigger `id` fires, raised by unit */                               \
+    X(RIC_EVENT_OUTCOME, "outcome")       /* outcome `id` ends the scene; `amount` is its ric_verdict */         \
+    X(RIC_EVENT_NEXT_SCENE, "next_scene") /* the scene is over, and scene `id` comes next */                     \
+    X(RIC_EVENT_STACKS, "stacks")         /* unit has `stacks` of status `id` left */                            \
+    X(RIC_EVENT_WIELD, "wield")           /* unit takes up weapon `id` */                                        \
+    X(RIC_EVENT_DISARM, "disarm")         /* unit loses weapon `id`, by the doing of `other` */                  \
+    X(RIC_EVENT_WEAR, "wear")             /* unit puts on armor `id` */                                          \
+    X(RIC_EVENT_TAKE_OFF, "take_off")     /* unit's armor `id` comes off, by the doing of `other` */             \
+    X(RIC_EVENT_BREAK, "break")           /* unit's armor `id` is used up, and is off */                         \
+    X(RIC_EVENT_STANCE, "stance")         /* an effect puts unit in stance `id` */                               \
+    X(RIC_EVENT_WOUND, "wound")           /* an effect hurts a part of unit, as `result` says; `other` did it */ \
+    X(RIC_EVENT_BECOME, "become")         /* unit is now of creature `id` */                                     \
+    X(RIC_EVENT_NO_ROOM, "no_room")       /* `amount` of creature `id`, whom unit summoned, cannot come */       \
+    X(RIC_EVENT_UNIT_TURN, "unit_turn")   /* in a scene with turns, unit's begins */                             \
+    X(RIC_EVENT_TEAM_TURN, "team_turn")   /* likewise team `id`'s */
 
 typedef enum ric_event_type {
 #define RIC_EVENT_TYPE_NAME(constant, name) constant,
@@ -145,7 +157,9 @@ typedef struct ric_event {
     ric_square from;
     int32_t amount;
     uint32_t text;     /* for ric_event_text */
-    ric_result result; /* of a strike */
+    uint16_t stacks;   /* of a status, as it is gained or renewed */
+    ric_id body;       /* of the unit that a strike or a wound hurts, which `result` names parts of */
+    ric_result result; /* of a strike or a wound */
 
     /* The rest of an order's aim, in `begin`, `technique`, `fail` and `refuse`. */
     ric_id area;

@@ -76,13 +76,14 @@ RIC_ROW(ric_damage_type_row);
     X(uint32_t, hooked, FLAG)
 RIC_ROW(ric_weapon_row);
 
-#define ric_armor_row_columns(X)                                  \
-    X(uint32_t, layer, NUMBER)                                    \
-    X(ric_span, parts, ROWS(selectors))                           \
-    X(uint32_t, surfaces, NUMBER) /* 1 << ric_surface for each */ \
-    X(ric_span, protections, ROWS(protections))                   \
-    X(uint32_t, held, FLAG)   /* 1 for a shield */                \
-    X(uint32_t, tags, NUMBER) /* RIC_ARMOR_TAG_BIT of each of its parts */
+#define ric_armor_row_columns(X)                                                 \
+    X(uint32_t, layer, NUMBER)                                                   \
+    X(ric_span, parts, ROWS(selectors))                                          \
+    X(uint32_t, surfaces, NUMBER) /* 1 << ric_surface for each */                \
+    X(ric_span, protections, ROWS(protections))                                  \
+    X(uint32_t, held, FLAG)         /* 1 for a shield */                         \
+    X(uint32_t, tags, NUMBER)       /* RIC_ARMOR_TAG_BIT of each of its parts */ \
+    X(uint32_t, durability, NUMBER) /* the points that it can absorb in all, or 0 for any number */
 RIC_ROW(ric_armor_row);
 
 /* Most pieces can tell from these bits that a blow is nowhere near them. */

@@ -8,6 +8,7 @@
    one of the row's own layer.
 
        NUMBER            any value
+       AMOUNT            a ric_number: a constant, or the first of some rows of `formulas`
        FLAG              0 or 1
        BELOW(n)          0 to n - 1
        NESTED            a row within the row, with columns of its own

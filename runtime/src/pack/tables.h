@@ -56,6 +56,13 @@
     X(world_rules, ric_world_rules_row, uint32_t, ONE)          \
     X(lists, uint32_t, uint32_t, ANY)                           \
     X(values, ric_value_row, uint32_t, ANY)                     \
+    X(formulas, ric_formula_row, uint32_t, ANY)                 \
+    X(branches, ric_branch_row, uint32_t, ANY)                  \
+    X(costs, ric_cost_row, uint32_t, ANY)                       \
+    X(attributes, ric_attribute_row, uint32_t, ANY)             \
+    X(teams, ric_team_row, uint32_t, ANY)                       \
+    X(weapon_grants, ric_grant_row, uint32_t, ANY)              \
+    X(armor_grants, ric_grant_row, uint32_t, ANY)               \
     X(tests, ric_test_row, uint32_t, ANY)                       \
     X(effects, ric_effect_row, uint32_t, ANY)                   \
     X(modifiers, ric_modifier_row, uint32_t, ANY)               \
@@ -67,7 +74,7 @@
     X(uses, ric_use_row, uint32_t, EACH(TECHNIQUE))             \
     X(behaviors, ric_behavior_row, uint32_t, EACH(BEHAVIOR))    \
     X(behavior_steps, ric_behavior_step_row, uint32_t, ANY)     \
-    X(creatures, ric_creature_row, uint32_t, EACH(CREATURE))    \
+    X(creatures, ric_creature_row, uint32_t, ANY)               \
     X(placements, ric_placement_row, uint32_t, ANY)             \
     X(areas, ric_area_row, uint32_t, ANY)                       \
     X(runs, ric_run_row, uint16_t, ANY)                         \

@@ -8,6 +8,7 @@
 #define RIC_PACK_WORLD_TABLES_H
 
 #include "pack/formation_tables.h"
+#include "pack/formula_tables.h"
 #include "pack/rows.h"
 #include "pack/vocabulary.h"
 #include "ricasso/world.h"
@@ -48,7 +49,8 @@ typedef enum ric_relation {
     RIC_RELATION_SELF = 1,
     RIC_RELATION_ALLY = 2,
     RIC_RELATION_ENEMY = 4,
-    RIC_RELATION_ANY = 7
+    RIC_RELATION_NEUTRAL = 8,
+    RIC_RELATION_ANY = 15
 } ric_relation;
 
 /* A label picks techniques: it is the id of one, or this plus a tag. */
@@ -58,11 +60,29 @@ typedef enum ric_relation {
 #define ric_test_row_columns(X)                  \
     X(uint32_t, op, ONE_OF(RIC_TESTS))           \
     X(uint32_t, subject, OPERAND(RIC_TESTS, op)) \
-    X(int32_t, low, NUMBER)                      \
-    X(int32_t, high, NUMBER)                     \
+    X(ric_number, low, AMOUNT)                   \
+    X(ric_number, high, AMOUNT)                  \
     X(uint32_t, if_true, TEST)                   \
     X(uint32_t, if_false, TEST)
 RIC_ROW(ric_test_row);
+
+/* The `subject` of a test of a blow. The first few are known before it lands, and those from FORCE only after. */
+typedef enum ric_blow_fact {
+    RIC_BLOW_ATTACKER, /* these two are unit names */
+    RIC_BLOW_TARGET,
+    RIC_BLOW_DAMAGE_TYPE,
+    RIC_BLOW_ARC,
+    RIC_BLOW_ANGLE,
+    RIC_BLOW_END,
+    RIC_BLOW_SURFACE,
+    RIC_BLOW_HOOKED,
+    RIC_BLOW_FORCE,
+    RIC_BLOW_ABSORBED,
+    RIC_BLOW_DAMAGE,
+    RIC_BLOW_HARM,
+    RIC_BLOW_ORGAN_HARM,
+    RIC_BLOW_FELLED
+} ric_blow_fact;
 
 /* Where a move or a turn leads, from its anchor. RIC_WAY_COMPASS plus a ric_direction needs no anchor. */
 typedef enum ric_way {
@@ -84,30 +104,40 @@ typedef enum ric_way {
     X(uint32_t, y, NUMBER)
 RIC_ROW(ric_square_row);
 
-#define ric_effect_row_columns(X)                                              \
-    X(uint32_t, op, ONE_OF(RIC_EFFECTS))                                       \
-    X(uint32_t, id, OPERAND(RIC_EFFECTS, op))                                  \
-    X(int32_t, amount, NUMBER)                                                 \
-    X(uint32_t, who, WHO)                                                      \
-    X(uint32_t, condition, TEST)                                               \
-                                                                               \
-    /* The anchor: the first of these that is given. */                        \
-    X(uint32_t, anchor, WHO)                                                   \
-    X(uint32_t, area, ID(AREA))                                                \
-    X(ric_square_row, at, NESTED)                                              \
-                                                                               \
-    X(uint32_t, distance, NUMBER)  /* from the anchor, at which a move ends */ \
-    X(uint32_t, lookahead, NUMBER) /* of a move away */
+#define ric_effect_row_columns(X)                                                  \
+    X(uint32_t, op, ONE_OF(RIC_EFFECTS))                                           \
+    X(uint32_t, id, OPERAND(RIC_EFFECTS, op))                                      \
+    X(ric_number, amount, AMOUNT)                                                  \
+    X(ric_number, count, AMOUNT) /* of stacks, of units summoned or of branches */ \
+    X(uint32_t, damage_type, ID(DAMAGE_TYPE))                                      \
+    X(uint32_t, who, WHO)                                                          \
+    X(uint32_t, condition, TEST)                                                   \
+                                                                                   \
+    /* The anchor: the first of these that is given. */                            \
+    X(uint32_t, anchor, WHO)                                                       \
+    X(uint32_t, area, ID(AREA))                                                    \
+    X(ric_square_row, at, NESTED)                                                  \
+                                                                                   \
+    X(ric_number, distance, AMOUNT)  /* from the anchor, at which a move ends */   \
+    X(ric_number, lookahead, AMOUNT) /* of a move away */
 RIC_ROW(ric_effect_row);
 
-/* `set` and `add` are in millionths of the stat. */
-#define RIC_NOT_SET INT32_MIN
+/* One of the lists that `one_of` chooses from. */
+#define RIC_MAX_BRANCHES 256
+#define RIC_MAX_BRANCH_DEPTH 4
+#define RIC_MOST_BRANCH_WEIGHT 10000000
 
+#define ric_branch_row_columns(X)                                    \
+    X(ric_number, weight, AMOUNT) /* a constant is in thousandths */ \
+    X(ric_span, effects, ROWS(effects))
+RIC_ROW(ric_branch_row);
+
+/* Constants are in millionths of the stat, and `set` may be RIC_NOT_SET. */
 #define ric_modifier_row_columns(X)      \
     X(uint32_t, stat, ONE_OF(RIC_STATS)) \
-    X(int32_t, set, NUMBER)              \
-    X(int32_t, add, NUMBER)              \
-    X(ric_factor, times, NUMBER)         \
+    X(ric_number, set, AMOUNT)           \
+    X(ric_number, add, AMOUNT)           \
+    X(ric_number, times, AMOUNT)         \
     X(uint32_t, condition, TEST)         \
     X(uint32_t, aura, WHO) /* 0, or RIC_ROLE_FILTER plus a filter */
 RIC_ROW(ric_modifier_row);
@@ -142,24 +172,41 @@ enum {
     RIC_UNTIL_STRUCK = 2
 };
 
-#define ric_status_row_columns(X)                   \
-    X(uint32_t, beats, NUMBER) /* 0 is permanent */ \
-    X(uint32_t, until, NUMBER)                      \
-    X(uint32_t, can_act, FLAG)                      \
-    X(uint32_t, behavior, ID(BEHAVIOR))             \
-    X(ric_span, prevents, LABELS)                   \
-    X(ric_span, modifiers, ROWS(modifiers))         \
-    X(ric_span, triggers, ROWS(triggers))
+/* What giving a status again does to its time. */
+typedef enum ric_renewal {
+    RIC_RENEW_RESTART,
+    RIC_RENEW_LONGEST,
+    RIC_RENEW_ADD
+} ric_renewal;
+
+#define RIC_MAX_STACKS 1000
+
+#define ric_status_row_columns(X)                                            \
+    X(uint32_t, beats, NUMBER) /* 0 is permanent */                          \
+    X(uint32_t, until, NUMBER)                                               \
+    X(uint32_t, can_act, FLAG)                                               \
+    X(uint32_t, behavior, ID(BEHAVIOR))                                      \
+    X(ric_span, prevents, LABELS)                                            \
+    X(ric_span, modifiers, ROWS(modifiers))                                  \
+    X(ric_span, triggers, ROWS(triggers))                                    \
+    X(uint32_t, stacks, BELOW(RIC_MAX_STACKS + 1)) /* the most; 0 is as 1 */ \
+    X(uint32_t, renew, BELOW(RIC_RENEW_ADD + 1))
 RIC_ROW(ric_status_row);
 
-#define ric_terrain_row_columns(X)                                              \
-    X(ric_text, glyph, TEXT)                                                    \
-    X(uint32_t, solid, FLAG)                                                    \
-                                                                                \
-    /* Each beat, these effects act on each unit that fits and is this near. */ \
-    X(uint32_t, who, TEST)                                                      \
-    X(uint32_t, within, NUMBER)                                                 \
-    X(ric_span, effects, ROWS(effects))
+#define ric_terrain_row_columns(X)                                                 \
+    X(ric_text, glyph, TEXT)                                                       \
+    X(uint32_t, solid, FLAG)                                                       \
+                                                                                   \
+    /* Each beat, these effects act on each unit that fits and is this near. */    \
+    X(uint32_t, who, TEST)                                                         \
+    X(uint32_t, within, NUMBER)                                                    \
+    X(ric_span, effects, ROWS(effects))                                            \
+                                                                                   \
+    X(uint32_t, opaque, FLAG)                                                      \
+    X(uint32_t, cost, BELOW(UINT8_MAX + 1)) /* 0 is as 1 */                        \
+    X(uint32_t, avoid, BELOW(UINT8_MAX + 1))                                       \
+    X(ric_factor, cover[RIC_HEIGHT_COUNT], BELOW(RIC_ONE + 1)) /* by ric_height */ \
+    X(int32_t, elevation, NUMBER)
 RIC_ROW(ric_terrain_row);
 
 enum {
@@ -172,24 +219,38 @@ enum {
     RIC_USE_TRAVELS = 1 << 6, /* that move comes before any strike, so it is usable only if it can be made */
     RIC_USE_AIMED = 1 << 7,   /* an effect needs to be told where */
     RIC_USE_STRIKES = 1 << 8,
-    RIC_USE_ASKS_TARGET = 1 << 9,   /* its requirement does, and so is asked about each candidate */
-    RIC_USE_SPARES_FALLEN = 1 << 10 /* it passes over units that are down */
+    RIC_USE_ASKS_TARGET = 1 << 9,    /* its requirement does, and so is asked about each candidate */
+    RIC_USE_SPARES_FALLEN = 1 << 10, /* it passes over units that are down */
+    RIC_USE_IGNORES_ARCS = 1 << 11,
+    RIC_USE_INTERCEPTS = 1 << 12 /* its blow stops at the first unit in the way */
 };
 
 /* What a technique does in the world. */
-#define ric_use_row_columns(X)          \
-    X(uint32_t, beats, NUMBER)          \
-    X(uint32_t, flags, NUMBER)          \
-    X(uint32_t, requirement, TEST)      \
-    X(uint32_t, who, TEST)              \
-    X(uint32_t, range, NUMBER)          \
-    X(ric_span, tags, IDS(TAG))         \
-    X(ric_span, effects, ROWS(effects)) \
-    X(uint32_t, move, OFFSET(effects)) /* which of its effects first moves its user */
+#define ric_use_row_columns(X)                                                         \
+    X(uint32_t, beats, NUMBER)                                                         \
+    X(uint32_t, flags, NUMBER)                                                         \
+    X(uint32_t, requirement, TEST)                                                     \
+    X(uint32_t, who, TEST)                                                             \
+    X(uint32_t, range, NUMBER)                                                         \
+    X(ric_span, tags, IDS(TAG))                                                        \
+    X(ric_span, effects, ROWS(effects))                                                \
+    X(uint32_t, move, OFFSET(effects)) /* which of its effects first moves its user */ \
+    X(ric_span, modifiers, ROWS(modifiers))                                            \
+    X(ric_span, costs, ROWS(costs))                                                    \
+    X(ric_number, cooldown, AMOUNT)                                                    \
+    X(uint32_t, cooldown_slot, NUMBER)  /* from 1, among those that have one */        \
+    X(ric_span, terrains, IDS(TERRAIN)) /* if there are any, it is aimed at a square of one of them */
 RIC_ROW(ric_use_row);
 
 #define ric_behavior_row_columns(X) X(ric_span, steps, ROWS(behavior_steps))
 RIC_ROW(ric_behavior_row);
+
+/* How a step comes by its technique. */
+typedef enum ric_step_form {
+    RIC_STEP_FORM_PLAIN, /* it is given one */
+    RIC_STEP_FORM_BEST,  /* of its choices, the one that does the most damage */
+    RIC_STEP_FORM_GUARD  /* the one that lets the least through */
+} ric_step_form;
 
 #define ric_behavior_step_row_columns(X)                                                                \
     X(uint32_t, technique, ID(TECHNIQUE)) /* 0 waits */                                                 \
@@ -203,7 +264,11 @@ RIC_ROW(ric_behavior_row);
     /* What the step plainly needs, so that most can be passed over unread. */                          \
     X(uint32_t, enemy_gap, NUMBER) /* an enemy within this squared distance, or with UINT32_MAX none */ \
     X(uint32_t, in_reach, FLAG)    /* an enemy in reach of the weapon in hand */                        \
-    X(int32_t, fatigue, NUMBER)
+    X(int32_t, fatigue, NUMBER)                                                                         \
+                                                                                                        \
+    X(uint32_t, form, BELOW(RIC_STEP_FORM_GUARD + 1))                                                   \
+    X(ric_span, choices, IDS(TECHNIQUE))                                                                \
+    X(ric_number, prefer, AMOUNT) /* a constant prefers no one */
 RIC_ROW(ric_behavior_step_row);
 
 #define ric_value_row_columns(X) \
@@ -211,29 +276,55 @@ RIC_ROW(ric_behavior_step_row);
     X(int32_t, value, NUMBER)
 RIC_ROW(ric_value_row);
 
-#define ric_creature_row_columns(X)                                            \
-    X(ric_text, glyph, TEXT)                                                   \
-                                                                               \
-    /* Numbered so that all who extend one creature make an unbroken range. */ \
-    X(uint32_t, lineage, NUMBER)                                               \
-    X(uint32_t, team, ID(TEAM))                                                \
-    X(uint32_t, state, ID(STATE))                                              \
-    X(uint32_t, behavior, ID(BEHAVIOR))                                        \
-    X(uint32_t, speed, NUMBER)                                                 \
-    X(uint32_t, rest, NUMBER) /* fatigue regained in an idle beat */           \
-    X(uint32_t, body, ID(BODY))                                                \
-    X(uint32_t, stance, ID(STANCE))                                            \
-    X(uint32_t, left_handed, FLAG)                                             \
-    X(uint32_t, health, NUMBER)                                                \
-    X(uint32_t, fatigue, NUMBER)                                               \
-    X(uint32_t, weapon, ID(WEAPON))                                            \
-    X(ric_span, armor, IDS(ARMOR))                                             \
-    X(ric_span, techniques, IDS(TECHNIQUE))                                    \
-    X(ric_span, statuses, IDS(STATUS))                                         \
-    X(ric_span, tags, IDS(TAG))                                                \
-    X(ric_span, attributes, VALUES(ATTRIBUTE))                                 \
-    X(ric_span, triggers, ROWS(triggers))                                      \
-    X(ric_spawn_row, spawn, NESTED)
+/* What a technique costs of one attribute. */
+#define ric_cost_row_columns(X)           \
+    X(uint32_t, attribute, ID(ATTRIBUTE)) \
+    X(ric_number, amount, AMOUNT)
+RIC_ROW(ric_cost_row);
+
+/* Either bound may be RIC_NOT_SET. */
+#define ric_attribute_row_columns(X) \
+    X(ric_number, min, AMOUNT)       \
+    X(ric_number, max, AMOUNT)
+RIC_ROW(ric_attribute_row);
+
+#define ric_team_row_columns(X) X(uint32_t, neutral, FLAG)
+RIC_ROW(ric_team_row);
+
+/* The statuses that a weapon or a piece of armor gives to its bearer. */
+#define ric_grant_row_columns(X) X(ric_span, statuses, IDS(STATUS))
+RIC_ROW(ric_grant_row);
+
+#define RIC_MAX_SIZE 8
+#define RIC_MAX_ACTIONS 16
+
+/* After the rows of the ids come the *variants*: creatures as one of a scene's units has changed them. */
+#define ric_creature_row_columns(X)                                                  \
+    X(ric_text, glyph, TEXT)                                                         \
+                                                                                     \
+    /* Numbered so that all who extend one creature make an unbroken range. */       \
+    X(uint32_t, lineage, NUMBER)                                                     \
+    X(uint32_t, team, ID(TEAM))                                                      \
+    X(uint32_t, state, ID(STATE))                                                    \
+    X(uint32_t, behavior, ID(BEHAVIOR))                                              \
+    X(uint32_t, speed, NUMBER)                                                       \
+    X(uint32_t, rest, NUMBER) /* fatigue regained in an idle beat */                 \
+    X(uint32_t, body, ID(BODY))                                                      \
+    X(uint32_t, stance, ID(STANCE))                                                  \
+    X(uint32_t, left_handed, FLAG)                                                   \
+    X(uint32_t, health, NUMBER)                                                      \
+    X(uint32_t, fatigue, NUMBER)                                                     \
+    X(uint32_t, weapon, ID(WEAPON))                                                  \
+    X(ric_span, armor, IDS(ARMOR))                                                   \
+    X(ric_span, techniques, IDS(TECHNIQUE))                                          \
+    X(ric_span, statuses, IDS(STATUS))                                               \
+    X(ric_span, tags, IDS(TAG))                                                      \
+    X(ric_span, attributes, VALUES(ATTRIBUTE))                                       \
+    X(ric_span, triggers, ROWS(triggers))                                            \
+    X(ric_spawn_row, spawn, NESTED)                                                  \
+    X(ric_span, modifiers, ROWS(modifiers))                                          \
+    X(uint32_t, size, BELOW(RIC_MAX_SIZE + 1)) /* in this and the next, 0 is as 1 */ \
+    X(uint32_t, actions, BELOW(RIC_MAX_ACTIONS + 1))
 RIC_ROW(ric_creature_row);
 
 /* One of a scene's units. A team, state or behavior of 0 is the creature's. */
@@ -247,7 +338,9 @@ RIC_ROW(ric_creature_row);
     X(uint32_t, team, ID(TEAM))                                                    \
     X(uint32_t, state, ID(STATE))                                                  \
     X(uint32_t, behavior, ID(BEHAVIOR))                                            \
-    X(ric_span, statuses, IDS(STATUS))
+    X(ric_span, statuses, IDS(STATUS))                                             \
+    X(uint32_t, variant, ROW(creatures)) /* or 0 for the creature as it is */      \
+    X(uint32_t, details, ROW(details))   /* its own name and data, or 0 */
 RIC_ROW(ric_placement_row);
 
 #define ric_area_row_columns(X)     \
@@ -261,6 +354,15 @@ RIC_ROW(ric_area_row);
     X(uint16_t, terrain, ID(TERRAIN)) \
     X(uint16_t, length, NUMBER)
 RIC_ROW(ric_run_row);
+
+typedef enum ric_turns {
+    RIC_TURNS_TOGETHER,
+    RIC_TURNS_UNITS,
+    RIC_TURNS_TEAMS
+} ric_turns;
+
+/* The places that a world keeps for summoned units, unless its scene says otherwise. */
+#define RIC_DEFAULT_SPARE_UNITS 16
 
 /* How many triggers and uses can come to wait at once. */
 #define ric_queue_row_columns(X)       \
@@ -287,7 +389,10 @@ RIC_ROW(ric_queue_row);
     X(ric_span, triggers, ROWS(triggers))                                                   \
     X(ric_span, outcomes, ROWS(outcomes))                                                   \
                                                                                             \
-    X(ric_queue_row, queue, NESTED) /* for its own triggers */
+    X(ric_queue_row, queue, NESTED)                    /* for its own triggers */           \
+    X(uint32_t, spare_units, BELOW(RIC_MAX_UNITS + 1)) /* if the pack can summon */         \
+    X(uint32_t, turns, BELOW(RIC_TURNS_TEAMS + 1))                                          \
+    X(ric_span, turn_order, IDS(TEAM))
 RIC_ROW(ric_scene_row);
 
 #define ric_arc_row_columns(X)    \
@@ -298,6 +403,7 @@ RIC_ROW(ric_arc_row);
 #define ric_world_rules_row_columns(X)                                                           \
     X(ric_arc_row, arcs[RIC_ARC_BACKSTAB + 1], NESTED)                                           \
     X(ric_queue_row, queue, NESTED)      /* for techniques, and the triggers that units carry */ \
+    X(uint32_t, cooldown_slots, NUMBER)  /* how many techniques have a cooldown */               \
     X(uint32_t, fallen_state, ID(STATE)) /* with 0, a unit that goes down is removed */
 RIC_ROW(ric_world_rules_row);
 

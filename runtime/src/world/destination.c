@@ -92,7 +92,7 @@ static void mark_ends_at_places(ric_rehearsal *trial, const ric_deed *deed, ric_
 
     order.area = 0;
     order.at_square = true;
-    ric_start_sweep(&sweep, &grid, from, is_small ? RIC_ANY_RANGE : allowed + deed->effect->distance + 1);
+    ric_start_sweep(&sweep, &grid, from, is_small ? RIC_ANY_RANGE : allowed + (uint32_t)deed->effect->distance + 1);
 
     while (ric_sweep_on(&sweep)) {
         order.square = sweep.at;

@@ -66,7 +66,7 @@ static void head_toward(const ric_deed *deed, const ric_anchor *anchor, ric_head
 {
     uint32_t beside_a_unit = anchor->unit != 0 ? 1 : 0;
 
-    head_for(anchor->area, deed->effect->distance != 0 ? deed->effect->distance : beside_a_unit, to);
+    head_for(anchor->area, deed->effect->distance != 0 ? (uint32_t)deed->effect->distance : beside_a_unit, to);
     to->goal.in_sight = anchor->unit != 0;
 }
 

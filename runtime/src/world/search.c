@@ -6,7 +6,7 @@
 #include "world/range.h"
 #include "world/stage.h"
 
-#define RELATION_BITS 3
+#define RELATION_BITS 4
 
 ric_survey ric_survey_around(ric_world *world, ric_unit unit)
 {

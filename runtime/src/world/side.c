@@ -83,7 +83,7 @@ ric_square ric_spot_at_side(const ric_deed *deed, ric_unit other, const ric_dice
 {
     const ric_world *world = deed->view.world;
     uint32_t way = deed->effect->id;
-    uint32_t steps = deed->effect->distance != 0 ? deed->effect->distance : 1;
+    uint32_t steps = deed->effect->distance != 0 ? (uint32_t)deed->effect->distance : 1;
     ric_square mover = world->units[deed->unit].at;
     ric_square wanted;
 

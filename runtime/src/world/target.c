@@ -16,7 +16,7 @@ void ric_search_for_targets(const ric_view *view, ric_search *search)
     *search = (ric_search){
         .requirement = asks_target ? use->requirement : RIC_HOLDS,
         .max_gap = range.may_vary ? RIC_ANY_GAP : range.gap,
-        .relations = use->flags & RIC_USE_OTHERS ? RIC_RELATION_ALLY | RIC_RELATION_ENEMY : RIC_RELATION_ANY,
+        .relations = use->flags & RIC_USE_OTHERS ? RIC_RELATION_ANY & ~RIC_RELATION_SELF : RIC_RELATION_ANY,
         .spared = use->flags & RIC_USE_SPARES_FALLEN ? RIC_RELATION_ANY : 0,
         .in_sight = (use->flags & RIC_USE_SIGHT) != 0,
         .range_varies = range.may_vary,
