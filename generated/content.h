@@ -22,7 +22,7 @@ extern const ric_pack content_hit_pack;
 }
 #endif
 
-#define CONTENT_FINGERPRINT 0x382be093b98d35dfULL
+#define CONTENT_FINGERPRINT 0xc30d359815c7c1baULL
 
 /* parts of centaur */
 #define CONTENT_PART_CENTAUR_HORSE_BODY 1

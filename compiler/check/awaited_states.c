@@ -16,7 +16,7 @@ static bool note_possible_state(const value *one, void *context)
 {
     state_check *check = context;
 
-    if (IS_KEY(one, creature, state) || IS_KEY(one, unit, state) || IS_KEY(one, world_rules, fallen_state) ||
+    if (IS_KEY(one, creature_definition, state) || IS_KEY(one, unit, state) || IS_KEY(one, world_rules, fallen_state) ||
         IS_KEY(one, set_state_effect, set_state)) {
         ric_map_slot(check->c->memory, &check->possible, ADDRESS_KEY(one->target))->number = 1;
     }
@@ -33,7 +33,7 @@ static void find_possible_states(state_check *check)
     ric_walk_values(FIELD(c->rules, world_rules, fallen_state), note_possible_state, check);
 
     for (size_t i = 0; i < LENGTH_OF(kinds); i++) {
-        FOR_EACH_DEFINITION (one, c, kinds[i]) {
+        FOR_EACH_WITH_VARIANTS (one, c, kinds[i]) {
             ric_walk_values(one->value, note_possible_state, check);
         }
     }

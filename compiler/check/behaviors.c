@@ -26,7 +26,7 @@ void ric_check_behaviors(compiler *c)
     note_uses(c, &uses);
 
     FOR_EACH_DEFINITION (creature, c, &ric_creature_kind) {
-        const value *behavior = FIELD(creature->value, creature, behavior);
+        const value *behavior = FIELD(creature->value, creature_definition, behavior);
         bool is_idle = behavior != NULL && ric_map_find(&uses, pair_key(behavior->target, NULL)).number != 0;
 
         FOR_EACH_ITEM (known, FIELD(creature->value, creature, techniques)) {

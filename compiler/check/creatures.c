@@ -5,7 +5,7 @@
 
 void ric_check_creature_stances(compiler *c)
 {
-    FOR_EACH_DEFINITION (creature, c, &ric_creature_kind) {
+    FOR_EACH_WITH_VARIANTS (creature, c, &ric_creature_kind) {
         const value *named = FIELD(creature->value, creature, body);
         const definition *body = named != NULL ? named->target : NULL;
 

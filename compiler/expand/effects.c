@@ -72,7 +72,7 @@ static void plan_target(technique_plan *plan, const value *target, bool attacks)
 
     plan->flags |= RIC_USE_TARGETS;
     plan->flags |= integer_of(FIELD(target, target, all)) ? RIC_USE_ALL : 0;
-    plan->flags |= integer_of(FIELD(target, target, square)) ? RIC_USE_SQUARE : 0;
+    plan->flags |= integer_of(FIELD(target, target, square)) || HAS_FIELD(target, target, terrain) ? RIC_USE_SQUARE : 0;
     plan->flags |= (sight != NULL ? integer_of(sight) != 0 : plan->range != RIC_ANY_RANGE) ? RIC_USE_SIGHT : 0;
 }
 

@@ -49,4 +49,10 @@ void ric_number_lineages(compiler *c)
             count = number_family(creature, count);
         }
     }
+
+    FOR_EACH_WITH_VARIANTS (creature, c, &ric_creature_kind) {
+        if (creature->placement != NULL) {
+            creature->expanded = creature->base->expanded;
+        }
+    }
 }

@@ -73,7 +73,7 @@ void ric_index_selectors(compiler *c)
         }
     }
 
-    ric_number_names(c, ric_definitions_of(c, &ric_part_tag_kind));
+    ric_finish_kind(c, ric_definitions_of(c, &ric_part_tag_kind));
 
     for (size_t i = 0; i < c->part_uses.count && knows_every_body; i++) {
         check_use(c, c->part_uses.items[i]);

@@ -7,24 +7,26 @@
 
 /* Rules that span the keys of a record; see resolve/record_checks.h. */
 #define RECORD_CHECKS(X) \
-    X(area) \
-    X(bounds) \
-    X(carrier) \
-    X(covered_range) \
-    X(creature) \
-    X(damage) \
-    X(effect) \
-    X(filter) \
-    X(guard) \
-    X(modifier) \
-    X(order) \
-    X(pairing) \
-    X(range) \
-    X(scene) \
-    X(step) \
-    X(target) \
-    X(terrain) \
-    X(trigger)
+    X(area)              \
+    X(attribute)         \
+    X(bounds)            \
+    X(carrier)           \
+    X(covered_range)     \
+    X(creature)          \
+    X(damage)            \
+    X(effect)            \
+    X(filter)            \
+    X(guard)             \
+    X(modifier)          \
+    X(order)             \
+    X(pairing)           \
+    X(range)             \
+    X(scene)             \
+    X(step)              \
+    X(target)            \
+    X(terrain)           \
+    X(trigger)           \
+    X(use)
 
 /* Columns that do not simply mirror their key; see pack/handlers.h. */
 #define COLUMN_PACKERS(X) \
@@ -42,19 +44,21 @@
 
 /* Rows that hold more than their keys say; likewise. */
 #define ROW_FINISHERS(X) \
-    X(action) \
-    X(area) \
-    X(armor) \
-    X(creature) \
-    X(effect) \
-    X(grip) \
-    X(modifier) \
-    X(pairing) \
-    X(placement) \
-    X(scene) \
-    X(step) \
-    X(technique) \
-    X(trigger) \
+    X(action)            \
+    X(area)              \
+    X(armor)             \
+    X(attribute)         \
+    X(creature)          \
+    X(effect)            \
+    X(grip)              \
+    X(modifier)          \
+    X(pairing)           \
+    X(placement)         \
+    X(scene)             \
+    X(step)              \
+    X(technique)         \
+    X(terrain)           \
+    X(trigger)           \
     X(use)
 
 // clang-format on

@@ -71,6 +71,11 @@ const kind *ric_kind_at(size_t index)
     return index < LENGTH_OF(kinds) ? kinds[index] : NULL;
 }
 
+bool ric_has_section(const kind *of)
+{
+    return of->record != NULL && of->form != KIND_OWNED;
+}
+
 const kind *ric_kind_of_runtime(ric_kind runtime)
 {
     size_t index = 0;

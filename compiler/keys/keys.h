@@ -52,6 +52,9 @@ enum {
 /* Every kind, by index; null past the last. */
 const kind *ric_kind_at(size_t index);
 
+/* Whether a file can have a section for it. */
+bool ric_has_section(const kind *of);
+
 /* The kind that has these ids in a pack. */
 const kind *ric_kind_of_runtime(ric_kind runtime);
 

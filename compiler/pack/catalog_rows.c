@@ -147,6 +147,21 @@ static ric_split_u64 claim_history(compiler *c, const definition *one, const cha
     return present;
 }
 
+/* A variant goes by "scene/unit", and either of those may have been renamed. */
+static void claim_under_former_variants(compiler *c, const definition *one)
+{
+    const value *scene = one->owner->owner->value;
+    const value *unit = one->owner->placement;
+
+    for (uint32_t i = 0; !c->refused && ric_id_in_history(scene, i) != NULL; i++) {
+        for (uint32_t j = i == 0; !c->refused && ric_id_in_history(unit, j) != NULL; j++) {
+            claim_history(
+                c, one,
+                JOIN(c->memory, '/', ric_id_in_history(scene, i)->text->text, ric_id_in_history(unit, j)->text->text));
+        }
+    }
+}
+
 static ric_split_u64 claim_definition(compiler *c, const definition *one)
 {
     if (one->value == NULL) {
@@ -162,6 +177,10 @@ static ric_split_u64 claim_definition(compiler *c, const definition *one)
 
     for (uint32_t i = 1; one->owner != NULL && !c->refused && ric_id_in_history(one->owner->value, i) != NULL; i++) {
         claim_history(c, one, ric_id_in_history(one->owner->value, i)->text->text);
+    }
+
+    if (one->owner != NULL && one->owner->placement != NULL) {
+        claim_under_former_variants(c, one);
     }
 
     return claim_history(c, one, one->owner != NULL ? one->owner->id->text : NULL);

@@ -1,4 +1,4 @@
-/* The zones of formations, and the squares of the units that they place. */
+/* The zones of formations. */
 #include "expand/formation.h"
 #include "pack/columns.h"
 #include "pack/handlers.h"
@@ -17,14 +17,4 @@ void ric_pack_zones(compiler *c, const value *written, void *column)
     }
 
     *(ric_span *)column = ric_table_store(c, RIC_TABLE_zones, rows, plan->count);
-}
-
-/* A unit that the formation places still needs a square, for a `spawn` that brings it on later. */
-void ric_finish_placement_row(compiler *c, const value *written, void *row)
-{
-    ric_placement_row *placement = row;
-    ric_square home = ric_home_square(c->builder->current->value, written);
-
-    placement->at.x = (uint32_t)home.x;
-    placement->at.y = (uint32_t)home.y;
 }

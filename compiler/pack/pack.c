@@ -4,7 +4,9 @@
 #include "pack/catalog_rows.h"
 #include "pack/columns.h"
 #include "pack/feature_rows.h"
+#include "pack/former_names.h"
 #include "pack/queue_rows.h"
+#include "pack/unit_rows.h"
 
 #include <string.h>
 
@@ -68,7 +70,9 @@ void ric_pack_content(compiler *c)
         ric_pack_definitions(c, of->kind);
     }
 
+    ric_pack_variants(c);
     ric_pack_entries(c);
+    ric_pack_former_names(c);
     ric_pack_stable_index(c);
     ric_pack_queue_sizes(c);
     ric_pack_features(c);

@@ -133,15 +133,23 @@ void ric_finish_use_row(compiler *c, const value *written, void *row)
     ric_use_row *use = row;
     technique_plan plan = ric_plan_technique(written);
     const value *who = FIELD(FIELD(written, use, target), target, who);
-    bool takes_enemies = who == NULL && HAS_FIELD(written, technique, attack);
+    const value *terrains = FIELD(FIELD(written, use, target), target, terrain);
+    const value *attack = FIELD(written, technique, attack);
+    bool takes_enemies = who == NULL && attack != NULL;
 
     use->flags = plan.flags;
     use->flags |= takes_enemies ? RIC_USE_SPARES_FALLEN : 0;
     use->flags |= speaks_of_target(FIELD(written, use, requires)) ? RIC_USE_ASKS_TARGET : 0;
+    use->flags |= integer_of(FIELD_OR_DEFAULT(c, attack, world_attack, arcs)) ? 0 : RIC_USE_IGNORES_ARCS;
+    use->flags |= integer_of(FIELD(attack, world_attack, intercept)) ? RIC_USE_INTERCEPTS : 0;
     use->range = plan.range;
     use->move = plan.move;
     use->effects = pack_technique_effects(c, written, &plan);
     use->who = takes_enemies ? ric_chain_enemies(c) : ric_chain_filter(c, who);
+
+    if (terrains != NULL) {
+        ric_pack_value(c, terrains, &use->terrains);
+    }
 }
 
 /* Narrows the step to the range of a filter, if that begins by asking for an enemy. Returns whether it does. */
@@ -174,7 +182,6 @@ static void note_plain_needs(compiler *c, ric_behavior_step_row *step)
         gap = (uint32_t)first->high;
     }
 
-    step->enemy_gap = UINT32_MAX;
     step->fatigue = action->when_exhausted ? 0 : (int32_t)action->fatigue;
 
     bool picks = step->target != 0 || (use->flags & (RIC_USE_TARGETS | RIC_USE_SQUARE)) == RIC_USE_TARGETS;
@@ -195,7 +202,19 @@ void ric_finish_step_row(compiler *c, const value *written, void *row)
         step->condition = RIC_HOLDS;
     }
 
-    note_plain_needs(c, step);
+    if (HAS_FIELD(written, step, best)) {
+        step->form = RIC_STEP_FORM_BEST;
+    } else if (HAS_FIELD(written, step, guard)) {
+        step->form = RIC_STEP_FORM_GUARD;
+    }
+
+    /* A technique's own modifiers may change its range. */
+    const ric_use_row *use = ric_table_row(c, RIC_TABLE_uses, step->technique);
+
+    step->enemy_gap = UINT32_MAX;
+    if (step->form == RIC_STEP_FORM_PLAIN && use->modifiers.count == 0) {
+        note_plain_needs(c, step);
+    }
 }
 
 static void put_in_order(uint32_t *low, uint32_t *high)
@@ -216,11 +235,21 @@ void ric_finish_area_row(compiler *c, const value *written, void *row)
     put_in_order(&area->from.y, &area->to.y);
 }
 
-void ric_finish_creature_row(compiler *c, const value *written, void *row)
+void ric_finish_attribute_row(compiler *c, const value *written, void *row)
 {
-    if (written != NULL) {
-        ((ric_creature_row *)row)->lineage = ((const lineage *)c->builder->current->expanded)->first;
-    }
+    ric_attribute_row *bounds = row;
+
+    (void)c;
+    bounds->min = HAS_FIELD(written, attribute, min) ? bounds->min : RIC_NOT_SET;
+    bounds->max = HAS_FIELD(written, attribute, max) ? bounds->max : RIC_NOT_SET;
+}
+
+void ric_finish_terrain_row(compiler *c, const value *written, void *row)
+{
+    ric_terrain_row *terrain = row;
+
+    (void)c;
+    terrain->opaque = HAS_FIELD(written, terrain, opaque) ? terrain->opaque : terrain->solid;
 }
 
 static ric_span pack_runs(compiler *c, const scene_map *map)

@@ -116,6 +116,7 @@ static void collect_definition(compiler *c, const kind *of, const node *label, c
         definition *added = ric_add_definition(c, of, label->text, label->at);
 
         if (added != NULL) {
+            added->declared = true;
             add_draft(c, added, label, written);
         }
     }
@@ -156,15 +157,10 @@ static void collect_settings(compiler *c, const kind *of, const node *label, con
     }
 }
 
-static bool has_section(const kind *of)
-{
-    return of->form == KIND_DEFINED || of->form == KIND_SETTINGS;
-}
-
 static const kind *find_section(const compiler *c, const char *name)
 {
     for (const kind_definitions *one = c->kinds; one->kind != NULL; one++) {
-        if (has_section(one->kind) && strcmp(one->kind->name, name) == 0) {
+        if (ric_has_section(one->kind) && strcmp(one->kind->name, name) == 0) {
             return one->kind;
         }
     }
@@ -187,12 +183,12 @@ static void report_unknown_kind(compiler *c, const node *label)
     ric_add_hint(c, error, "a definition goes indented under its kind, such as 'bodies:' or 'stances:'");
 
     for (const kind_definitions *one = c->kinds; one->kind != NULL; one++) {
-        if (has_section(one->kind) && strcmp(one->kind->singular, name) == 0) {
+        if (ric_has_section(one->kind) && strcmp(one->kind->singular, name) == 0) {
             ric_add_hint(c, error, "did you mean '%s'?", one->kind->name);
             return;
         }
 
-        if (has_section(one->kind)) {
+        if (ric_has_section(one->kind)) {
             ric_guess_offer(&wanted, one->kind->name);
         }
     }

@@ -52,7 +52,13 @@ const definition *ric_find_owned(compiler *c, const definition *owner, const kin
         found = found->same_id;
     }
 
-    return found;
+    /* A variant that leaves its creature's triggers alone shares them. */
+    return found == NULL && owner->placement != NULL ? ric_find_owned(c, owner->base, of, id) : found;
+}
+
+const definition *ric_named_by(const value *reference)
+{
+    return reference->target->placement != NULL ? reference->target->base : reference->target;
 }
 
 bool ric_extends(const definition *derived, const definition *base)
@@ -111,7 +117,7 @@ void ric_report_unknown_id(compiler *c, const kind *of, const node *written)
 bool ric_is_allowed(const compiler *c, diagnostic_code code, const definition *about)
 {
     for (; about != NULL; about = about->owner) {
-        if (ric_allows(about->value, code)) {
+        if (ric_allows(about->value, code) || ric_allows(about->placement, code)) {
             return true;
         }
     }

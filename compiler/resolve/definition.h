@@ -24,7 +24,8 @@ struct definition {
 
     const value *value;      /* with everything inherited and patched; null for a bare name */
     definition *base;        /* what it extends */
-    const definition *owner; /* for an owned kind */
+    const definition *owner; /* for an owned kind, or a variant's scene */
+    const value *placement;  /* for a variant, the unit that changes its `base`; otherwise null */
     uint32_t number;         /* its id in the pack; 0 if it is abstract */
     bool abstract;
     bool broken;   /* an error has been reported in it, or in what it extends */
@@ -46,6 +47,10 @@ typedef struct kind_definitions {
     definition_list all;      /* abstract ones too: sorted by id, or by owner and then as written */
     definition_list concrete; /* items[i]->number is i + 1 */
     definition_list lineage;  /* of a defined kind: all again, each after the one that it extends */
+
+    /* The concrete ones and then, for creatures, their variants: each is a creature as a scene's unit has changed it.
+       A variant's `number` is its row, and no id. */
+    definition_list with_variants;
 } kind_definitions;
 
 kind_definitions *ric_definitions_of(compiler *c, const kind *of);
@@ -57,6 +62,9 @@ definition *ric_add_definition(compiler *c, const kind *of, symbol *id, place at
 
 /* The definition that an entry of a map with `owns` has become for this owner. */
 const definition *ric_find_owned(compiler *c, const definition *owner, const kind *of, const symbol *id);
+
+/* What a reference names. That is its target, unless a unit has made a variant of that. */
+const definition *ric_named_by(const value *reference);
 
 /* Whether `derived` is `base`, or extends it at any remove. Both are of one kind. */
 bool ric_extends(const definition *derived, const definition *base);
@@ -76,6 +84,8 @@ void ric_guess_definition(compiler *c, const kind *of, guess *wanted);
 
 /* Loops over the definitions of a kind that are not abstract, in the order of their ids in the pack. */
 #define FOR_EACH_DEFINITION(one, c, of) FOR_EACH_IN (one, &ric_definitions_of(c, of)->concrete)
+
+#define FOR_EACH_WITH_VARIANTS(one, c, of) FOR_EACH_IN (one, &ric_definitions_of(c, of)->with_variants)
 
 #define FOR_EACH_IN(one, list)                                                                         \
     for (definition **one##_next = (list)->items,                                                      \

@@ -30,7 +30,9 @@ static void find_base(compiler *c, definition *one)
     const value *written = written_base(one);
 
     if (written != NULL && !written->failed) {
-        one->base = ric_find_definition(symbol_of(written), one->kind);
+        definition *named = ric_find_definition(symbol_of(written), one->kind);
+
+        one->base = named != NULL && named->drafts != NULL ? named : NULL;
 
         if (one->base == NULL) {
             ric_report_unknown_id(c, one->kind, written->at);
@@ -68,7 +70,7 @@ static value *empty_record(compiler *c, const key *whole, const node *at, size_t
     return made;
 }
 
-static const value *heritage_of(compiler *c, const definition *base)
+const value *ric_heritage_of(compiler *c, const definition *base)
 {
     value *heritage = empty_record(c, base->value->key, base->value->at, count_of(base->value));
 
@@ -101,7 +103,7 @@ static bool is_abstract(compiler *c, const definition *one)
 static void settle(compiler *c, definition *one, const key *whole)
 {
     const node *label = one->drafts->label;
-    const value *settled = one->base != NULL ? heritage_of(c, one->base) : NULL;
+    const value *settled = one->base != NULL ? ric_heritage_of(c, one->base) : NULL;
 
     if (c->node_count > MAX_NODES) {
         ric_refuse(c, one->at, "with what it inherits, the content has more than 20 million nodes, the limit");
@@ -227,10 +229,18 @@ void ric_inherit_definitions(compiler *c, kind_definitions *of)
 {
     key *whole = NEW(c->memory, key);
     definition_list chain = {0};
+    definition_list written = {0};
 
     *whole = (key){.type = KEY_RECORD, .record = of->kind->record};
 
+    /* A declared kind also has bare names, and loading may add more. */
     FOR_EACH_IN (one, &of->all) {
+        if (one->drafts != NULL) {
+            PUSH(c->memory, &written, one);
+        }
+    }
+
+    FOR_EACH_IN (one, &written) {
         for (draft *each = one->drafts; each != NULL; each = each->next) {
             each->loaded = ric_load_value(c, each->written, whole, each->label);
         }
@@ -241,8 +251,8 @@ void ric_inherit_definitions(compiler *c, kind_definitions *of)
         return;
     }
 
-    for (size_t i = 0; i < of->all.count && !c->refused; i++) {
-        settle_with_bases(c, of, of->all.items[i], whole, &chain);
+    for (size_t i = 0; i < written.count && !c->refused; i++) {
+        settle_with_bases(c, of, written.items[i], whole, &chain);
     }
 
     if (!c->refused) {

@@ -1,12 +1,15 @@
 /* The one rule for `extends` and for patches. Maps merge key by key, and `null` removes a key. A list replaces,
    unless it is written {add: [...], remove: [...]}. A scalar replaces, and so does a value with alternative forms,
-   since half of one form and half of another would mean nothing. */
+   since half of one form and half of another would mean nothing.
+
+   What a scene's unit overrides is not merged here, since a later scene may still change the unit's creature. Those
+   fields pile up in the unit, oldest first, for resolve/variants.c. */
 #include "resolve/merge.h"
 
 #include "keys/describe.h"
 #include "resolve/load.h"
 
-static value *empty_like(compiler *c, const value *model, size_t room)
+value *ric_empty_like(compiler *c, const value *model, size_t room)
 {
     value *made = NEW(c->memory, value);
 
@@ -16,6 +19,12 @@ static value *empty_like(compiler *c, const value *model, size_t room)
     made->size = 1;
     made->broken = model->broken;
     return made;
+}
+
+bool ric_is_override(const value *record_value, const value *field)
+{
+    return record_value->form->record == &ric_unit_record &&
+           (ric_record_has(&ric_creature_record, field->key) || IS_KEY(field, details, data));
 }
 
 static void report_not_inherited(compiler *c, const value *base, const node *name)
@@ -80,7 +89,7 @@ static void add_unmatched_null(compiler *c, value *merged, const value *base, co
     }
 
     if (base == NULL && null_item->form->type == KEY_RECORD) {
-        ric_add_item(merged, empty_like(c, null_item, 0));
+        ric_add_item(merged, ric_empty_like(c, null_item, 0));
         return;
     }
 
@@ -119,7 +128,7 @@ static void match_items(const value *base, const value *over, uint32_t *matches)
 static const value *merge_by_key(compiler *c, const value *base, const value *over)
 {
     uint32_t inherited = count_of(base);
-    value *merged = empty_like(c, over, inherited + over->count);
+    value *merged = ric_empty_like(c, over, inherited + over->count);
     uint32_t *matches = NEW_ARRAY(c->memory, uint32_t, inherited);
     bool *is_matched = NEW_ARRAY(c->memory, bool, over->count);
 
@@ -127,7 +136,7 @@ static const value *merge_by_key(compiler *c, const value *base, const value *ov
     merged->broken |= base != NULL && base->broken;
 
     for (uint32_t i = 0; base != NULL && i < inherited; i++) {
-        if (matches[i] == 0) {
+        if (matches[i] == 0 || ric_is_override(base, base->items[i])) {
             ric_add_item(merged, base->items[i]);
             continue;
         }
@@ -144,7 +153,9 @@ static const value *merge_by_key(compiler *c, const value *base, const value *ov
     }
 
     for (uint32_t i = 0; i < over->count; i++) {
-        if (!is_matched[i] && over->items[i]->edit == EDIT_NULL) {
+        if (ric_is_override(over, over->items[i])) {
+            ric_add_item(merged, over->items[i]);
+        } else if (!is_matched[i] && over->items[i]->edit == EDIT_NULL) {
             add_unmatched_null(c, merged, base, over->items[i]);
         } else if (!is_matched[i]) {
             ric_add_item(merged, ric_merge(c, NULL, over->items[i]));
@@ -177,7 +188,7 @@ static void mark_removed(compiler *c, hash_map *fates, const value *base, const 
 static const value *edit_list(compiler *c, const value *base, const value *over)
 {
     const value *added = over->items[0];
-    value *merged = empty_like(c, over, count_of(base) + count_of(added));
+    value *merged = ric_empty_like(c, over, count_of(base) + count_of(added));
     hash_map fates = {0};
 
     merged->broken |= base != NULL && base->broken;
@@ -206,7 +217,7 @@ static const value *edit_list(compiler *c, const value *base, const value *over)
 
 static const value *settle_list(compiler *c, const value *list)
 {
-    value *settled = empty_like(c, list, list->count);
+    value *settled = ric_empty_like(c, list, list->count);
 
     FOR_EACH_ITEM (item, list) {
         ric_add_item(settled, ric_merge(c, NULL, item));

@@ -19,10 +19,11 @@ static void sort_definitions(definition_list *list)
 static void give_number(compiler *c, kind_definitions *of, definition *one)
 {
     PUSH(c->memory, &of->concrete, one);
+    PUSH(c->memory, &of->with_variants, one);
     one->number = (uint32_t)of->concrete.count;
 }
 
-static void add_owned(compiler *c, const definition *owner, const value *map)
+void ric_add_owned(compiler *c, const definition *owner, const value *map)
 {
     FOR_EACH_ITEM (written, map) {
         symbol *id = ric_symbol_from(c, JOIN(c->memory, '/', owner->id->text, label_of(written)->text));
@@ -39,30 +40,35 @@ static void add_owned(compiler *c, const definition *owner, const value *map)
     }
 }
 
-static void finish_kind(compiler *c, kind_definitions *of)
+static void finish_definition(compiler *c, definition *one)
 {
+    if (one->kind == &ric_scene_kind) {
+        ric_vary_creatures(c, one);
+    }
+
+    ric_complete_definition(c, one);
+
+    FOR_EACH_ITEM (written, one->value) {
+        if (written->key->owns != NULL) {
+            ric_add_owned(c, one, written);
+        }
+    }
+}
+
+void ric_finish_kind(compiler *c, kind_definitions *of)
+{
+    sort_definitions(&of->all);
+
     FOR_EACH_IN (one, &of->all) {
         if (one->abstract) {
             continue;
         }
 
         give_number(c, of, one);
-        ric_complete_definition(c, one);
 
-        FOR_EACH_ITEM (written, one->value) {
-            if (written->key->owns != NULL) {
-                add_owned(c, one, written);
-            }
+        if (one->value != NULL) {
+            finish_definition(c, one);
         }
-    }
-}
-
-void ric_number_names(compiler *c, kind_definitions *of)
-{
-    sort_definitions(&of->all);
-
-    FOR_EACH_IN (one, &of->all) {
-        give_number(c, of, one);
     }
 }
 
@@ -77,16 +83,13 @@ static void check_names(compiler *c)
     }
 }
 
-static bool is_written(const kind *of)
-{
-    return of->form == KIND_DEFINED || of->form == KIND_SETTINGS;
-}
-
 static void check_not_empty(compiler *c)
 {
     for (const kind_definitions *of = c->kinds; of->kind != NULL; of++) {
-        if (of->all.count > 0 && of->all.items[0]->drafts != NULL) {
-            return;
+        FOR_EACH_IN (one, &of->all) {
+            if (one->drafts != NULL) {
+                return;
+            }
         }
     }
 
@@ -101,7 +104,7 @@ void ric_resolve(compiler *c)
     ric_collect_definitions(c);
 
     for (kind_definitions *of = c->kinds; of->kind != NULL && !c->refused; of++) {
-        if (is_written(of->kind)) {
+        if (ric_has_section(of->kind)) {
             sort_definitions(&of->all);
             ric_inherit_definitions(c, of);
         }
@@ -116,10 +119,8 @@ void ric_resolve(compiler *c)
     check_not_empty(c);
 
     for (kind_definitions *of = c->kinds; of->kind != NULL; of++) {
-        if (is_written(of->kind)) {
-            finish_kind(c, of);
-        } else if (of->kind->form != KIND_OWNED) {
-            ric_number_names(c, of);
+        if (of->kind->form != KIND_OWNED) {
+            ric_finish_kind(c, of);
         }
     }
 }

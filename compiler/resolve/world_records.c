@@ -159,15 +159,52 @@ void ric_check_target_keys(compiler *c, const value *written)
     if (integer_of(FIELD(written, target, all)) && integer_of(FIELD(written, target, square))) {
         at_most_one(c, written, KEYS(KEY_OF(target, all), KEY_OF(target, square)));
     }
+    if (integer_of(FIELD(written, target, all))) {
+        at_most_one(c, written, KEYS(KEY_OF(target, all), KEY_OF(target, terrain)));
+    }
+    if (HAS_FIELD(written, target, square) && !integer_of(FIELD(written, target, square))) {
+        at_most_one(c, written, KEYS(KEY_OF(target, terrain), KEY_OF(target, square)));
+    }
+}
+
+void ric_check_use_keys(compiler *c, const value *written)
+{
+    FOR_EACH_ITEM (modifier, FIELD(written, use, modifiers)) {
+        const value *aura = FIELD(modifier, modifier, aura);
+
+        if (aura != NULL) {
+            diagnostic *error = ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(aura),
+                                           "a technique's modifiers are its user's, so they cannot have an 'aura'");
+            ric_add_hint(c, error, "put it in a status, and give that with 'add_status'");
+        }
+    }
+}
+
+void ric_check_attribute_keys(compiler *c, const value *written)
+{
+    const value *least = FIELD(written, attribute, min);
+    const value *most = FIELD(written, attribute, max);
+
+    if (least != NULL && most != NULL && least->integer > most->integer) {
+        diagnostic *error =
+            ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(most), "'max' is less than 'min', so no value would do");
+        ric_add_note(c, error, ric_place_of(least), "'min' is given here");
+    }
 }
 
 void ric_check_step_keys(compiler *c, const value *written)
 {
+    const value *choice = at_most_one(c, written, KEYS(KEY_OF(step, use), KEY_OF(step, best), KEY_OF(step, guard)));
+
     if (integer_of(FIELD(written, step, wait))) {
-        at_most_one(c, written, KEYS(KEY_OF(step, wait), KEY_OF(step, use)));
-    } else if (!HAS_FIELD(written, step, use)) {
-        ric_report(c, CODE_MISSING_KEY, ric_place_of(written), "a step needs 'use', or 'wait: true'");
+        at_most_one(c, written, KEYS(KEY_OF(step, wait), choice != NULL ? choice->key : NULL));
+    } else if (choice == NULL) {
+        ric_report(c, CODE_MISSING_KEY, ric_place_of(written), "a step needs 'use', 'best', 'guard' or 'wait: true'");
     }
+
+    at_most_one(c, written, KEYS(KEY_OF(step, best), KEY_OF(step, area)));
+    at_most_one(c, written, KEYS(KEY_OF(step, guard), KEY_OF(step, area)));
+    at_most_one(c, written, KEYS(KEY_OF(step, guard), KEY_OF(step, prefer)));
 }
 
 void ric_check_carrier_keys(compiler *c, const value *written)

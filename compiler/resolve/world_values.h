@@ -41,11 +41,11 @@ extern const key *const ric_cue_keys[RIC_CUE_TOTAL];
 const value *ric_cue_of(const value *trigger);
 ric_cue ric_cue_kind_of(const value *trigger);
 
-/* The creature of one of a scene's units. */
+/* The creature of one of a scene's units, with the unit's overrides. */
 const value *ric_creature_of(const value *unit);
 
 /* A field of one of a scene's units, or else of its creature; or null. */
-#define UNIT_FIELD(unit_value, name) ric_unit_field(unit_value, KEY_OF(unit, name), KEY_OF(creature, name))
+#define UNIT_FIELD(unit_value, name) ric_unit_field(unit_value, KEY_OF(unit, name), KEY_OF(creature_definition, name))
 const value *ric_unit_field(const value *unit, const key *own, const key *of_creature);
 
 ric_square ric_square_of(const value *at);

@@ -12,7 +12,7 @@ static uint32_t count_at_start(bool *is_held, const value *scene, const value *u
 {
     bool is_placed = !HAS_FIELD(unit, unit, at) && !integer_of(FIELD(unit, unit, offstage));
     const value *side = is_placed ? ric_zone_of(ric_formation_of(scene), unit)->side : NULL;
-    const value *lists[] = {FIELD(ric_creature_of(unit), creature, statuses), FIELD(unit, unit, statuses),
+    const value *lists[] = {FIELD(ric_creature_of(unit), creature_definition, statuses), FIELD(unit, unit, statuses),
                             FIELD(side, side, statuses)};
 
     uint32_t count = 0;

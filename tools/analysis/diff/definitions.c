@@ -173,7 +173,7 @@ static void compare_kind(comparison *found, const kind *of)
 
         if (before == NULL) {
             PUSH(found->memory, &found->added, ((finding){of->singular, .id = after->id->text}));
-        } else if (after->value != NULL) {
+        } else if (before->value != NULL || after->value != NULL) {
             edit_list edits = ric_compare_values(found, before->value, after->value);
 
             add_change(found, (finding){of->singular, after->id->text, .edits = edits});

@@ -2,6 +2,7 @@
    spelled another way, a default written out and a reference to something renamed are not differences. */
 #include "analysis/diff/diff.h"
 #include "resolve/load.h"
+#include "resolve/world_values.h"
 
 #include <string.h>
 
@@ -23,7 +24,8 @@ static void compare(value_walk *walk, const value *before, const value *after);
 static bool is_bookkeeping(const value *collection, const value *item)
 {
     static const key *const names[] = {KEY_OF(definition, extends), KEY_OF(definition, abstract),
-                                       KEY_OF(definition, patch), KEY_OF(details, was), KEY_OF(details, allow)};
+                                       KEY_OF(definition, patch),   KEY_OF(details, was),
+                                       KEY_OF(details, allow),      KEY_OF(area, was)};
 
     for (size_t i = 0; collection->form->type == KEY_RECORD && i < LENGTH_OF(names); i++) {
         if (item->key == names[i]) {
@@ -174,12 +176,47 @@ static void compare_records(value_walk *walk, const value *before, const value *
     }
 }
 
+/* Whether a unit has its own value for a key of its creature, or has removed the creature's. */
+static bool overrides(const value *unit, const key *one)
+{
+    const value *named = FIELD(unit, unit, creature);
+
+    return ric_field_of(named->target->value, one) != ric_field_of(ric_named_by(named)->value, one);
+}
+
+typedef struct unit_walk {
+    value_walk *walk;
+    const value *units[2]; /* by version */
+} unit_walk;
+
+/* A key that the unit leaves alone in both versions is reported with its creature. */
+static void compare_override(const key *one, void *context)
+{
+    const unit_walk *both = context;
+    compiler *const *versions = both->walk->found->versions;
+
+    if (overrides(both->units[OLDER], one) || overrides(both->units[NEWER], one)) {
+        compare_key(both->walk, one->name,
+                    ric_field_or_default(versions[OLDER], ric_creature_of(both->units[OLDER]), one),
+                    ric_field_or_default(versions[NEWER], ric_creature_of(both->units[NEWER]), one));
+    }
+}
+
+static void compare_units(value_walk *walk, const value *before, const value *after)
+{
+    unit_walk both = {walk, {[OLDER] = before, [NEWER] = after}};
+
+    compare_records(walk, before, after);
+    ric_visit_keys(&ric_creature_record, compare_override, &both);
+    compare_override(KEY_OF(details, data), &both);
+}
+
 /* An old reference, as the newer version would write it. */
 static const symbol *new_spelling(const value_walk *walk, const value *reference)
 {
-    const definition *now = ric_counterpart(walk->found, reference->target);
+    const definition *now = ric_counterpart(walk->found, ric_named_by(reference));
 
-    return now != NULL ? now->id : ric_symbol_from(walk->found->versions[NEWER], reference->target->id->text);
+    return now != NULL ? now->id : ric_symbol_from(walk->found->versions[NEWER], ric_named_by(reference)->id->text);
 }
 
 static const symbol *new_label(const value_walk *walk, const value *old_entry)
@@ -284,7 +321,7 @@ static bool same_scalars(const value_walk *walk, const value *before, const valu
     case KEY_WORD:
         return before->integer == after->integer;
     case KEY_REFERENCE:
-        return new_spelling(walk, before) == after->target->id;
+        return new_spelling(walk, before) == ric_named_by(after)->id;
     case KEY_NUMBER:
     case KEY_TEXT:
     case KEY_ID:
@@ -323,6 +360,8 @@ static void compare(value_walk *walk, const value *before, const value *after)
 
     if (form->type == KEY_MAP && (are_alike || form->owns != NULL)) {
         compare_maps(walk, form, before, after);
+    } else if (are_alike && form->record == &ric_unit_record) {
+        compare_units(walk, before, after);
     } else if (are_alike && form->type == KEY_RECORD) {
         compare_records(walk, before, after);
     } else if (are_alike && form->type == KEY_LIST) {

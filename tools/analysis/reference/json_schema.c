@@ -391,7 +391,7 @@ static void write_sections(schema_writer *schema)
         key item = ric_section_item(of);
         key by_id = {.type = KEY_MAP, .item = &item};
 
-        if (ric_is_section(of)) {
+        if (ric_has_section(of)) {
             ric_json_object(schema->json, of->name);
             ric_json_text(schema->json, "description", of->help);
             write_constraints(schema, of->form == KIND_SETTINGS ? &item : &by_id);

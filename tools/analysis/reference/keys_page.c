@@ -241,7 +241,7 @@ static void write_contents(const page_writer *page)
     ric_buffer_add(page->out, "Sections of a file:\n");
 
     for (size_t i = 0; ric_kind_at(i) != NULL; i++) {
-        if (ric_is_section(ric_kind_at(i))) {
+        if (ric_has_section(ric_kind_at(i))) {
             ric_buffer_format(page->out, "[`%s`](#%s)\n", ric_kind_at(i)->name, ric_kind_at(i)->name);
         }
     }
@@ -277,7 +277,7 @@ void ric_write_keys_page(buffer *out)
     ric_visit_keys(&ric_definition_record, write_any_key, &page);
 
     for (size_t i = 0; ric_kind_at(i) != NULL; i++) {
-        if (ric_is_section(ric_kind_at(i))) {
+        if (ric_has_section(ric_kind_at(i))) {
             ric_buffer_format(out, "\n## `%s`\n\n%s\n", ric_kind_at(i)->name, ric_kind_at(i)->help);
             start_table(out);
             ric_visit_keys(ric_kind_at(i)->record, write_key, &page);

@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-bool ric_is_section(const kind *of)
-{
-    return of->form == KIND_DEFINED || of->form == KIND_SETTINGS;
-}
-
 key ric_section_item(const kind *of)
 {
     return (key){.type = KEY_RECORD, .help = of->help, .record = of->record};
@@ -126,7 +121,7 @@ const shape_list *ric_find_shapes(arena *memory)
     shapes->memory = memory;
 
     for (size_t i = 0; ric_kind_at(i) != NULL; i++) {
-        if (ric_is_section(ric_kind_at(i))) {
+        if (ric_has_section(ric_kind_at(i))) {
             key item = ric_section_item(ric_kind_at(i));
 
             find_in_key(&item, shapes);

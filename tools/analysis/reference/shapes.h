@@ -26,9 +26,6 @@ const shape_list *ric_find_shapes(arena *memory);
 /* Null for a key that is neither a record nor tagged forms. */
 const key_shape *ric_shape_of(const shape_list *shapes, const key *any);
 
-/* Whether a file can have a section of this kind. */
-bool ric_is_section(const kind *of);
-
 /* What a section holds for each id, or what a section of settings is. */
 key ric_section_item(const kind *of);
 
