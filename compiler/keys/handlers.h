@@ -30,16 +30,19 @@
 
 /* Columns that do not simply mirror their key; see pack/handlers.h. */
 #define COLUMN_PACKERS(X) \
-    X(allies) \
-    X(bare_effect) \
-    X(condition) \
-    X(filter) \
-    X(label) \
-    X(needs) \
-    X(period) \
-    X(role) \
-    X(selectors) \
-    X(square) \
+    X(allies)             \
+    X(bare_effect)        \
+    X(branches)           \
+    X(condition)          \
+    X(filter)             \
+    X(label)              \
+    X(needs)              \
+    X(period)             \
+    X(role)               \
+    X(selector)           \
+    X(selectors)          \
+    X(square)             \
+    X(weight)             \
     X(zones)
 
 /* Rows that hold more than their keys say; likewise. */

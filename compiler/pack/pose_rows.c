@@ -41,6 +41,13 @@ void ric_pack_selectors(compiler *c, const value *written, void *column)
     ric_arena_resize(c->memory, rows.items, 0);
 }
 
+void ric_pack_selector(compiler *c, const value *written, void *column)
+{
+    ric_selector_row row = row_of_selector(c, ric_meanings_of(c, symbol_of(written)));
+
+    *(uint32_t *)column = ric_table_store(c, RIC_TABLE_selectors, &row, 1).first;
+}
+
 static ric_fraction fraction_of(const value *number)
 {
     return number != NULL ? ric_decimal_binary(number->number, RIC_FRACTION_BITS) : 0;

@@ -62,6 +62,26 @@ void ric_pack_bare_effect(compiler *c, const value *written, void *column)
     *(ric_effect_row *)column = (ric_effect_row){.op = ric_op_of(written), .who = ric_who_of(written)};
 }
 
+void ric_pack_weight(compiler *c, const value *written, void *column)
+{
+    (void)c;
+    *(ric_number *)column = (ric_number)ric_decimal_units(written->number, 3);
+}
+
+/* It is given the whole of the effect's row. */
+void ric_pack_branches(compiler *c, const value *written, void *column)
+{
+    ric_effect_row *effect = column;
+    ric_branch_row *branches = NEW_ARRAY(c->memory, ric_branch_row, written->count);
+
+    for (uint32_t i = 0; i < written->count; i++) {
+        ric_pack_value(c, written->items[i], &branches[i]);
+    }
+
+    effect->id = ric_table_store(c, RIC_TABLE_branches, branches, written->count).first;
+    effect->count = (ric_number)written->count;
+}
+
 void ric_finish_effect_row(compiler *c, const value *written, void *row)
 {
     ric_effect_row *effect = row;
