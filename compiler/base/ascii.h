@@ -10,6 +10,11 @@ static inline bool is_digit(char letter)
     return letter >= '0' && letter <= '9';
 }
 
+static inline bool is_space(char letter)
+{
+    return letter == ' ' || letter == '\t' || letter == '\n' || letter == '\r';
+}
+
 static inline char to_lower(char letter)
 {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);

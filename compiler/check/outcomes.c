@@ -17,12 +17,21 @@ static int64_t bound_of(const value *bound)
     return bound->form->type == KEY_NUMBER ? ric_decimal_units(bound->number, 6) : bound->integer;
 }
 
+static bool has_formula(const value *bounded)
+{
+    const value *least = ric_least_of(bounded);
+    const value *most = ric_most_of(bounded);
+
+    return (least != NULL && least->is_formula) || (most != NULL && most->is_formula);
+}
+
+/* A bound that is a formula may be anywhere, so this is all that the number can be, and not what it is sure to fit. */
 static span span_of(const value *bounded, int64_t lowest)
 {
     const value *least = ric_least_of(bounded);
     const value *most = ric_most_of(bounded);
 
-    return (span){least != NULL ? bound_of(least) : lowest, most != NULL ? bound_of(most) : INT64_MAX};
+    return (span){is_constant(least) ? bound_of(least) : lowest, is_constant(most) ? bound_of(most) : INT64_MAX};
 }
 
 static bool is_within(const value *narrow, const value *wide)
@@ -30,7 +39,7 @@ static bool is_within(const value *narrow, const value *wide)
     span inner = span_of(narrow, INT64_MIN);
     span outer = span_of(wide, INT64_MIN);
 
-    return inner.low >= outer.low && inner.high <= outer.high;
+    return !has_formula(wide) && inner.low >= outer.low && inner.high <= outer.high;
 }
 
 static bool is_listed(size_t *steps, const value *wanted, const value *list)
@@ -107,7 +116,8 @@ static bool test_implies(size_t *steps, const value *known, const value *wanted)
     span needs;
 
     if (find_head_count(known, &has) && find_head_count(wanted, &needs)) {
-        return (needs.low == 0 || (has.low >= needs.low && is_narrower(steps, head, wanted_head))) &&
+        return !has_formula(wanted) &&
+               (needs.low == 0 || (has.low >= needs.low && is_narrower(steps, head, wanted_head))) &&
                (needs.high == INT64_MAX || (has.high <= needs.high && is_narrower(steps, wanted_head, head)));
     }
 
@@ -183,7 +193,7 @@ static int64_t soonest_beat(const value *condition)
 static int64_t deadline_of(const value *condition)
 {
     const value *beats = FORM_FIELD(condition, beat_condition, beat);
-    bool comes = beats != NULL && span_of(beats, 1).high >= 1;
+    bool comes = beats != NULL && !has_formula(beats) && span_of(beats, 1).high >= 1;
     int64_t deadline = comes ? soonest_beat(condition) : INT64_MAX;
 
     FOR_EACH_ITEM (part, FORM_FIELD(condition, or_condition, or)) {

@@ -1,18 +1,8 @@
 /* Content speaks of a user, a target and a source, but not every place has them: a scene's `when` has none of the
    three. At run time such words would quietly mean no one, so they are errors here. */
 #include "check/check.h"
+#include "check/scope.h"
 #include "expand/effects.h"
-
-/* What the place being read has to offer. */
-typedef struct scope {
-    compiler *c;
-    const char *noun;
-    bool roles[RIC_ROLE_FILTER];
-    bool acts_on_someone; /* an effect with no `who` has a unit to act on */
-    bool is_somewhere;    /* distances can be measured, even with no user */
-    bool has_aim;         /* a move with no anchor of its own has somewhere to go */
-    bool has_struck;
-} scope;
 
 static void need_role(const scope *here, ric_role role, const value *at)
 {
@@ -89,11 +79,62 @@ static void check_label(compiler *c, const value *label)
     }
 }
 
+static scope full_scope(compiler *c, const char *noun)
+{
+    return (scope){c, noun, {true, true, true, true}, .acts_on_someone = true, .has_aim = true};
+}
+
+static bool check_value_roles(const value *one, void *context);
+
+static void check_parts_roles(scope *here, const value *whole)
+{
+    FOR_EACH_ITEM (part, whole) {
+        ric_walk_values(part, check_value_roles, here);
+    }
+}
+
+/* What an effect's strike does is there to be seen by the effects after it. */
+static void check_whole_effect(scope *here, const value *effect)
+{
+    bool strikes = ric_op_of(effect) == RIC_EFFECT_STRIKE;
+    bool could_roll = here->can_roll;
+
+    check_effect_roles(here, effect);
+    here->has_struck = here->has_struck || strikes;
+
+    here->can_roll = true;
+    check_parts_roles(here, effect);
+    here->can_roll = could_roll;
+    here->known = strikes ? BLOW_LANDED : here->known;
+}
+
+static void check_modifier_roles(const scope *owner, const value *modifier)
+{
+    scope here = full_scope(owner->c, "a modifier");
+
+    here.has_stacks = owner->has_stacks;
+    here.stat = FIELD(modifier, modifier, stat);
+    here.known = ric_blow_known_to((ric_stat)integer_of(here.stat));
+    check_parts_roles(&here, modifier);
+}
+
 static bool check_value_roles(const value *one, void *context)
 {
     scope *here = context;
 
-    if (one->form == &ric_label_item) {
+    if (one->key == &ric_effect_item) {
+        check_whole_effect(here, one);
+        return false;
+    }
+
+    if (one->form->record == &ric_modifier_record) {
+        check_modifier_roles(here, one);
+        return false;
+    }
+
+    if (one->is_formula) {
+        ric_check_formula_in(here, one->formula);
+    } else if (one->form == &ric_label_item) {
         check_label(here->c, one);
     } else if (one->form == &ric_role_forms[0]) {
         need_role(here, ric_role_of(one), one);
@@ -101,12 +142,10 @@ static bool check_value_roles(const value *one, void *context)
         check_filter_roles(here, one);
     } else if (one->key->forms == ric_condition_forms) {
         check_condition_roles(here, ric_head_of(one));
-    } else if (one->key == &ric_effect_item) {
-        check_effect_roles(here, one);
-        here->has_struck = here->has_struck || ric_op_of(one) == RIC_EFFECT_STRIKE;
     }
 
-    return true;
+    /* A trigger is a place of its own. */
+    return one->key->owns != &ric_trigger_kind;
 }
 
 static void check_field_roles(scope here, const value *field)
@@ -114,26 +153,24 @@ static void check_field_roles(scope here, const value *field)
     ric_walk_values(field, check_value_roles, &here);
 }
 
-static scope full_scope(compiler *c, const char *noun)
-{
-    return (scope){c, noun, {true, true, true, true}, .acts_on_someone = true, .has_aim = true};
-}
-
 static void check_technique_roles(compiler *c, const value *technique)
 {
     technique_plan plan = ric_plan_technique(technique);
-    scope here = full_scope(c, "this technique");
-    here.acts_on_someone = (plan.flags & RIC_USE_TARGETS) != 0;
 
-    check_field_roles(here, FIELD(technique, use, requires));
-    check_field_roles(here, FIELD(technique, use, target));
-    here.has_struck = plan.implies_strike;
-    check_field_roles(here, FIELD(technique, use, effects));
+    FOR_EACH_ITEM (field, technique) {
+        scope here = full_scope(c, "this technique");
+
+        here.acts_on_someone = (plan.flags & RIC_USE_TARGETS) != 0;
+        here.has_struck = plan.implies_strike && IS_KEY(field, use, effects);
+        here.known = here.has_struck ? BLOW_LANDED : BLOW_UNSEEN;
+        check_field_roles(here, field);
+    }
 }
 
-static void check_trigger_roles(compiler *c, const value *trigger, bool is_carried)
+static void check_trigger_roles(compiler *c, const value *trigger, const kind *owner)
 {
     ric_cue cue = ric_cue_kind_of(trigger);
+    bool is_carried = owner != &ric_scene_kind;
     scope here = full_scope(c, "this trigger");
 
     if (!is_carried && (cue == RIC_CUE_WHEN || cue == RIC_CUE_BEAT)) {
@@ -142,13 +179,18 @@ static void check_trigger_roles(compiler *c, const value *trigger, bool is_carri
         here.has_aim = false;
     }
 
-    ric_walk_values(trigger, check_value_roles, &here);
+    here.has_stacks = owner == &ric_status_kind;
+
+    FOR_EACH_ITEM (field, trigger) {
+        here.known = cue == RIC_CUE_HIT ? BLOW_LANDED : BLOW_UNSEEN;
+        ric_walk_values(field, check_value_roles, &here);
+    }
 }
 
 static void check_triggers_roles(compiler *c, const definition *owner)
 {
     FOR_EACH_ITEM (trigger, ric_triggers_of(owner->value)) {
-        check_trigger_roles(c, trigger, owner->kind != &ric_scene_kind);
+        check_trigger_roles(c, trigger, owner->kind);
     }
 }
 
@@ -193,8 +235,13 @@ static void check_definition_roles(compiler *c, const definition *one)
         check_field_roles(here, FIELD(one->value, terrain, effects));
         check_field_roles((scope){.c = c, .noun = "terrain's 'who'"}, FIELD(one->value, terrain, who));
     } else if (one->kind == &ric_status_kind) {
-        check_field_roles(full_scope(c, "a modifier"), FIELD(one->value, status, modifiers));
-        check_field_roles(full_scope(c, "a status"), FIELD(one->value, status, prevents));
+        scope here = full_scope(c, "a status");
+        here.has_stacks = true;
+        check_field_roles(here, one->value);
+    } else if (one->kind == &ric_creature_kind) {
+        check_field_roles(full_scope(c, "a creature"), one->value);
+    } else if (one->kind == &ric_attribute_kind) {
+        check_field_roles((scope){c, "an attribute's bound", .roles[RIC_ROLE_USER] = true}, one->value);
     } else if (one->kind == &ric_scene_kind) {
         check_field_roles((scope){.c = c, .noun = "an outcome"}, FIELD(one->value, scene, outcomes));
     }
@@ -204,8 +251,8 @@ static void check_definition_roles(compiler *c, const definition *one)
 
 void ric_check_roles(compiler *c)
 {
-    const kind *const kinds[] = {&ric_technique_kind, &ric_behavior_kind, &ric_terrain_kind,
-                                 &ric_status_kind,    &ric_creature_kind, &ric_scene_kind};
+    const kind *const kinds[] = {&ric_technique_kind, &ric_behavior_kind, &ric_terrain_kind,  &ric_status_kind,
+                                 &ric_creature_kind,  &ric_scene_kind,    &ric_attribute_kind};
 
     for (size_t i = 0; i < LENGTH_OF(kinds); i++) {
         FOR_EACH_DEFINITION (one, c, kinds[i]) {

@@ -4,12 +4,13 @@
 #define DIAGNOSTICS_CODES_H
 
 #include "diagnostics/exchange_codes.h"
+#include "diagnostics/formula_codes.h"
 #include "diagnostics/hit_codes.h"
 #include "diagnostics/input_codes.h"
 #include "diagnostics/test_codes.h"
 #include "diagnostics/world_codes.h"
 
-#define DIAGNOSTIC_CODES(X) INPUT_CODES(X) HIT_CODES(X) EXCHANGE_CODES(X) WORLD_CODES(X) TEST_CODES(X)
+#define DIAGNOSTIC_CODES(X) INPUT_CODES(X) HIT_CODES(X) EXCHANGE_CODES(X) WORLD_CODES(X) FORMULA_CODES(X) TEST_CODES(X)
 
 #define CODE_NAME(name, text, level, help) CODE_##name,
 typedef enum diagnostic_code {

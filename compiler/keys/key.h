@@ -36,7 +36,8 @@ typedef enum key_flag {
     KEY_MASKS = 1 << 6,         /* a list that packs as the union of its items, which are bits already */
     KEY_TAGGED = 1 << 7,        /* forms that are records, each known by its first key, as effects are */
     KEY_LEAST = 1 << 8,         /* the lower bound of its record, for ric_least_of() */
-    KEY_MOST = 1 << 9           /* the upper one */
+    KEY_MOST = 1 << 9,          /* the upper one */
+    KEY_FORMULA = 1 << 10       /* a number that may also be a formula; its column is a ric_number */
 } key_flag;
 
 typedef struct key {

@@ -1,6 +1,7 @@
 #include "pack/columns.h"
 
 #include "keys/describe.h"
+#include "pack/formula_rows.h"
 #include "pack/handlers.h"
 #include "resolve/load.h"
 
@@ -26,6 +27,10 @@ static void put(void *column, uint32_t number)
 
 uint32_t ric_pack_scalar(compiler *c, const value *written)
 {
+    if (written != NULL && written->is_formula) {
+        return (uint32_t)ric_pack_formula(c, written->formula);
+    }
+
     key_type type = written != NULL ? written->form->type : KEY_INTEGER;
     bool is_text = type == KEY_TEXT || type == KEY_ID || type == KEY_PART;
 

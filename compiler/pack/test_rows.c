@@ -6,9 +6,9 @@
 #include "pack/test_rows.h"
 #include "expand/effects.h"
 #include "expand/world.h"
+#include "pack/columns.h"
+#include "pack/formula_rows.h"
 #include "ricasso/hit.h"
-
-#include <string.h>
 
 typedef struct exits {
     uint32_t if_true;
@@ -39,21 +39,17 @@ uint32_t ric_chain_equality(compiler *c, ric_test_op op, uint32_t wanted)
     return add_test(c, op, 0, wanted, wanted, chain_ends);
 }
 
-static int64_t bound_or(const value *bound, int64_t otherwise)
+static ric_number bound_or(compiler *c, const value *bound, ric_number otherwise)
 {
-    if (bound == NULL) {
-        return otherwise;
-    }
-
-    return bound->form->type == KEY_NUMBER ? ric_decimal_units(bound->number, 6) : integer_of(bound);
+    return bound != NULL ? (ric_number)ric_pack_scalar(c, bound) : otherwise;
 }
 
 static uint32_t add_bounds_test(compiler *c, ric_test_op op, uint32_t subject, const value *bounds, exits to)
 {
-    int64_t lowest = op == RIC_TEST_COUNT ? 0 : INT32_MIN;
+    ric_number low = bound_or(c, ric_least_of(bounds), op == RIC_TEST_COUNT ? 0 : INT32_MIN);
+    ric_number high = bound_or(c, ric_most_of(bounds), INT32_MAX);
 
-    return add_test(c, op, subject, bound_or(ric_least_of(bounds), lowest), bound_or(ric_most_of(bounds), INT32_MAX),
-                    to);
+    return add_test(c, op, subject, low, high, to);
 }
 
 uint32_t ric_number_of_label(const value *label)
@@ -101,8 +97,9 @@ static uint32_t add_filter_key(compiler *c, ric_test_op op, uint32_t from, const
 {
     switch (op) {
     case RIC_TEST_DISTANCE: {
-        uint32_t gap = ric_gap_of_range((uint32_t)integer_of(written));
-        return add_test(c, op, from, 0, gap, IS_KEY(written, filter, within) ? to : swapped(to));
+        uint32_t range = ric_pack_scalar(c, written);
+        uint32_t gap = written->is_formula ? range : ric_gap_of_range(range);
+        return add_test(c, op, from, 0, (ric_number)gap, IS_KEY(written, filter, within) ? to : swapped(to));
     }
     case RIC_TEST_CAN_ACT:
     case RIC_TEST_SIGHT:
@@ -187,7 +184,8 @@ uint32_t ric_chain_enemies(compiler *c)
 static uint32_t add_filter(compiler *c, const value *filter, exits to)
 {
     uint32_t from = ric_origin_of(filter);
-    const value *near_user = from == RIC_ROLE_USER ? FIELD(filter, filter, within) : NULL;
+    const value *within = FIELD(filter, filter, within);
+    const value *near_user = from == RIC_ROLE_USER && is_constant(within) ? within : NULL;
 
     if (FIELD(filter, filter, not ) != NULL) {
         to.if_true = add_any_of(c, add_filter, FIELD(filter, filter, not ), swapped(to));
@@ -258,19 +256,12 @@ enum {
     RIC_CONDITION_TESTS(NEED_CONDITION)
 };
 
-/* What keeps one chance apart from all others: the id of the definition that it is in, and its place among that one's
-   chances. No other definition comes into it, so adding one changes no fight. */
-static uint32_t next_salt(compiler *c)
+static uint32_t add_chance(compiler *c, const value *chance, exits to)
 {
-    pack_builder *builder = c->builder;
-    const definition *owner = builder->current;
+    uint32_t salt = ric_next_salt(c);
+    ric_number share = bound_or(c, chance, 0);
 
-    builder->chance_count = builder->salted == owner ? builder->chance_count + 1 : 0;
-    builder->salted = owner;
-
-    const char *stable_name = JOIN(c->memory, '/', owner->kind->name, owner->id->text);
-
-    return (uint32_t)ric_hash_bytes(stable_name, strlen(stable_name), builder->chance_count);
+    return add_test(c, RIC_TEST_CHANCE, salt, 0, chance->is_formula ? share : share - 1, to);
 }
 
 static uint32_t add_condition(compiler *c, const value *condition, exits to)
@@ -291,7 +282,7 @@ static uint32_t add_condition(compiler *c, const value *condition, exits to)
     case CONDITION_beat:
         return add_bounds_test(c, RIC_TEST_BEAT, 0, head, to);
     case CONDITION_chance:
-        return add_test(c, RIC_TEST_CHANCE, next_salt(c), 0, bound_or(head, 0) - 1, to);
+        return add_chance(c, head, to);
     case CONDITION_user:
         return add_yes_test(c, RIC_TEST_USER, ric_chain_filter(c, head), to);
     case CONDITION_target:

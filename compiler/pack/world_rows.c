@@ -130,24 +130,6 @@ static ric_span pack_technique_effects(compiler *c, const value *written, const 
     return ric_table_store(c, RIC_TABLE_effects, effects, count);
 }
 
-static bool note_mention_of_target(const value *one, void *found)
-{
-    if (IS_KEY(one, target_condition, target) || (IS_KEY(one, filter, from) && ric_role_of(one) == RIC_ROLE_TARGET)) {
-        *(bool *)found = true;
-    }
-
-    return true;
-}
-
-static bool speaks_of_target(const value *condition)
-{
-    bool found = false;
-
-    ric_walk_values(condition, note_mention_of_target, &found);
-
-    return found;
-}
-
 void ric_finish_use_row(compiler *c, const value *written, void *row)
 {
     ric_use_row *use = row;
@@ -159,7 +141,7 @@ void ric_finish_use_row(compiler *c, const value *written, void *row)
 
     use->flags = plan.flags;
     use->flags |= takes_enemies ? RIC_USE_SPARES_FALLEN : 0;
-    use->flags |= speaks_of_target(FIELD(written, use, requires)) ? RIC_USE_ASKS_TARGET : 0;
+    use->flags |= ric_speaks_of_target(FIELD(written, use, requires)) ? RIC_USE_ASKS_TARGET : 0;
     use->flags |= integer_of(FIELD_OR_DEFAULT(c, attack, world_attack, arcs)) ? 0 : RIC_USE_IGNORES_ARCS;
     use->flags |= integer_of(FIELD(attack, world_attack, intercept)) ? RIC_USE_INTERCEPTS : 0;
     use->range = plan.range;
@@ -217,7 +199,7 @@ void ric_finish_step_row(compiler *c, const value *written, void *row)
 {
     ric_behavior_step_row *step = row;
 
-    if (speaks_of_target(FIELD(written, step, if))) {
+    if (ric_speaks_of_target(FIELD(written, step, if))) {
         step->target_condition = step->condition;
         step->condition = RIC_HOLDS;
     }

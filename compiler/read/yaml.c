@@ -3,6 +3,7 @@
 #include "read/yaml.h"
 
 #include "base/content_limits.h"
+#include "read/cut_formula.h"
 #include "read/map.h"
 #include "read/syntax.h"
 #include "read/tag.h"
@@ -177,7 +178,8 @@ static void open_node(reader *in, const yaml_event_t *event)
         .anchor = anchor_name(in, is_map ? event->data.mapping_start.anchor : event->data.sequence_start.anchor),
         .first_item = in->items.count,
         .nodes_before = in->c->node_count,
-        .is_flow = is_map && event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE,
+        .is_flow = is_map ? event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
+                          : event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE,
     };
     count_nodes(in, 1, at);
 }
@@ -193,6 +195,10 @@ static void close_node(reader *in)
 
     if (count > 0) {
         memcpy(finished.root.items, in->items.items + open->first_item, count * sizeof(node));
+    }
+
+    if (open->is_flow && !in->failed) {
+        ric_report_cut_formulas(in->c, &finished.root);
     }
 
     if (finished.root.shape == NODE_MAP && !in->failed) {

@@ -84,12 +84,12 @@ static void hint_other_kind(compiler *c, diagnostic *error, const symbol *id)
     }
 }
 
-void ric_report_unknown_id(compiler *c, const kind *of, const node *written)
+diagnostic *ric_report_unknown_id(compiler *c, const kind *of, const node *written)
 {
     const symbol *id = written->text;
 
     if (id->is_excused) {
-        return;
+        return NULL;
     }
 
     diagnostic *error =
@@ -111,7 +111,7 @@ void ric_report_unknown_id(compiler *c, const kind *of, const node *written)
     }
 
     hint_other_kind(c, error, id);
-    ric_add_guess(c, error, &wanted);
+    return ric_add_guess(c, error, &wanted);
 }
 
 bool ric_is_allowed(const compiler *c, diagnostic_code code, const definition *about)

@@ -70,7 +70,7 @@ const definition *ric_named_by(const value *reference);
 bool ric_extends(const definition *derived, const definition *base);
 
 /* "there is no stance 'uprihgt'", with a guess; nothing if a file that could not be read may define it. */
-void ric_report_unknown_id(compiler *c, const kind *of, const node *written);
+diagnostic *ric_report_unknown_id(compiler *c, const kind *of, const node *written);
 
 /* Whether a definition, its owner or `rules` allows a warning. */
 bool ric_is_allowed(const compiler *c, diagnostic_code code, const definition *about);

@@ -14,9 +14,15 @@ const value *ric_default_of(compiler *c, const key *wanted);
 /* Adds an item to a collection that has room for it. */
 void ric_add_item(value *collection, const value *item);
 
+/* Reports a use of a name that nothing declares. */
+void ric_report_undeclared(compiler *c, const value *use);
+
 /* The rest is for the files that ric_load_value() is made of. Each takes a value whose key, form and node are set. */
 
 void ric_load_scalar(compiler *c, value *loading);
+
+/* Null after an error. */
+const formula *ric_load_formula(compiler *c, const node *written);
 
 /* Whether a scalar can be read as this form, its range aside. */
 bool ric_accepts_scalar(const key *form, const node *written);

@@ -1,6 +1,7 @@
 /* Loads booleans, numbers, words and ids. */
 #include "base/ascii.h"
 #include "base/content_limits.h"
+#include "formula/names.h"
 #include "read/syntax.h"
 #include "read/text.h"
 #include "resolve/load.h"
@@ -34,6 +35,19 @@ void ric_guess_word(const key *form, guess *wanted)
     }
 }
 
+/* "0,5", "1,000" or "12,5%" */
+static bool has_decimal_comma(const char *text)
+{
+    text += *text == '-';
+    return is_digit(text[0]) && strchr(text, ',') != NULL && text[strspn(text, "0123456789,.%")] == '\0';
+}
+
+/* For text that is no plain number. */
+static bool is_meant_as_formula(const key *form, const char *text)
+{
+    return (form->flags & KEY_FORMULA) != 0 && ric_looks_like_formula(text);
+}
+
 bool ric_accepts_scalar(const key *form, const node *written)
 {
     decimal number;
@@ -43,7 +57,7 @@ bool ric_accepts_scalar(const key *form, const node *written)
         return find_word(boolean_words, written->text->text) >= 0;
     case KEY_INTEGER:
     case KEY_NUMBER:
-        return ric_decimal_read(written->text->text, &number);
+        return ric_decimal_read(written->text->text, &number) || is_meant_as_formula(form, written->text->text);
     case KEY_WORD:
         return find_word(form->words, written->text->text) >= 0;
     case KEY_REFERENCE:
@@ -87,13 +101,6 @@ static bool load_word(compiler *c, value *loading)
     return meaning >= 0;
 }
 
-/* "0,5", "1,000" or "12,5%" */
-static bool has_decimal_comma(const char *text)
-{
-    text += *text == '-';
-    return is_digit(text[0]) && strchr(text, ',') != NULL && text[strspn(text, "0123456789,.%")] == '\0';
-}
-
 static bool is_in_range(const key *form, decimal number)
 {
     if (number.digits == 0 && (form->flags & KEY_OR_ZERO) != 0) {
@@ -104,20 +111,86 @@ static bool is_in_range(const key *form, decimal number)
            (form->max == NO_MAXIMUM || ric_decimal_compare(number, ric_decimal_of(form->max, -6)) <= 0);
 }
 
+static void set_number(value *loading, decimal number)
+{
+    if (loading->form->type == KEY_INTEGER) {
+        loading->integer = ric_decimal_units(number, 0);
+    } else {
+        loading->number = number;
+    }
+}
+
+static decimal rounded_to_whole(int64_t millionths)
+{
+    int64_t half_units = millionths / (RIC_ONE / 2);
+
+    return ric_decimal_of(half_units / 2 + half_units % 2, 0);
+}
+
+static bool load_computed_number(compiler *c, value *loading)
+{
+    const formula *written = ric_load_formula(c, loading->at);
+
+    if (written == NULL) {
+        return false;
+    }
+
+    if (!is_constant_formula(written)) {
+        loading->formula = written;
+        loading->is_formula = true;
+        return true;
+    }
+
+    int64_t amount = written->steps[0].amount;
+    decimal number = loading->form->type == KEY_INTEGER ? rounded_to_whole(amount) : ric_decimal_of(amount, -6);
+
+    if (!is_in_range(loading->form, number)) {
+        ric_add_hint(c, ric_report_expected(c, CODE_OUT_OF_RANGE, loading), "it comes to %s",
+                     ric_decimal_spell(number).text);
+        return false;
+    }
+
+    set_number(loading, number);
+    return true;
+}
+
+static void report_no_number(compiler *c, const value *loading)
+{
+    const char *text = symbol_of(loading)->text;
+
+    if (has_decimal_comma(text)) {
+        ric_report_decimal_comma(c, loading->at->at, text);
+        return;
+    }
+
+    diagnostic *error = ric_report_expected(c, CODE_WRONG_TYPE, loading);
+    const symbol *name = ric_symbol_from(c, text + (*text == '-'));
+    bool takes_formula = (loading->form->flags & KEY_FORMULA) != 0;
+    decimal number;
+    bool is_plain = ric_decimal_read(text, &number);
+
+    if (takes_formula && name->is_id) {
+        ric_hint_at_bare_name(c, error, ric_brief(c, name->text));
+    } else if (takes_formula && is_plain && strchr(text, '%') != NULL) {
+        ric_add_hint(c, error, "say what it is a share of, as in '%s * user.max_health'", ric_brief(c, text));
+    } else if (!takes_formula && !is_plain && ric_looks_like_formula(text)) {
+        ric_add_hint(c, error, "this key takes no formula");
+    }
+}
+
 static bool load_number(compiler *c, value *loading)
 {
     const key *form = loading->form;
     const char *text = symbol_of(loading)->text;
     decimal number;
+    bool is_plain = ric_decimal_read(text, &number);
 
-    if (!ric_decimal_read(text, &number) ||
-        (form->type == KEY_INTEGER && (!ric_decimal_is_whole(number) || strchr(text, '%') != NULL))) {
-        if (has_decimal_comma(text)) {
-            ric_report_decimal_comma(c, loading->at->at, text);
-        } else {
-            ric_report_expected(c, CODE_WRONG_TYPE, loading);
-        }
+    if (!is_plain && is_meant_as_formula(form, text)) {
+        return load_computed_number(c, loading);
+    }
 
+    if (!is_plain || (form->type == KEY_INTEGER && (!ric_decimal_is_whole(number) || strchr(text, '%') != NULL))) {
+        report_no_number(c, loading);
         return false;
     }
 
@@ -133,12 +206,7 @@ static bool load_number(compiler *c, value *loading)
         return false;
     }
 
-    if (form->type == KEY_INTEGER) {
-        loading->integer = ric_decimal_units(number, 0);
-    } else {
-        loading->number = number;
-    }
-
+    set_number(loading, number);
     return true;
 }
 

@@ -1,5 +1,7 @@
 #include "resolve/resolve.h"
 
+#include "resolve/load.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -78,7 +80,7 @@ static void check_names(compiler *c)
         const value *use = c->name_uses.items[i];
 
         if (!use->target->declared) {
-            ric_report_unknown_id(c, use->target->kind, use->at);
+            ric_report_undeclared(c, use);
         }
     }
 }

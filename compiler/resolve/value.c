@@ -131,6 +131,29 @@ const definition *ric_referred(const value *any, const kind *of)
                                                                                                       : NULL;
 }
 
+static bool note_mention_of_target(const value *one, void *context)
+{
+    bool *found = context;
+
+    *found |= IS_KEY(one, target_condition, target) || (IS_KEY(one, filter, from) && one->integer == RIC_ROLE_TARGET);
+
+    if (one->is_formula) {
+        FOR_EACH_STEP (step, one->formula) {
+            *found |= reads_role(step, RIC_ROLE_TARGET);
+        }
+    }
+
+    return !*found;
+}
+
+bool ric_speaks_of_target(const value *condition)
+{
+    bool found = false;
+
+    ric_walk_values(condition, note_mention_of_target, &found);
+    return found;
+}
+
 place ric_place_of(const value *any)
 {
     return any->at->shape != NODE_SCALAR && any->label != NULL ? any->label->at : any->at->at;
@@ -167,12 +190,29 @@ static uint64_t hash_items(const value *collection)
     return hash;
 }
 
+static uint64_t hash_steps(const formula *written)
+{
+    uint64_t hash = 0;
+
+    FOR_EACH_STEP (step, written) {
+        uint64_t operand = step->named != NULL ? ADDRESS_KEY(step->named->target) : (uint64_t)step->amount;
+
+        hash = ric_hash_pair(hash, ric_hash_pair((uint64_t)step->op << 8 | step->role, operand));
+    }
+
+    return hash;
+}
+
 uint64_t ric_hash_value(const value *any)
 {
     uint64_t form = ADDRESS_KEY(any->form);
 
     if (any->failed || any->edit == EDIT_NULL) {
         return form;
+    }
+
+    if (any->is_formula) {
+        return ric_hash_pair(form, hash_steps(any->formula));
     }
 
     switch (any->form->type) {

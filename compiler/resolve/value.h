@@ -6,6 +6,7 @@
 #include "base/decimal.h"
 #include "context/compiler.h"
 #include "diagnostics/codes.h"
+#include "formula/formula.h"
 #include "keys/keys.h"
 #include "read/node.h"
 
@@ -30,6 +31,7 @@ struct value {
         decimal number;           /* KEY_NUMBER, and a KEY_DATUM that `is_number` */
         int64_t integer;          /* KEY_INTEGER, KEY_BOOLEAN, and what a KEY_WORD means */
         const definition *target; /* KEY_REFERENCE */
+        const formula *formula;   /* in place of a number, if it `is_formula` */
         struct {
             const value **items; /* a record's fields, a list's items or a map's entries, inherited ones first */
             uint32_t count;
@@ -42,6 +44,7 @@ struct value {
     bool failed;    /* it could not be read, so only `key`, `at` and `label` mean anything */
     bool broken;    /* it or something in it has had an error reported */
     bool is_number;
+    bool is_formula; /* one that reads something: a constant one is loaded as its number */
 };
 
 static inline bool is_collection(const value *any)
@@ -87,10 +90,16 @@ static inline uint32_t count_of(const value *collection)
     return collection != NULL && is_collection(collection) ? collection->count : 0;
 }
 
-/* A boolean, an integer or a word's meaning; 0 for null. */
+/* A boolean, an integer or a word's meaning; 0 for null, and for a formula. */
 static inline int64_t integer_of(const value *scalar)
 {
-    return scalar != NULL ? scalar->integer : 0;
+    return scalar != NULL && !scalar->is_formula ? scalar->integer : 0;
+}
+
+/* Whether a number is known before play. Null is not. */
+static inline bool is_constant(const value *number)
+{
+    return number != NULL && !number->is_formula;
 }
 
 /* A scalar as it was written: the text of a KEY_TEXT, a KEY_ID or a KEY_PART. */
@@ -105,7 +114,8 @@ static inline symbol *label_of(const value *map_entry)
     return map_entry->label->text;
 }
 
-/* What a scalar comes to in a column: millionths for a number, and the id for a reference. 0 for null. Not for text. */
+/* What a scalar comes to in a column: millionths for a number, and the id for a reference. 0 for null. Not for text or
+ * a formula. */
 uint32_t ric_number_of(const value *scalar);
 
 /* A word in its proper spelling, or any other scalar as it was written. */
@@ -116,6 +126,9 @@ const definition *ric_referred(const value *any, const kind *of);
 
 /* Calls `visit` for a value and, where that returns true, for all that it holds. Values that failed are skipped. */
 void ric_walk_values(const value *any, bool (*visit)(const value *one, void *context), void *context);
+
+/* Whether a condition, or anything in it, asks about the target. */
+bool ric_speaks_of_target(const value *condition);
 
 /* Where to point at a value: a scalar itself, or the key of a collection. */
 place ric_place_of(const value *any);

@@ -48,7 +48,7 @@ void ric_check_bounds_keys(compiler *c, const value *written)
 
     if (least == NULL && most == NULL) {
         ric_report(c, CODE_MISSING_KEY, ric_place_of(written), "this needs 'at_least' or 'at_most'");
-    } else if (least != NULL && most != NULL &&
+    } else if (is_constant(least) && is_constant(most) &&
                (least->form->type == KEY_NUMBER ? ric_decimal_compare(least->number, most->number) > 0
                                                 : least->integer > most->integer)) {
         ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(most),
@@ -65,7 +65,7 @@ void ric_check_filter_keys(compiler *c, const value *written)
               has_any_field(written, KEYS(KEY_OF(filter, within), KEY_OF(filter, beyond), KEY_OF(filter, arc),
                                           KEY_OF(filter, exposes), KEY_OF(filter, in_sight))),
               "a distance, an arc or 'in_sight' beside it");
-    if (within != NULL && beyond != NULL && integer_of(beyond) >= integer_of(within)) {
+    if (is_constant(within) && is_constant(beyond) && integer_of(beyond) >= integer_of(within)) {
         ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(beyond),
                    "no unit can be both within and beyond these distances");
     }
@@ -145,7 +145,7 @@ void ric_check_modifier_keys(compiler *c, const value *written)
     bool of_damage = stat == RIC_STAT_DAMAGE_DEALT || stat == RIC_STAT_DAMAGE_TAKEN;
 
     FOR_EACH_ITEM (number, written) {
-        if (of_damage && (IS_KEY(number, modifier, set) || IS_KEY(number, modifier, add)) &&
+        if (of_damage && (IS_KEY(number, modifier, set) || IS_KEY(number, modifier, add)) && is_constant(number) &&
             !ric_decimal_is_whole(number->number)) {
             diagnostic *error = ric_report(c, CODE_OUT_OF_RANGE, ric_place_of(number),
                                            "damage takes '%s' in whole points", number->key->name);
@@ -185,7 +185,7 @@ void ric_check_attribute_keys(compiler *c, const value *written)
     const value *least = FIELD(written, attribute, min);
     const value *most = FIELD(written, attribute, max);
 
-    if (least != NULL && most != NULL && least->integer > most->integer) {
+    if (is_constant(least) && is_constant(most) && least->integer > most->integer) {
         diagnostic *error =
             ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(most), "'max' is less than 'min', so no value would do");
         ric_add_note(c, error, ric_place_of(least), "'min' is given here");

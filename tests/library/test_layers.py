@@ -10,7 +10,7 @@ from end_to_end import SOURCE, EndToEndTest
 ORDER = [
     "runtime/include",
     *(f"runtime/src/{name}" for name in "pack grid hit world save".split()),
-    *(f"compiler/{name}" for name in "include base context diagnostics read keys".split()),
+    *(f"compiler/{name}" for name in "include base context diagnostics read keys formula".split()),
     *(f"compiler/{name}" for name in "resolve expand check pack verify emit".split()),
     "compiler",
     "tools/analysis",

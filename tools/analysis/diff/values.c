@@ -68,10 +68,28 @@ static bool is_bare_number(const value *scalar)
     return scalar->form->type == KEY_NUMBER || (scalar->is_number && !scalar->at->quoted);
 }
 
+/* On one line, however it was laid out. */
+static void spell_formula(buffer *out, const char *text)
+{
+    const char *spaces = " \t\r\n";
+
+    for (text += strspn(text, spaces); *text != '\0';) {
+        size_t length = strcspn(text, spaces);
+
+        ric_buffer_bytes(out, text, length);
+        text += length + strspn(text + length, spaces);
+        ric_buffer_add(out, *text != '\0' ? " " : "");
+    }
+}
+
 static void spell(buffer *out, const value *any)
 {
     if (is_collection(any)) {
         spell_items(out, any);
+    } else if (any->is_formula) {
+        spell_formula(out, symbol_of(any)->text);
+    } else if (any->form->type == KEY_INTEGER) {
+        ric_buffer_add(out, ric_decimal_spell(ric_decimal_of(any->integer, 0)).text);
     } else if (any->form->type == KEY_NUMBER) {
         ric_buffer_add(out, ric_decimal_spell(any->number).text);
     } else if (any->form->type == KEY_DATUM && !is_bare_number(any)) {
@@ -313,8 +331,28 @@ static void compare_lines(value_walk *walk, const char *before, const char *afte
     }
 }
 
+static bool same_steps(const value_walk *walk, const formula *before, const formula *after)
+{
+    bool are_same = before->count == after->count;
+
+    for (uint32_t i = 0; are_same && i < after->count; i++) {
+        const formula_step *old_step = &before->steps[i];
+        const formula_step *new_step = &after->steps[i];
+
+        are_same = old_step->op == new_step->op && old_step->role == new_step->role &&
+                   old_step->amount == new_step->amount &&
+                   (new_step->named == NULL || new_spelling(walk, old_step->named) == new_step->named->target->id);
+    }
+
+    return are_same;
+}
+
 static bool same_scalars(const value_walk *walk, const value *before, const value *after)
 {
+    if (before->is_formula || after->is_formula) {
+        return before->is_formula && after->is_formula && same_steps(walk, before->formula, after->formula);
+    }
+
     switch (after->form->type) {
     case KEY_BOOLEAN:
     case KEY_INTEGER:

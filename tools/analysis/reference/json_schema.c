@@ -18,6 +18,11 @@
 #define ID_OR_MERGE_PATTERN "^([a-z][a-z0-9_]*|<<)$"
 #define DECIMAL_PATTERN "[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?"
 
+/* Its characters, with an operator, a name or dice among them. */
+#define FORMULA_PATTERN                     \
+    "^(?=[\\w\\s.,%()*/+-]+$)[\\s\\S]*([*/" \
+    "(\\n]|[\\s\\S][-+]|[A-Za-z]\\.|[0-9][dD]|[bB][eE][aA][tT]|[dD][iI][sS][tT]|[sS][tT][aA][cC])"
+
 enum {
     BROKEN_DEPTH = 4
 };
@@ -60,6 +65,7 @@ static void write_pattern(schema_writer *schema, const char *pattern, const key 
 
     ric_buffer_add(&message, "Expected ");
     ric_describe_key(&message, any);
+    ric_buffer_add(&message, (any->flags & KEY_FORMULA) != 0 ? ", or a formula" : "");
     ric_buffer_add(&message, is_id ? ": a letter, and then a-z, 0-9 or _." : ".");
 
     ric_json_text(schema->json, "pattern", pattern);
@@ -141,15 +147,20 @@ static void write_bound(schema_writer *schema, const char *name, int64_t million
     ric_json_literal(schema->json, name, ric_decimal_spell(ric_decimal_of(millionths, -6)).text);
 }
 
-/* To a YAML parser `15%` is a string, so its range goes unchecked here. */
+/* To a YAML parser `15%` is a string, so its range goes unchecked here. Of a formula, only the characters are checked.
+ */
 static void write_number(schema_writer *schema, const key *any)
 {
-    if (any->type == KEY_INTEGER) {
-        write_types(schema, TYPES("integer", "string"));
-        write_pattern(schema, "^" DECIMAL_PATTERN "$", any);
+    bool is_whole = any->type == KEY_INTEGER;
+
+    write_types(schema, TYPES(is_whole ? "integer" : "number", "string"));
+
+    if ((any->flags & KEY_FORMULA) != 0) {
+        write_pattern(
+            schema, is_whole ? "^" DECIMAL_PATTERN "$|" FORMULA_PATTERN : "^" DECIMAL_PATTERN " ?%?$|" FORMULA_PATTERN,
+            any);
     } else {
-        write_types(schema, TYPES("number", "string"));
-        write_pattern(schema, "^" DECIMAL_PATTERN " ?%?$", any);
+        write_pattern(schema, is_whole ? "^" DECIMAL_PATTERN "$" : "^" DECIMAL_PATTERN " ?%?$", any);
     }
 
     if (any->max != NO_MAXIMUM) {
@@ -335,6 +346,7 @@ static const char *description_of(const schema_writer *schema, const key *one)
         ric_buffer_add(&text, named->noun);
     } else {
         ric_describe_key(&text, one);
+        ric_buffer_add(&text, (one->flags & KEY_FORMULA) != 0 ? ", or a formula" : "");
     }
 
     ric_buffer_add(&text, (one->flags & KEY_REQUIRED) != 0 ? ". Required, unless it is inherited." : ".");

@@ -78,6 +78,7 @@ static void describe_with_links(const page_writer *page, buffer *text, const key
         describe_with_links(page, text, any->item);
     } else {
         ric_describe_key(text, any);
+        ric_buffer_add(text, (any->flags & KEY_FORMULA) != 0 ? ", or a [formula](formulas.md)" : "");
     }
 }
 
