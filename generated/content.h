@@ -4,7 +4,7 @@
 
 #include "ricasso.h"
 
-#if RIC_TABLE_FORMAT != 2914714934u
+#if RIC_TABLE_FORMAT != 210420524u
 #error "This pack is for another version of the runtime: regenerate it with ricasso build."
 #endif
 
@@ -22,7 +22,7 @@ extern const ric_pack content_hit_pack;
 }
 #endif
 
-#define CONTENT_FINGERPRINT 0xc30d359815c7c1baULL
+#define CONTENT_FINGERPRINT 0x122062ad9348491aULL
 
 /* parts of centaur */
 #define CONTENT_PART_CENTAUR_HORSE_BODY 1
@@ -790,8 +790,8 @@ extern const ric_pack content_hit_pack;
 #define CONTENT_COUNT_SIGNAL 0
 
 /* the memory of a world */
-#define CONTENT_WORLD_SIZE 110592
-#define CONTENT_WORLD_SIZE_PER_UNIT 2752
+#define CONTENT_WORLD_SIZE 122368
+#define CONTENT_WORLD_SIZE_PER_UNIT 3296
 #define CONTENT_WORLD_SIZE_PER_SQUARE 14
 
 #endif

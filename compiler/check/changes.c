@@ -128,13 +128,28 @@ static void note_effect(reader *read, const value *effect, const definition *car
     case RIC_EFFECT_SET_COUNTER:
         note_made(read, head->target, EITHER, NULL);
         break;
+    case RIC_EFFECT_SET_ATTRIBUTE:
+        note_made(read, head->target, EITHER, carrier);
+        break;
     case RIC_EFFECT_USE:
         note_use(read, head, carrier);
+        break;
+
+    /* Its branches are read in their turn. */
+    case RIC_EFFECT_ONE_OF:
         break;
 
     /* Blows that answer blows end when someone falls. Nothing can wait for the rest. */
     case RIC_EFFECT_STRIKE:
     case RIC_EFFECT_TURN:
+    case RIC_EFFECT_WIELD:
+    case RIC_EFFECT_DISARM:
+    case RIC_EFFECT_WEAR:
+    case RIC_EFFECT_TAKE_OFF:
+    case RIC_EFFECT_SET_STANCE:
+    case RIC_EFFECT_WOUND:
+    case RIC_EFFECT_BECOME:
+    case RIC_EFFECT_SUMMON:
     case RIC_EFFECT_SWAP:
     case RIC_EFFECT_HEAL_WOUNDS:
     case RIC_EFFECT_INTERRUPT:
@@ -153,6 +168,10 @@ static void note_effects(reader *read, const value *effects, bool are_own, size_
     FOR_EACH_ITEM (effect, effects) {
         if (effect->form->type == KEY_RECORD) {
             note_effect(read, effect, are_own ? carrier_in(read, ric_who_of(effect)) : NULL);
+        }
+
+        FOR_EACH_ITEM (branch, FORM_FIELD(effect, one_of_effect, one_of)) {
+            note_effects(read, FIELD(branch, branch, effects), are_own, steps);
         }
     }
 }

@@ -5,6 +5,8 @@
 #include "context/compiler.h"
 #include "pack/features.h"
 
+#include <string.h>
+
 typedef struct needs {
     bool of[RIC_FEATURE_TOTAL];
 } needs;
@@ -13,6 +15,8 @@ typedef struct needs {
 #define TEST_FEATURE(name, word, operand) [RIC_TEST_##name] = RIC_FEATURE_TEST_##name,
 #define STAT_FEATURE(name, word, sum) [RIC_STAT_##name] = RIC_FEATURE_STAT_##name,
 #define CUE_FEATURE(name, word, operand) [RIC_CUE_##name] = RIC_FEATURE_CUE_##name,
+
+#define TEST_WORD(name, word, operand) [RIC_TEST_##name] = #word,
 
 static const ric_feature effect_features[] = {RIC_EFFECTS(EFFECT_FEATURE)};
 static const ric_feature test_features[] = {RIC_TESTS(TEST_FEATURE)};
@@ -27,6 +31,23 @@ static void note_way(needs *needed, uint32_t way)
                                         way == RIC_WAY_BEHIND || way == RIC_WAY_ANGLE;
 }
 
+/* Their words all begin with it. */
+static bool asks_about_blow(uint32_t op)
+{
+    static const char *const words[] = {RIC_TESTS(TEST_WORD)};
+
+    return strncmp(words[op], "blow", strlen("blow")) == 0;
+}
+
+static void note_formulas(compiler *c, needs *needed)
+{
+    FOR_EACH_ROW (step, c, formulas) {
+        needed->of[RIC_FEATURE_FORMULAS] = true;
+        needed->of[RIC_FEATURE_BLOW_FACTS] |=
+            step->op == RIC_FORMULA_FORCE || step->op == RIC_FORMULA_ABSORBED || step->op == RIC_FORMULA_DAMAGE;
+    }
+}
+
 static void note_vocabulary(compiler *c, needs *needed)
 {
     FOR_EACH_ROW (effect, c, effects) {
@@ -38,6 +59,7 @@ static void note_vocabulary(compiler *c, needs *needed)
 
     FOR_EACH_ROW (test, c, tests) {
         needed->of[test_features[test->op]] = true;
+        needed->of[RIC_FEATURE_BLOW_FACTS] |= asks_about_blow(test->op);
     }
 
     FOR_EACH_ROW (modifier, c, modifiers) {
@@ -63,18 +85,70 @@ static void note_kinds(const compiler *c, needs *needed)
     needed->of[RIC_FEATURE_FORMATIONS] = counts[RIC_KIND_FORMATION] > 0;
 }
 
-static void note_definitions(compiler *c, needs *needed)
+static void note_ground(compiler *c, needs *needed)
 {
     FOR_EACH_ROW (terrain, c, terrain) {
+        const ric_factor *cover = terrain->cover;
+
         needed->of[RIC_FEATURE_ACTIVE_TERRAIN] |= terrain->effects.count > 0;
+        needed->of[RIC_FEATURE_COSTS] |= terrain->cost > 1 || terrain->avoid > 0;
+        needed->of[RIC_FEATURE_OPACITY] |= terrain->opaque != terrain->solid;
+        needed->of[RIC_FEATURE_COVER] |= (cover[RIC_HEIGHT_LOW] | cover[RIC_HEIGHT_MID] | cover[RIC_HEIGHT_HIGH]) != 0;
     }
 
+    FOR_EACH_ROW (scene, c, scenes) {
+        needed->of[RIC_FEATURE_TURNS] |= scene->turns != RIC_TURNS_TOGETHER;
+    }
+}
+
+static void note_units(compiler *c, needs *needed)
+{
     FOR_EACH_ROW (creature, c, creatures) {
         needed->of[RIC_FEATURE_CARRIED_TRIGGERS] |= creature->triggers.count > 0;
+        needed->of[RIC_FEATURE_OWN_MODIFIERS] |= creature->modifiers.count > 0;
+        needed->of[RIC_FEATURE_SIZES] |= creature->size > 1;
     }
 
     FOR_EACH_ROW (status, c, statuses) {
         needed->of[RIC_FEATURE_CARRIED_TRIGGERS] |= status->triggers.count > 0;
+    }
+
+    FOR_EACH_ROW (attribute, c, attributes) {
+        needed->of[RIC_FEATURE_BOUNDS] |= attribute->min != RIC_NOT_SET || attribute->max != RIC_NOT_SET;
+    }
+
+    FOR_EACH_ROW (team, c, teams) {
+        needed->of[RIC_FEATURE_NEUTRALS] |= team->neutral != 0;
+    }
+}
+
+static void note_techniques(compiler *c, needs *needed)
+{
+    FOR_EACH_ROW (use, c, uses) {
+        needed->of[RIC_FEATURE_OWN_MODIFIERS] |= use->modifiers.count > 0;
+        needed->of[RIC_FEATURE_PRICES] |= use->costs.count > 0;
+        needed->of[RIC_FEATURE_COOLDOWNS] |= use->cooldown != 0;
+        needed->of[RIC_FEATURE_INTERCEPTION] |= (use->flags & RIC_USE_INTERCEPTS) != 0;
+    }
+
+    FOR_EACH_ROW (step, c, behavior_steps) {
+        needed->of[RIC_FEATURE_PREFERENCES] |= ric_is_formula(step->prefer);
+        needed->of[RIC_FEATURE_CHOICES] |= step->form != RIC_STEP_FORM_PLAIN;
+    }
+}
+
+static void note_equipment(compiler *c, needs *needed)
+{
+    FOR_EACH_ROW (piece, c, armor) {
+        needed->of[RIC_FEATURE_DURABILITY] |= piece->durability > 0;
+    }
+
+    FOR_EACH_ROW (weapon, c, weapon_grants) {
+        needed->of[RIC_FEATURE_GRANTS] |= weapon->statuses.count > 0;
+    }
+
+    FOR_EACH_ROW (piece, c, armor_grants) {
+        needed->of[RIC_FEATURE_GRANTS] |= piece->statuses.count > 0;
     }
 }
 
@@ -85,7 +159,11 @@ void ric_pack_features(compiler *c)
 
     note_kinds(c, &needed);
     note_vocabulary(c, &needed);
-    note_definitions(c, &needed);
+    note_formulas(c, &needed);
+    note_ground(c, &needed);
+    note_units(c, &needed);
+    note_techniques(c, &needed);
+    note_equipment(c, &needed);
 
     for (unsigned feature = 0; feature < RIC_FEATURE_TOTAL; feature++) {
         bits[feature / 8] |= (uint8_t)((unsigned)needed.of[feature] << (feature % 8));

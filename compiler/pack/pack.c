@@ -6,6 +6,7 @@
 #include "pack/feature_rows.h"
 #include "pack/former_names.h"
 #include "pack/queue_rows.h"
+#include "pack/slot_rows.h"
 #include "pack/unit_rows.h"
 
 #include <string.h>
@@ -74,6 +75,7 @@ void ric_pack_content(compiler *c)
     ric_pack_entries(c);
     ric_pack_former_names(c);
     ric_pack_stable_index(c);
+    ric_pack_cooldown_slots(c);
     ric_pack_queue_sizes(c);
     ric_pack_features(c);
     seal_pack(c);

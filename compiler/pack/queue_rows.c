@@ -47,12 +47,16 @@ static void count_raised(const ric_effect_row *effect, tally *raised)
 {
     bool strikes = effect->op == RIC_EFFECT_STRIKE;
     bool crosses = effect->op == RIC_EFFECT_MOVE || effect->op == RIC_EFFECT_TELEPORT ||
-                   effect->op == RIC_EFFECT_SWAP || effect->op == RIC_EFFECT_SPAWN;
+                   effect->op == RIC_EFFECT_SWAP || effect->op == RIC_EFFECT_SPAWN || effect->op == RIC_EFFECT_SUMMON;
 
     raised->of[RIC_CUE_HIT] += strikes ? 2 : 0;
-    raised->of[RIC_CUE_STATE] += strikes || effect->op == RIC_EFFECT_SET_STATE || effect->op == RIC_EFFECT_ADD_HEALTH;
+    raised->of[RIC_CUE_STATE] += strikes || effect->op == RIC_EFFECT_SET_STATE || effect->op == RIC_EFFECT_ADD_HEALTH ||
+                                 effect->op == RIC_EFFECT_WOUND;
     raised->of[RIC_CUE_ENTER] += crosses;
     raised->of[RIC_CUE_EXIT] += crosses;
+    raised->of[RIC_CUE_STEP] += effect->op == RIC_EFFECT_MOVE;
+    raised->of[RIC_CUE_APPROACH] += effect->op == RIC_EFFECT_MOVE;
+    raised->of[RIC_CUE_DEPART] += effect->op == RIC_EFFECT_MOVE;
     raised->of[RIC_CUE_TECHNIQUE] += effect->op == RIC_EFFECT_USE;
 }
 
@@ -62,7 +66,8 @@ static void count_job(compiler *c, ric_span effects, bool takes_all, raising *mo
 
     for (uint32_t i = 0; i < effects.count; i++) {
         const ric_effect_row *effect = ric_table_row(c, RIC_TABLE_effects, effects.first + i);
-        bool is_wide = effect->who >= RIC_ROLE_FILTER || (takes_all && effect->who == RIC_ROLE_TARGET);
+        bool is_wide = effect->who >= RIC_ROLE_FILTER || effect->op == RIC_EFFECT_SUMMON ||
+                       (takes_all && effect->who == RIC_ROLE_TARGET);
 
         count_raised(effect, is_wide ? &job.for_each_unit : &job.once);
     }
@@ -73,7 +78,7 @@ static void count_job(compiler *c, ric_span effects, bool takes_all, raising *mo
 
 static raising count_jobs(compiler *c)
 {
-    raising most = {.once.of = {[RIC_CUE_WHEN] = 1, [RIC_CUE_BEAT] = 1}};
+    raising most = {.once.of = {[RIC_CUE_WHEN] = 1, [RIC_CUE_BEAT] = 1, [RIC_CUE_TICK] = 1}};
 
     FOR_EACH_ROW (use, c, uses) {
         count_job(c, use->effects, (use->flags & RIC_USE_ALL) != 0, &most);
@@ -87,21 +92,34 @@ static raising count_jobs(compiler *c)
         count_job(c, terrain->effects, false, &most);
     }
 
+    /* A branch adds to the list around it. A technique that takes everyone may be that list. */
+    raising inner = {0};
+
+    FOR_EACH_ROW (branch, c, branches) {
+        count_job(c, branch->effects, true, &inner);
+    }
+
+    for (int cue = 0; cue < RIC_CUE_TOTAL; cue++) {
+        most.once.of[cue] += inner.once.of[cue];
+        most.for_each_unit.of[cue] += inner.for_each_unit.of[cue];
+    }
+
     return most;
 }
 
 /* A cue that no unit raises is heard by every carrier. */
 static bool is_about_no_one(const ric_trigger_row *trigger)
 {
-    return trigger->cue == RIC_CUE_WHEN || trigger->cue == RIC_CUE_BEAT;
+    return trigger->cue == RIC_CUE_WHEN || trigger->cue == RIC_CUE_BEAT || trigger->cue == RIC_CUE_TICK;
 }
 
 static void add_listeners(compiler *c, ric_span triggers, audience *heard)
 {
     for (uint32_t i = 0; i < triggers.count; i++) {
         const ric_trigger_row *trigger = ric_table_row(c, RIC_TABLE_triggers, triggers.first + i);
+        bool is_about_others = trigger->who != 0 || trigger->cue == RIC_CUE_APPROACH || trigger->cue == RIC_CUE_DEPART;
 
-        (trigger->who != 0 || is_about_no_one(trigger) ? &heard->watchers : &heard->own)->of[trigger->cue]++;
+        (is_about_others || is_about_no_one(trigger) ? &heard->watchers : &heard->own)->of[trigger->cue]++;
         heard->timers += trigger->repeatable ? trigger->after : trigger->after > 0;
     }
 }

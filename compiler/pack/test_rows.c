@@ -106,7 +106,7 @@ static uint32_t add_filter_key(compiler *c, ric_test_op op, uint32_t from, const
         return add_yes_test(c, op, from, integer_of(written) ? to : swapped(to));
     case RIC_TEST_NEAR: {
         uint32_t within = (uint32_t)integer_of(FIELD_OR_DEFAULT(c, written, near, within));
-        return add_yes_test(c, op, within << 16 | FIELD(written, near, terrain)->target->number, to);
+        return add_test(c, op, FIELD(written, near, terrain)->target->number, 0, within, to);
     }
     case RIC_TEST_REACH:
     case RIC_TEST_HEALTH:

@@ -127,11 +127,12 @@ void ric_check_trigger_keys(compiler *c, const value *written)
         return;
     }
 
-    only_with(c, FIELD(written, trigger, who), cue != RIC_CUE_WHEN && cue != RIC_CUE_BEAT,
+    only_with(c, FIELD(written, trigger, who), cue != RIC_CUE_WHEN && cue != RIC_CUE_BEAT && cue != RIC_CUE_TICK,
               "a unit to raise the trigger, as with 'on_enter'");
     only_with(c, FIELD(written, trigger, halts),
-              cue == RIC_CUE_ENTER || cue == RIC_CUE_EXIT || !integer_of(FIELD(written, trigger, halts)),
-              "'on_enter' or 'on_exit'");
+              cue == RIC_CUE_ENTER || cue == RIC_CUE_EXIT || cue == RIC_CUE_STEP || cue == RIC_CUE_APPROACH ||
+                  cue == RIC_CUE_DEPART || !integer_of(FIELD(written, trigger, halts)),
+              "'on_enter', 'on_exit', 'on_step', 'on_approach' or 'on_depart'");
 }
 
 void ric_check_modifier_keys(compiler *c, const value *written)

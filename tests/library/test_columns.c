@@ -62,7 +62,9 @@ typedef enum operand {
     OPERAND_ROLE,
     OPERAND_FILTER,
     OPERAND_LABEL,
-    OPERAND_VICINITY
+    OPERAND_SELECTOR,
+    OPERAND_FORMULA,
+    OPERAND_BRANCH
 } operand;
 
 #define OPERAND_OF_ENTRY(name, word, holds) OPERAND_##holds,
@@ -86,8 +88,12 @@ static bool is_operand(cell at, operand holds)
         return is_test(at);
     case OPERAND_LABEL:
         return is_label(at);
-    case OPERAND_VICINITY:
-        return (at.value & UINT16_MAX) <= ric_count(at.pack, RIC_KIND_TERRAIN);
+    case OPERAND_SELECTOR:
+        return at.value < RIC_LENGTH(at.pack, selectors);
+    case OPERAND_FORMULA:
+        return at.value < RIC_LENGTH(at.pack, formulas);
+    case OPERAND_BRANCH:
+        return at.value < RIC_LENGTH(at.pack, branches);
     default:
         return at.value <= ric_count(at.pack, (ric_kind)holds);
     }

@@ -20,6 +20,7 @@ STRUCTS = {
     "ric_unit_state": ("unit", "state.", "status_count has_order order activity latches"),
     "ric_held_status": ("status", "", "latches"),
     "ric_job": ("job", "", "kind"),
+    "ric_blow_facts": ("blow", "", "armor"),
     "ric_order": ("job", "order.", ""),
     "ric_fighter": ("fighter", "", "armor armor_count " + REASSESSED),
 }
@@ -47,7 +48,7 @@ class Coverage(unittest.TestCase):
         self.assertEqual(regions, ["KITS", "COUNTERS", "AREAS", "LATCHES", "TERRAIN", "TIMERS"], ADVICE)
 
         kit = re.findall(r"Offsets within a kit.*?\*/(.*?)uint32_t kit_size", STATE, re.S)[0]
-        self.assertEqual(re.findall(r"(\w+);", kit), ["attributes", "known", "statuses"], ADVICE)
+        self.assertEqual(re.findall(r"(\w+);", kit), ["attributes", "known", "statuses", "cooldowns"], ADVICE)
 
     def test_every_job_that_can_wait_between_steps_is_saved(self):
         jobs = set(re.findall(r"^    RIC_JOB_(\w+)", STATE, re.M))

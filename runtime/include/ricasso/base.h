@@ -70,7 +70,10 @@ typedef uint32_t ric_chance;
     X(RIC_ERROR_MISSING_ID, "missing_id", "the save needs an id that the pack lacks")                            \
     X(RIC_ERROR_BAD_SNAPSHOT, "bad_snapshot", "the snapshot is not of such a world")                             \
     X(RIC_ERROR_MISSING_FEATURE, "missing_feature", "the runtime lacks a feature; ric_missing_feature names it") \
-    X(RIC_ERROR_MISALIGNED, "misaligned", "the memory given is not aligned as malloc aligns")
+    X(RIC_ERROR_MISALIGNED, "misaligned", "the memory given is not aligned as malloc aligns")                    \
+    X(RIC_ERROR_CANNOT_PAY, "cannot_pay", "the unit cannot pay the technique's costs")                           \
+    X(RIC_ERROR_COOLING, "cooling", "the technique is still cooling down")                                       \
+    X(RIC_ERROR_WRONG_TERRAIN, "wrong_terrain", "the technique is not for that terrain")
 
 /* Why a call did nothing. Unless it says otherwise, a call that fails leaves its arguments as they were. */
 typedef enum ric_error {

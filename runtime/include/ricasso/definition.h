@@ -16,6 +16,8 @@ extern "C" {
 typedef struct ric_technique_info {
     uint32_t beats;
     uint32_t fatigue;
+    uint32_t cooldown; /* 0 if it is a formula */
+    bool cooldown_varies;
     int32_t range;
     ric_aim aim;
     bool needs_sight;
@@ -32,6 +34,19 @@ typedef struct ric_technique_info {
 } ric_technique_info;
 
 ric_technique_info ric_technique_describe(const ric_pack *pack, ric_id technique);
+
+/* It returns how many costs there are, and writes the first `capacity`. One that is a formula has an amount of 0 here;
+   ric_unit_costs works it out. */
+uint32_t ric_technique_costs(const ric_pack *pack, ric_id technique, ric_cost *costs, uint32_t capacity);
+
+/* ric_armor_protection gives what it stops, and a fighter's ric_worn how much of its durability is spent. */
+typedef struct ric_armor_info {
+    uint32_t layer;
+    uint32_t durability; /* 0 if it never breaks */
+    bool held;
+} ric_armor_info;
+
+ric_armor_info ric_armor_describe(const ric_pack *pack, ric_id armor);
 
 typedef struct ric_weapon_info {
     ric_id damage_type;
@@ -64,7 +79,8 @@ ric_creature_info ric_creature_describe(const ric_pack *pack, ric_id creature);
 int32_t ric_creature_attribute(const ric_pack *pack, ric_id creature, ric_id attribute);
 
 typedef struct ric_status_definition {
-    uint32_t beats; /* 0 is permanent */
+    uint32_t beats;  /* 0 is permanent */
+    uint16_t stacks; /* the most that it can have */
     bool can_act;
     bool until_strike;
     bool until_struck;
@@ -81,8 +97,9 @@ typedef struct ric_terrain_info {
 
 ric_terrain_info ric_terrain_describe(const ric_pack *pack, ric_id terrain);
 
-/* Lists the ids of one kind that a definition has: a technique's tags, or a creature's tags, techniques, statuses,
-   armor or attributes. It returns the full length, and writes the first `capacity` entries.
+/* Lists the ids of one kind that a definition has: a technique's tags, the statuses that a weapon or armor grants, or a
+   creature's tags, techniques, statuses, armor or attributes. It returns the full length, and writes the first
+   `capacity` entries.
 
        ric_definition_ids(&game_pack, RIC_KIND_CREATURE, GAME_CREATURE_ORC, RIC_KIND_TECHNIQUE, known, 16) */
 uint32_t ric_definition_ids(const ric_pack *pack, ric_kind kind, ric_id id, ric_kind listed, ric_id *ids,

@@ -26,7 +26,8 @@ extern "C" {
 
 typedef struct ric_worn {
     ric_id armor;
-    int16_t bonus; /* Added to the piece's protection against every type of damage: +2 mail, or -1 for rust. */
+    int16_t bonus;  /* Added to the piece's protection against every type of damage: +2 mail, or -1 for rust. */
+    uint32_t spent; /* How much of its durability it has used up, if it has any. The game may lower it, to mend it. */
 } ric_worn;
 
 /* The head of a fighter's memory; the state of each part follows it. The whole is plain data with no pointers, so
@@ -90,6 +91,8 @@ ric_error ric_wield(const ric_pack *pack, ric_fighter *fighter, ric_id weapon);
 
 /* Puts a piece on, outside the others of its layer. For a piece already worn, it only changes the bonus. */
 ric_error ric_wear(const ric_pack *pack, ric_fighter *fighter, ric_id armor, int16_t bonus);
+
+bool ric_wears(const ric_fighter *fighter, ric_id armor);
 
 /* Does nothing if the piece is not worn. */
 void ric_take_off(ric_fighter *fighter, ric_id armor);
@@ -205,6 +208,7 @@ typedef struct ric_blow {
     uint16_t protection; /* The game's own, taken off after the armor's. */
     uint16_t piercing;   /* Points of the armor's protection that it ignores, from the outside in. */
     int64_t bonus; /* Millionths of a point that are added to the scaled roll, before it is rounded. May be negative. */
+    ric_factor hidden[RIC_HEIGHT_COUNT]; /* The share of each ric_height that cover hides. It counts as blocked. */
 } ric_blow;
 
 typedef enum ric_harm {
@@ -217,6 +221,7 @@ typedef enum ric_harm {
 typedef struct ric_armor_layer {
     ric_id armor;
     uint8_t cover; /* A ric_cover. */
+    bool broke;    /* This blow used up its durability, and it is off. */
     uint32_t absorbed;
 } ric_armor_layer;
 

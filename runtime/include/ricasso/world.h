@@ -86,45 +86,45 @@ ric_error ric_world_init(const ric_pack *pack, ric_world *world, size_t size, co
 /* ---- Stepping ---- */
 
 /* What each event fills in, besides `beat`, and its name in JSON and in tests. The macro itself is private. */
-#define RIC_EVENT_TYPES(X)                                                                                       \
-    X(RIC_EVENT_NONE, "none")                                                                                    \
-    X(RIC_EVENT_SPAWN, "spawn")           /* unit, of creature `id`, appears in state `amount` */                \
-    X(RIC_EVENT_REMOVE, "remove")         /* unit leaves the stage, from `at` */                                 \
-    X(RIC_EVENT_BEGIN, "begin")           /* unit starts technique `id` on `other`; it takes `amount` beats */   \
-    X(RIC_EVENT_TECHNIQUE, "technique")   /* unit's technique `id` resolves, on `other`; its effects follow */   \
-    X(RIC_EVENT_FAIL, "fail")             /* unit's technique `id` comes to nothing, for `reason` */             \
-    X(RIC_EVENT_INTERRUPT, "interrupt")   /* unit's technique `id` is cut short */                               \
-    X(RIC_EVENT_REFUSE, "refuse")         /* unit's order for technique `id` is dropped, for `reason` */         \
-    X(RIC_EVENT_MOVE, "move")             /* unit takes one step, `from` a square to `at` */                     \
-    X(RIC_EVENT_TELEPORT, "teleport")     /* unit skips `from` a square to `at`; a swap is two of these */       \
-    X(RIC_EVENT_TURN, "turn")             /* unit takes a new `facing` */                                        \
-    X(RIC_EVENT_STRIKE, "strike")         /* unit strikes `other` with technique `id`: arc, angle, result */     \
-    X(RIC_EVENT_STATE, "state")           /* unit enters state `id`, by the doing of `other` */                  \
-    X(RIC_EVENT_STATUS, "status")         /* unit gains or renews status `id` for `amount` beats; 0 is ever */   \
-    X(RIC_EVENT_STATUS_END, "status_end") /* unit loses status `id` */                                           \
-    X(RIC_EVENT_HEALTH, "health")         /* an effect changes unit's health by `amount` */                      \
-    X(RIC_EVENT_HEAL, "heal")             /* an effect takes `amount` off unit's wounds, in all */               \
-    X(RIC_EVENT_FATIGUE, "fatigue")       /* an effect changes what unit has to spend by `amount` */             \
-    X(RIC_EVENT_ATTRIBUTE, "attribute")   /* unit's attribute `id` is now `amount` */                            \
-    X(RIC_EVENT_TEAM, "team")             /* unit joins team `id` */                                             \
-    X(RIC_EVENT_TERRAIN, "terrain")       /* the square `at` becomes terrain `id` */                             \
-    X(RIC_EVENT_COUNTER, "counter")       /* counter `id` is now `amount` */                                     \
-    X(RIC_EVENT_SAY, "say")               /* `text`, from unit if there is one */                                \
-    X(RIC_EVENT_SIGNAL, "signal")         /* signal `id` for the game, with `amount`, unit and `other` */        \
-    X(RIC_EVENT_TRIGGER, "trigger")       /* trigger `id` fires, raised by unit */                               \
-    X(RIC_EVENT_OUTCOME, "outcome")       /* outcome `id` ends the scene; `amount` is its ric_verdict */         \
-    X(RIC_EVENT_NEXT_SCENE, "next_scene") /* the scene is over, and scene `id` comes next */                     \
-    X(RIC_EVENT_STACKS, "stacks")         /* unit has `stacks` of status `id` left */                            \
-    X(RIC_EVENT_WIELD, "wield")           /* unit takes up weapon `id` */                                        \
-    X(RIC_EVENT_DISARM, "disarm")         /* unit loses weapon `id`, by the doing of `other` */                  \
-    X(RIC_EVENT_WEAR, "wear")             /* unit puts on armor `id` */                                          \
-    X(RIC_EVENT_TAKE_OFF, "take_off")     /* unit's armor `id` comes off, by the doing of `other` */             \
-    X(RIC_EVENT_BREAK, "break")           /* unit's armor `id` is used up, and is off */                         \
-    X(RIC_EVENT_STANCE, "stance")         /* an effect puts unit in stance `id` */                               \
-    X(RIC_EVENT_WOUND, "wound")           /* an effect hurts a part of unit, as `result` says; `other` did it */ \
-    X(RIC_EVENT_BECOME, "become")         /* unit is now of creature `id` */                                     \
-    X(RIC_EVENT_NO_ROOM, "no_room")       /* `amount` of creature `id`, whom unit summoned, cannot come */       \
-    X(RIC_EVENT_UNIT_TURN, "unit_turn")   /* in a scene with turns, unit's begins */                             \
+#define RIC_EVENT_TYPES(X)                                                                                             \
+    X(RIC_EVENT_NONE, "none")                                                                                          \
+    X(RIC_EVENT_SPAWN, "spawn")           /* unit, of creature `id`, appears in state `amount`; `other` summoned it */ \
+    X(RIC_EVENT_REMOVE, "remove")         /* unit leaves the stage, from `at` */                                       \
+    X(RIC_EVENT_BEGIN, "begin")           /* unit starts technique `id` on `other`; it takes `amount` beats */         \
+    X(RIC_EVENT_TECHNIQUE, "technique")   /* unit's technique `id` resolves, on `other`; its effects follow */         \
+    X(RIC_EVENT_FAIL, "fail")             /* unit's technique `id` comes to nothing, for `reason` */                   \
+    X(RIC_EVENT_INTERRUPT, "interrupt")   /* unit's technique `id` is cut short */                                     \
+    X(RIC_EVENT_REFUSE, "refuse")         /* unit's order for technique `id` is dropped, for `reason` */               \
+    X(RIC_EVENT_MOVE, "move")             /* unit takes one step, `from` a square to `at` */                           \
+    X(RIC_EVENT_TELEPORT, "teleport")     /* unit skips `from` a square to `at`; a swap is two of these */             \
+    X(RIC_EVENT_TURN, "turn")             /* unit takes a new `facing` */                                              \
+    X(RIC_EVENT_STRIKE, "strike")         /* unit strikes `other` with technique `id`: arc, angle, result */           \
+    X(RIC_EVENT_STATE, "state")           /* unit enters state `id`, by the doing of `other` */                        \
+    X(RIC_EVENT_STATUS, "status")         /* unit gains or renews status `id` for `amount` beats; 0 is ever */         \
+    X(RIC_EVENT_STATUS_END, "status_end") /* unit loses status `id` */                                                 \
+    X(RIC_EVENT_HEALTH, "health")         /* an effect changes unit's health by `amount` */                            \
+    X(RIC_EVENT_HEAL, "heal")             /* an effect takes `amount` off unit's wounds, in all */                     \
+    X(RIC_EVENT_FATIGUE, "fatigue")       /* an effect changes what unit has to spend by `amount` */                   \
+    X(RIC_EVENT_ATTRIBUTE, "attribute")   /* unit's attribute `id` is now `amount` */                                  \
+    X(RIC_EVENT_TEAM, "team")             /* unit joins team `id` */                                                   \
+    X(RIC_EVENT_TERRAIN, "terrain")       /* the square `at` becomes terrain `id` */                                   \
+    X(RIC_EVENT_COUNTER, "counter")       /* counter `id` is now `amount` */                                           \
+    X(RIC_EVENT_SAY, "say")               /* `text`, from unit if there is one */                                      \
+    X(RIC_EVENT_SIGNAL, "signal")         /* signal `id` for the game, with `amount`, unit and `other` */              \
+    X(RIC_EVENT_TRIGGER, "trigger")       /* trigger `id` fires, raised by unit */                                     \
+    X(RIC_EVENT_OUTCOME, "outcome")       /* outcome `id` ends the scene; `amount` is its ric_verdict */               \
+    X(RIC_EVENT_NEXT_SCENE, "next_scene") /* the scene is over, and scene `id` comes next */                           \
+    X(RIC_EVENT_STACKS, "stacks")         /* unit has `stacks` of status `id` left */                                  \
+    X(RIC_EVENT_WIELD, "wield")           /* unit takes up weapon `id` */                                              \
+    X(RIC_EVENT_DISARM, "disarm")         /* unit loses weapon `id`, by the doing of `other` */                        \
+    X(RIC_EVENT_WEAR, "wear")             /* unit puts on armor `id` */                                                \
+    X(RIC_EVENT_TAKE_OFF, "take_off")     /* unit's armor `id` comes off, by the doing of `other` */                   \
+    X(RIC_EVENT_BREAK, "break")           /* unit's armor `id` is used up, and is off */                               \
+    X(RIC_EVENT_STANCE, "stance")         /* an effect puts unit in stance `id` */                                     \
+    X(RIC_EVENT_WOUND, "wound")           /* an effect hurts a part of unit, as `result` says; `other` did it */       \
+    X(RIC_EVENT_BECOME, "become")         /* unit is now of creature `id` */                                           \
+    X(RIC_EVENT_NO_ROOM, "no_room")       /* `amount` of creature `id`, whom unit summoned, cannot come */             \
+    X(RIC_EVENT_UNIT_TURN, "unit_turn")   /* in a scene with turns, unit's begins */                                   \
     X(RIC_EVENT_TEAM_TURN, "team_turn")   /* likewise team `id`'s */
 
 typedef enum ric_event_type {
@@ -299,7 +299,10 @@ ric_error ric_world_set_terrain(ric_world *world, ric_square square, ric_id terr
 ric_error ric_unit_set_controlled(ric_world *world, ric_unit unit, bool controlled);
 ric_error ric_unit_set_key(ric_world *world, ric_unit unit, uint64_t key);
 ric_error ric_unit_set_speed(ric_world *world, ric_unit unit, uint16_t speed);
+
+/* The value is held to the attribute's bounds. */
 ric_error ric_unit_set_attribute(ric_world *world, ric_unit unit, ric_id attribute, int32_t value);
+
 ric_error ric_unit_set_known(ric_world *world, ric_unit unit, ric_id technique, bool known);
 
 /* The unit's health, fatigue, wounds and equipment, to read or to change through fighter.h; null for a bad unit. Leave
@@ -343,6 +346,8 @@ typedef struct ric_unit_info {
     bool on_stage;
     bool can_act;
     bool controlled;
+    bool neutral; /* its team is no one's enemy or ally */
+    bool summoned;
     uint16_t speed;      /* before modifiers */
     ric_id technique;    /* that it is winding up, or 0 */
     ric_unit target;     /* of that technique */
@@ -371,6 +376,20 @@ bool ric_world_area(const ric_world *world, ric_id area, ric_rect *squares);
 
 int32_t ric_unit_attribute(const ric_world *world, ric_unit unit, ric_id attribute);
 
+typedef struct ric_bounds {
+    int32_t least;
+    int32_t most;
+} ric_bounds;
+
+/* An attribute's `min` and `max` for this unit, as they are now. With none, they are -INT32_MAX and INT32_MAX. */
+ric_bounds ric_unit_attribute_bounds(const ric_world *world, ric_unit unit, ric_id attribute);
+
+/* A scene can give one of its units a name, a glyph or data of its own. These fall back on the unit's name, and then
+   on its creature. The text lives as long as the pack. */
+const char *ric_unit_name(const ric_world *world, ric_unit unit);
+const char *ric_unit_glyph(const ric_world *world, ric_unit unit);
+ric_datum ric_unit_data(const ric_world *world, ric_unit unit, const char *key);
+
 /* How a terrain or a creature is drawn: one character of UTF-8, or "". It lives as long as the pack. */
 const char *ric_glyph(const ric_pack *pack, ric_kind kind, ric_id id);
 
@@ -380,6 +399,7 @@ typedef struct ric_status_info {
     ric_id status;
     bool permanent;
     uint32_t beats; /* further ones that it lasts through */
+    uint16_t stacks;
 } ric_status_info;
 
 uint32_t ric_unit_statuses(const ric_world *world, ric_unit unit, ric_status_info *statuses, uint32_t capacity);
@@ -397,11 +417,22 @@ typedef struct ric_option {
     ric_error refusal; /* why it cannot be used now; with RIC_AIM_ANYWHERE, the aim may yet be refused */
     uint32_t beats;
     uint32_t fatigue;
-    bool strikes; /* so ric_unit_plan_blow has something to say of it */
+    bool strikes;     /* so ric_unit_plan_blow has something to say of it */
+    uint32_t cooling; /* the beats until its cooldown is over */
 } ric_option;
 
 /* What can it do? One entry for each technique that the unit knows. */
 uint32_t ric_unit_options(ric_world *world, ric_unit unit, ric_option *options, uint32_t capacity);
+
+typedef struct ric_cost {
+    ric_id attribute;
+    bool varies; /* it is a formula */
+    int32_t amount;
+} ric_cost;
+
+/* At what price? What the order would cost of each attribute. */
+uint32_t ric_unit_costs(const ric_world *world, ric_unit unit, const ric_order *order, ric_cost *costs,
+                        uint32_t capacity);
 
 /* To whom? The units at which the technique could be ordered. */
 uint32_t ric_unit_targets(ric_world *world, ric_unit unit, ric_id technique, ric_unit *targets, uint32_t capacity);
@@ -424,8 +455,9 @@ typedef struct ric_proximity {
 uint32_t ric_unit_proximity(const ric_world *world, ric_unit unit, ric_proximity *others, uint32_t capacity);
 
 /* The first blow that the order would deal, with its pairings, its arc and all modifiers, and after any move or turn
-   that comes before it. ric_preview_blow gives the odds from it, and forecast.h those of a whole order. To follow such
-   a move it borrows the world's memory, const or not, so no other thread may be reading the world then. */
+   that comes before it. ric_preview_blow gives the odds from it, but for modifiers that ask where it lands; forecast.h
+   has those too, for a whole order. To follow such a move it borrows the world's memory, const or not, so no other
+   thread may be reading the world then. */
 ric_error ric_unit_plan_blow(const ric_world *world, ric_unit unit, ric_id technique, ric_unit target, ric_blow *blow);
 
 #ifdef __cplusplus

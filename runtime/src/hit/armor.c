@@ -3,7 +3,8 @@
    Each angle meets the surface that faces it. The two oblique angles meet the front, except on a part that faces
    outer or inner, where they meet the sides. A piece is in the way only if it
    names both the part and the surface. A held piece is written for a right-hander and changes sides for a left-hander;
-   it is in the way only while the wearer is up, with its off hand free to hold it. */
+   it is in the way only while the wearer is up, with its off hand free to hold it. A piece with durability
+   stops no more than it has left. */
 #include "hit/fighter_state.h"
 
 static bool body_has_part(const ric_pack *pack, ric_id body, ric_id part)
@@ -127,6 +128,13 @@ uint32_t ric_pierce_armor(const ric_pack *pack, const ric_fighter *wearer, ric_i
         if (cover == RIC_COVER_MET) {
             int32_t protection = (int32_t)protection_of(pack, piece, damage_type) + worn->bonus;
             uint32_t whole = protection > 0 ? (uint32_t)protection : 0;
+
+            if (RIC_HAS(DURABILITY) && piece->durability != 0) {
+                uint32_t lasts = piece->durability > worn->spent ? piece->durability - worn->spent : 0;
+
+                whole = whole < lasts ? whole : lasts;
+            }
+
             uint32_t pierced = piercing < whole ? piercing : whole;
 
             piercing -= pierced;
@@ -139,6 +147,24 @@ uint32_t ric_pierce_armor(const ric_pack *pack, const ric_fighter *wearer, ric_i
     }
 
     return left;
+}
+
+void ric_wear_down_armor(const ric_pack *pack, ric_fighter *wearer, ric_result *result)
+{
+    /* From the inside out, so that taking a piece off moves none that is still to come. */
+    for (uint32_t i = result->layer_count; i-- > 0;) {
+        ric_armor_layer *layer = &result->layers[i];
+        uint32_t durability = layer->cover == RIC_COVER_MET ? piece_or_none(pack, layer->armor)->durability : 0;
+        if (durability == 0) {
+            continue;
+        }
+
+        wearer->armor[i].spent += layer->absorbed;
+        layer->broke = wearer->armor[i].spent >= durability;
+        if (layer->broke) {
+            ric_take_off(wearer, layer->armor);
+        }
+    }
 }
 
 ric_obstacle ric_obstacle_at(const ric_pack *pack, const ric_fighter *wearer, ric_id part, ric_surface surface,

@@ -72,6 +72,11 @@ static uint32_t find_worn(const ric_fighter *fighter, ric_id armor)
     return at;
 }
 
+bool ric_wears(const ric_fighter *fighter, ric_id armor)
+{
+    return find_worn(fighter, armor) < fighter->armor_count;
+}
+
 ric_error ric_wear(const ric_pack *pack, ric_fighter *fighter, ric_id armor, int16_t bonus)
 {
     const ric_armor_row *pieces = RIC_ROWS(pack, armor);
@@ -90,10 +95,11 @@ ric_error ric_wear(const ric_pack *pack, ric_fighter *fighter, ric_id armor, int
             fighter->armor[at] = fighter->armor[at - 1];
         }
 
+        fighter->armor[at] = (ric_worn){.armor = armor};
         fighter->armor_count++;
     }
 
-    fighter->armor[at] = (ric_worn){.armor = armor, .bonus = bonus};
+    fighter->armor[at].bonus = bonus;
     return RIC_OK;
 }
 

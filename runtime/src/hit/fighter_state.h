@@ -124,6 +124,42 @@ ric_error ric_deal_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter 
 ric_angle ric_contest_angle(const ric_pack *pack, const ric_fighter *defender, ric_id technique, ric_angle angle,
                             const ric_dice *dice);
 
+/* The two halves of ric_deal_blow. The first settles whether it hits, and the part and the surface; between them, its
+   damage can be changed to suit those. */
+ric_error ric_place_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender, const ric_dice *dice,
+                         ric_result *result);
+void ric_land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, const ric_dice *dice,
+                   ric_result *result);
+
+/* The end of that: a result's damage goes to its part, to an organ within, and to health. */
+void ric_take_damage(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, const ric_dice *dice,
+                     ric_result *result);
+
+/* Spends the durability of the layers of a result, and takes off those that break. */
+void ric_wear_down_armor(const ric_pack *pack, ric_fighter *wearer, ric_result *result);
+
+static inline bool ric_has_cover(const ric_blow *blow)
+{
+    return (blow->hidden[RIC_HEIGHT_LOW] | blow->hidden[RIC_HEIGHT_MID] | blow->hidden[RIC_HEIGHT_HIGH]) != 0;
+}
+
+/* A defender with no body fills the three heights evenly. */
+static inline ric_factor ric_mean_cover(const ric_blow *blow)
+{
+    return (blow->hidden[RIC_HEIGHT_LOW] + blow->hidden[RIC_HEIGHT_MID] + blow->hidden[RIC_HEIGHT_HIGH]) /
+           RIC_HEIGHT_COUNT;
+}
+
+/* Changes a blow's damage to suit where a result has placed it. */
+typedef struct ric_reviser ric_reviser;
+struct ric_reviser {
+    void (*revise)(const ric_reviser *reviser, const ric_result *placed, ric_blow *blow);
+};
+
+/* ric_preview_blow, for a blow that is revised at each place where it can land. `reviser` may be null. */
+ric_error ric_preview_revised_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender,
+                                   const ric_reviser *reviser, ric_preview *preview);
+
 /* What a strike and a preview both refuse. */
 ric_error ric_check_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender);
 

@@ -13,6 +13,8 @@ typedef struct landing_totals {
     const ric_pack *pack;
     const ric_blow *blow;
     const ric_fighter *defender;
+    const ric_reviser *reviser;
+    uint64_t hidden; /* by cover */
     uint64_t landed;
     uint64_t gap;
     uint64_t wounds;
@@ -94,9 +96,17 @@ static uint32_t damage_to_disable(const landing_totals *totals, uint32_t part)
            RIC_ROWS(pack, damage_types)[totals->blow->damage_type].severs;
 }
 
-static void add_landing(landing_totals *totals, ric_id part, ric_surface surface, ric_chance chance)
+static void add_landing(landing_totals *totals, const ric_result *placed, ric_chance chance)
 {
-    const ric_blow *blow = totals->blow;
+    ric_blow revised = *totals->blow;
+    const ric_blow *blow = &revised;
+    ric_id part = placed->part;
+    ric_surface surface = (ric_surface)placed->surface;
+
+    if (totals->reviser != NULL) {
+        totals->reviser->revise(totals->reviser, placed, &revised);
+    }
+
     ric_obstacle armor = ric_obstacle_at(totals->pack, totals->defender, part, surface, blow->damage_type);
     uint32_t protection =
         (armor.protection > blow->piercing ? armor.protection - blow->piercing : 0) + blow->protection;
@@ -113,16 +123,21 @@ static void add_landing(landing_totals *totals, ric_id part, ric_surface surface
     totals->damage += mean_times_chance(mean << MEAN_EXTRA_BITS, chance);
 }
 
-static void add_part(landing_totals *totals, ric_id part, ric_chance chance)
+static void add_part(landing_totals *totals, ric_id part, ric_chance chance, ric_factor cover)
 {
     ric_surface surface = ric_surface_struck(totals->pack, totals->defender->body, part, totals->blow->attack.angle);
-    ric_chance hooked = portion_by_factor(chance, totals->blow->hook);
+    ric_result placed = {.end = RIC_END_HIT, .part = part, .surface = (uint8_t)surface};
+    ric_chance open = chance - portion_by_factor(chance, cover);
+    ric_chance hooked = part != 0 && surface != RIC_SURFACE_BACK ? portion_by_factor(open, totals->blow->hook) : 0;
+
+    totals->hidden += chance - open;
+    add_landing(totals, &placed, open - hooked);
 
     if (hooked != 0) {
-        add_landing(totals, part, RIC_SURFACE_BACK, hooked);
+        placed.hooked = true;
+        placed.surface = RIC_SURFACE_BACK;
+        add_landing(totals, &placed, hooked);
     }
-
-    add_landing(totals, part, surface, chance - hooked);
 }
 
 static ric_error add_body(landing_totals *totals, ric_chance *blocked)
@@ -136,24 +151,24 @@ static ric_error add_body(landing_totals *totals, ric_chance *blocked)
     }
 
     while (ric_next_odds(&walk)) {
-        add_part(totals, walk.part, walk.chance);
+        add_part(totals, walk.part, walk.chance, totals->blow->hidden[ric_group_height(&walk.context, walk.group)]);
     }
 
     *blocked = walk.blocked;
     return RIC_OK;
 }
 
-ric_error ric_preview_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender,
-                           ric_preview *preview)
+ric_error ric_preview_revised_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender,
+                                   const ric_reviser *reviser, ric_preview *preview)
 {
-    landing_totals totals = {.pack = pack, .blow = blow, .defender = defender};
+    landing_totals totals = {.pack = pack, .blow = blow, .defender = defender, .reviser = reviser};
     ric_chance blocked = 0;
     ric_error error = ric_check_blow(pack, blow, defender);
 
     if (error == RIC_OK && defender->body != 0) {
         error = add_body(&totals, &blocked);
     } else if (error == RIC_OK) {
-        add_part(&totals, 0, RIC_CERTAIN);
+        add_part(&totals, 0, RIC_CERTAIN, ric_mean_cover(blow));
     }
 
     if (error != RIC_OK) {
@@ -165,16 +180,25 @@ ric_error ric_preview_blow(const ric_pack *pack, const ric_blow *blow, const ric
     *preview = (ric_preview){.missed = RIC_CERTAIN - on_target};
 
     if (totals.landed == 0) {
-        preview->no_target = on_target;
+        *(totals.hidden == 0 ? &preview->no_target : &preview->blocked) = on_target;
         return RIC_OK;
     }
 
-    preview->blocked = portion_of(on_target, blocked, RIC_CERTAIN);
-    preview->hit = on_target - preview->blocked;
+    /* So far each total is a share of all that passed the guard, which includes what cover then hid. */
+    ric_chance unhidden = RIC_CERTAIN - portion_of(RIC_CERTAIN, totals.hidden, totals.hidden + totals.landed);
+    ric_chance unguarded = on_target - portion_of(on_target, blocked, RIC_CERTAIN);
+
+    preview->hit = portion_of(unguarded, unhidden, RIC_CERTAIN);
+    preview->blocked = on_target - preview->hit;
     preview->gap = portion_of(RIC_CERTAIN, totals.gap, totals.landed);
     preview->wounds = portion_of(preview->hit, totals.wounds, totals.landed);
     preview->disables = portion_of(preview->hit, totals.disables, totals.landed);
-    preview->damage =
-        (mean_times_chance(totals.damage, preview->hit) + (1u << (MEAN_EXTRA_BITS - 1))) >> MEAN_EXTRA_BITS;
+    preview->damage = (mean_times_chance(totals.damage, unguarded) + (1u << (MEAN_EXTRA_BITS - 1))) >> MEAN_EXTRA_BITS;
     return RIC_OK;
+}
+
+ric_error ric_preview_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender,
+                           ric_preview *preview)
+{
+    return ric_preview_revised_blow(pack, blow, defender, NULL, preview);
 }

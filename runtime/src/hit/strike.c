@@ -1,8 +1,10 @@
 /* One blow, from the swing to the wound.
 
-   It may miss, be blocked or find no target. Otherwise it lands on a part, and a hook may carry it around to the back
-   of that part. The roll is scaled and rounded once. Each layer of armor in the way takes its share, from the outside
-   in. What is left wounds the part and takes health, and may pass on to one organ inside the part. */
+   It may miss, be blocked or find no target. Otherwise it comes at a part, where cover may yet block it, and a hook may
+   carry it around to the back of that part. The roll is scaled and rounded once. Each layer of armor in the way takes
+   its share, from the outside in. What is left wounds the part and takes health, and may pass on to one organ inside
+   the part. */
+#include "hit/context.h"
 #include "hit/factor.h"
 #include "hit/fighter_state.h"
 #include "pack/mem.h"
@@ -152,24 +154,10 @@ static uint32_t force_of_roll(const ric_blow *blow, uint32_t roll)
     return (uint32_t)ric_whole_within((int64_t)roll * blow->scale + ric_bonus_of(blow), 0, INT32_MAX);
 }
 
-static void land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, const ric_dice *dice,
-                      ric_result *result)
+void ric_take_damage(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, const ric_dice *dice,
+                     ric_result *result)
 {
-    ric_surface surface = ric_surface_struck(pack, defender->body, result->part, blow->attack.angle);
-    uint32_t rolls = (uint32_t)blow->max_damage - blow->min_damage + 1;
     bool was_down = defender->down;
-
-    result->hooked = result->part != 0 && surface != RIC_SURFACE_BACK && ric_happens(dice, blow->hook);
-    result->surface = (uint8_t)(result->hooked ? RIC_SURFACE_BACK : surface);
-    result->force = force_of_roll(blow, blow->min_damage + ric_choose_below(dice, rolls));
-
-    uint32_t past_armor = ric_pierce_armor(pack, defender, blow->damage_type, blow->piercing, result);
-
-    if (past_armor <= blow->protection) {
-        return;
-    }
-
-    result->damage = past_armor - blow->protection;
 
     if (RIC_HAS(BODIES) && result->part != 0) {
         wound_body(pack, blow, defender, dice, result);
@@ -180,6 +168,55 @@ static void land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *d
     }
 
     result->felled = defender->down && !was_down;
+}
+
+void ric_land_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, const ric_dice *dice,
+                   ric_result *result)
+{
+    uint32_t rolls = (uint32_t)blow->max_damage - blow->min_damage + 1;
+
+    result->force = force_of_roll(blow, blow->min_damage + ric_choose_below(dice, rolls));
+
+    uint32_t past_armor = ric_pierce_armor(pack, defender, blow->damage_type, blow->piercing, result);
+
+    if (RIC_HAS(DURABILITY) && past_armor < result->force && ric_needs_feature(pack, RIC_FEATURE_DURABILITY)) {
+        ric_wear_down_armor(pack, defender, result);
+    }
+
+    if (past_armor > blow->protection) {
+        result->damage = past_armor - blow->protection;
+        ric_take_damage(pack, blow, defender, dice, result);
+    }
+}
+
+/* The height at which a part is, as the defender stands. */
+static uint32_t height_of_part(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender, ric_id part)
+{
+    ric_defender posed = ric_as_defender(pack, defender);
+    ric_context context;
+    if (ric_open_context(pack, &blow->attack, &posed, &context) != RIC_OK) {
+        return RIC_HEIGHT_MID;
+    }
+
+    const ric_group_row *group = context.groups;
+
+    for (uint32_t member = 0;
+         member + 1 < context.exposure->members.count && ric_member_part(&context, member) != part;) {
+        group += ++member == group->end;
+    }
+
+    return ric_group_height(&context, group);
+}
+
+static bool meets_cover(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender, const ric_dice *dice,
+                        ric_id part)
+{
+    if (!RIC_HAS(COVER) || !ric_has_cover(blow)) {
+        return false;
+    }
+
+    return ric_happens(dice,
+                       part != 0 ? blow->hidden[height_of_part(pack, blow, defender, part)] : ric_mean_cover(blow));
 }
 
 static void choose_part(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender, const ric_dice *dice,
@@ -198,8 +235,8 @@ static void choose_part(const ric_pack *pack, const ric_blow *blow, const ric_fi
     }
 }
 
-ric_error ric_deal_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, const ric_dice *dice,
-                        ric_result *result)
+ric_error ric_place_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender, const ric_dice *dice,
+                         ric_result *result)
 {
     ric_error error = check_blow(pack, blow, defender);
 
@@ -214,11 +251,31 @@ ric_error ric_deal_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter 
         choose_part(pack, blow, defender, dice, result);
     }
 
+    if (result->end == RIC_END_HIT && meets_cover(pack, blow, defender, dice, result->part)) {
+        result->end = RIC_END_BLOCKED;
+        result->part = 0;
+    }
+
     if (result->end == RIC_END_HIT) {
-        land_blow(pack, blow, defender, dice, result);
+        ric_surface surface = ric_surface_struck(pack, defender->body, result->part, blow->attack.angle);
+
+        result->hooked = result->part != 0 && surface != RIC_SURFACE_BACK && ric_happens(dice, blow->hook);
+        result->surface = (uint8_t)(result->hooked ? RIC_SURFACE_BACK : surface);
     }
 
     return RIC_OK;
+}
+
+ric_error ric_deal_blow(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, const ric_dice *dice,
+                        ric_result *result)
+{
+    ric_error error = ric_place_blow(pack, blow, defender, dice, result);
+
+    if (error == RIC_OK && result->end == RIC_END_HIT) {
+        ric_land_blow(pack, blow, defender, dice, result);
+    }
+
+    return error;
 }
 
 ric_error ric_strike(const ric_pack *pack, const ric_blow *blow, ric_fighter *defender, ric_rng *rng,

@@ -23,7 +23,21 @@
     X(DELAYS, delays, "a trigger with after")                           \
     X(FLIGHT, flight, "a move away")                                    \
     X(FLANKING, flanking, "a move around a unit, or to a side of one")  \
-    X(WANDERING, wandering, "a random way")
+    X(WANDERING, wandering, "a random way")                             \
+    X(FORMULAS, formulas, "any formula")                                \
+    X(BLOW_FACTS, blow_facts, "a test or a formula about a blow")       \
+    X(OWN_MODIFIERS, own_modifiers, "a creature's or a technique's")    \
+    X(BOUNDS, bounds, "an attribute with a min or a max")               \
+    X(PRICES, prices, "a technique with costs")                         \
+    X(COOLDOWNS, cooldowns, "a technique with one")                     \
+    X(DURABILITY, durability, "armor with some")                        \
+    X(GRANTS, grants, "equipment with some")                            \
+    X(NEUTRALS, neutrals, "a neutral team")                             \
+    X(INTERCEPTION, interception, "an attack with intercept")           \
+    X(COVER, cover, "terrain with some")                                \
+    X(TURNS, turns, "a scene that has them")                            \
+    X(PREFERENCES, preferences, "a step with prefer")                   \
+    X(CHOICES, choices, "a step with best or guard")
 
 #define RIC_PLAIN_FEATURE_NAME(name, word, need) RIC_FEATURE_##name,
 #define RIC_EFFECT_FEATURE_NAME(name, word, operand) RIC_FEATURE_EFFECT_##name,

@@ -7,7 +7,8 @@
        NONE       nothing                     ROLE      a ric_role, but no filter
        NUMBER     any number                  FILTER    the first test of a filter
        WAY        a ric_way                   LABEL     a technique, or RIC_LABEL_TAG plus a tag
-       TEXT       a ric_text of the world     VICINITY  a terrain in the low 16 bits, and a distance above them */
+       TEXT       a ric_text of the world     SELECTOR  a row of `selectors`
+       FORMULA    the first of its rows       BRANCH    the first of some rows of `branches` */
 #ifndef RIC_PACK_VOCABULARY_H
 #define RIC_PACK_VOCABULARY_H
 
@@ -28,7 +29,15 @@
     X(SET_TEAM, set_team, TEAM)                                                            \
     X(INTERRUPT, interrupt, NONE)                                                          \
     X(USE, use, TECHNIQUE)                                                                 \
-    X(REMOVE, remove, NONE)
+    X(REMOVE, remove, NONE)                                                                \
+    X(SET_ATTRIBUTE, set_attribute, ATTRIBUTE)                                             \
+    X(WIELD, wield, WEAPON)                                                                \
+    X(DISARM, disarm, NONE)                                                                \
+    X(WEAR, wear, ARMOR)                                                                   \
+    X(TAKE_OFF, take_off, ARMOR)                                                           \
+    X(SET_STANCE, set_stance, STANCE)                                                      \
+    X(WOUND, wound, SELECTOR)                                                              \
+    X(BECOME, become, CREATURE)
 
 /* These act once, on the scene. With a `who`, they happen only if there is such a unit. */
 #define RIC_SCENE_EFFECTS(X)             \
@@ -38,7 +47,9 @@
     X(SET_COUNTER, set_counter, COUNTER) \
     X(SAY, say, TEXT)                    \
     X(SIGNAL, signal, SIGNAL)            \
-    X(NEXT_SCENE, next_scene, SCENE)
+    X(NEXT_SCENE, next_scene, SCENE)     \
+    X(SUMMON, summon, CREATURE)          \
+    X(ONE_OF, one_of, BRANCH) /* and `count` says how many */
 
 #define RIC_EFFECTS(X) RIC_UNIT_EFFECTS(X) RIC_SCENE_EFFECTS(X)
 
@@ -53,7 +64,7 @@
     X(TAG, tag, TAG)                                                                                       \
     X(STATUS, status, STATUS)                                                                              \
     X(IN, in, AREA)                                                                                        \
-    X(NEAR, near, VICINITY)                                                                                \
+    X(NEAR, near, TERRAIN)    /* 0 if it is within `high` of some, and otherwise -1 */                     \
     X(ARC, arc, ROLE)         /* the role's arc, in which the candidate stands */                          \
     X(EXPOSES, exposes, ROLE) /* the candidate's arc, in which the role stands */                          \
     X(SIGHT, in_sight, ROLE)                                                                               \
@@ -92,6 +103,7 @@
     X(ARC_ACCURACY, arc_accuracy, ARC_ACCURACY)                 \
     X(ARC_ACCURACY_AGAINST, arc_accuracy_against, ARC_ACCURACY) \
     X(PROTECTION, protection, PROTECTION)                       \
+    X(PIERCING, piercing, PROTECTION)                           \
     X(SPEED, speed, ALONE)                                      \
     X(BEATS, beats, ALONE)                                      \
     X(MOVE_BEATS, move_beats, ALONE)                            \
@@ -107,7 +119,11 @@
     X(STATE, on_state, STATE)                                                          \
     X(TECHNIQUE, on_technique, LABEL)                                                  \
     X(HIT, on_hit, NUMBER)   /* the ric_end of a blow at the unit, or RIC_HIT_DEALT */ \
-    X(BEAT, on_beat, NUMBER) /* every so many beats */
+    X(BEAT, on_beat, NUMBER) /* every so many beats */                                 \
+    X(TICK, on_tick, NUMBER) /* likewise, from when its status was given */            \
+    X(STEP, on_step, NONE)                                                             \
+    X(APPROACH, on_approach, NUMBER) /* a distance, or RIC_WEAPON_RANGE */             \
+    X(DEPART, on_depart, NUMBER)
 
 #define RIC_EFFECT_NAME(name, word, operand) RIC_EFFECT_##name,
 typedef enum ric_effect_op {

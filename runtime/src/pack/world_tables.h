@@ -276,6 +276,8 @@ RIC_ROW(ric_behavior_step_row);
     X(int32_t, value, NUMBER)
 RIC_ROW(ric_value_row);
 
+#define RIC_MAX_COSTS 8
+
 /* What a technique costs of one attribute. */
 #define ric_cost_row_columns(X)           \
     X(uint32_t, attribute, ID(ATTRIBUTE)) \

@@ -3,9 +3,8 @@
    the hand. */
 #include "save/fighter.h"
 
-#include "pack/alignment.h"
-
 #include "hit/fighter_state.h"
+#include "pack/alignment.h"
 
 void ric_write_fighter(ric_writer *writer, const ric_fighter *fighter)
 {
@@ -19,7 +18,10 @@ void ric_write_fighter(ric_writer *writer, const ric_fighter *fighter)
 
     /* From the inside out, which is the order to put it on in. */
     for (uint32_t i = fighter->armor_count; i-- > 0;) {
-        ric_write_fact(writer, RIC_RECORD_ARMOR, fighter->armor[i].armor, fighter->armor[i].bonus, false);
+        const ric_worn *worn = &fighter->armor[i];
+
+        ric_write_record(writer, RIC_RECORD_ARMOR,
+                         &(ric_saved_fact){.id = worn->armor, .value = worn->bonus, .spent = worn->spent});
     }
 
     for (ric_id part = 1; part <= fighter->part_count; part++) {
@@ -63,6 +65,17 @@ static void restore_fighter_head(const ric_pack *pack, const ric_fighter *saved,
     }
 }
 
+static void restore_armor(const ric_pack *pack, const ric_saved_fact *saved, ric_fighter *fighter)
+{
+    ric_wear(pack, fighter, saved->id, (int16_t)saved->value);
+
+    for (uint32_t i = 0; i < fighter->armor_count; i++) {
+        if (fighter->armor[i].armor == saved->id) {
+            fighter->armor[i].spent = saved->spent;
+        }
+    }
+}
+
 void ric_restore_fighter(const ric_reader *reader, ric_fighter *fighter, size_t size)
 {
     const ric_pack *pack = reader->pack;
@@ -80,7 +93,7 @@ void ric_restore_fighter(const ric_reader *reader, ric_fighter *fighter, size_t 
     if (reader->type == RIC_RECORD_FIGHTER) {
         ric_assess_fighter(pack, fighter);
     } else if (reader->type == RIC_RECORD_ARMOR) {
-        ric_wear(pack, fighter, fact->id, (int16_t)fact->value);
+        restore_armor(pack, fact, fighter);
     } else {
         ric_set_wound(pack, fighter, fact->id, (uint32_t)fact->value);
         if (fact->flag) {

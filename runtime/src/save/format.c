@@ -69,7 +69,7 @@ ric_latches *ric_latches_of(const ric_world *world, ric_unit unit, uint32_t hold
     }
 
     if (holder == 0) {
-        *triggers = RIC_ROWS(world->pack, creatures)[world->units[unit].creature].triggers;
+        *triggers = ric_creature_row_of(world, unit)->triggers;
         return (ric_latches *)&world->units[unit].latches;
     }
 
@@ -83,5 +83,5 @@ ric_id ric_given_behavior(const ric_world *world, const ric_unit_state *state)
 {
     uint32_t placed = state->declared ? ric_find_placement(world->pack, world->scene, state->name)->behavior : 0;
 
-    return (ric_id)(placed != 0 ? placed : RIC_ROWS(world->pack, creatures)[state->creature].behavior);
+    return (ric_id)(placed != 0 ? placed : RIC_ROWS(world->pack, creatures)[state->form].behavior);
 }

@@ -50,7 +50,8 @@ typedef struct ric_saved_fact {
     int32_t value;
     bool flag;
     ric_id id;
-    uint64_t home; /* of a counter: the stable id of a scene that declares it */
+    uint64_t home;  /* of a counter: the stable id of a scene that declares it */
+    uint32_t spent; /* of armor */
 } ric_saved_fact;
 
 typedef struct ric_saved_area {
@@ -67,6 +68,7 @@ typedef union ric_record {
     ric_saved_area area;
     ric_held_status status;
     ric_job job;
+    ric_blow_facts blow;
 } ric_record;
 
 /* Which member of the union a record uses. */
@@ -77,7 +79,8 @@ typedef enum ric_shape {
     RIC_SHAPE_fact,
     RIC_SHAPE_area,
     RIC_SHAPE_status,
-    RIC_SHAPE_job
+    RIC_SHAPE_job,
+    RIC_SHAPE_blow
 } ric_shape;
 
 /* ---- Records ---- */
@@ -115,7 +118,10 @@ enum {
     X(24, SET_TEAM, job, TEAM, 0, SET_TEAM)                  \
     X(25, PLACE, job, NONE, 0, PLACE)                        \
     X(26, TURN, job, NONE, 0, TURN)                          \
-    X(27, INTERRUPT, job, NONE, 0, INTERRUPT)
+    X(27, INTERRUPT, job, NONE, 0, INTERRUPT)                \
+    X(28, COOLDOWN, fact, TECHNIQUE, RIC_OF_UNIT, NONE)      \
+    X(29, BLOW, blow, NONE, 0, NONE)                         \
+    X(30, BLOW_ARMOR, fact, ARMOR, 0, NONE)
 
 typedef enum ric_record_type {
     RIC_RECORD_NONE,
@@ -238,7 +244,30 @@ typedef enum ric_form {
     X(82, fact, home, RIC_FORM_BITS)                 \
     X(83, area, is_scenes, RIC_FORM_FLAG)            \
     X(84, unit, is_guest, RIC_FORM_FLAG)             \
-    X(85, unit, has_scenes_team, RIC_FORM_FLAG)
+    X(85, unit, has_scenes_team, RIC_FORM_FLAG)      \
+    X(86, unit, state.summoned, RIC_FORM_FLAG)       \
+    X(87, fact, spent, RIC_FORM_AMOUNT)              \
+    X(88, status, first_beat, RIC_FORM_BITS)         \
+    X(89, status, more_stacks, RIC_FORM_BITS)        \
+    X(90, status, granted, RIC_FORM_FLAG)            \
+    X(91, job, stacks, RIC_FORM_BITS)                \
+    X(92, blow, body, RIC_KIND_BODY)                 \
+    X(93, blow, part, RIC_KIND_PART_TAG)             \
+    X(94, blow, organ, RIC_KIND_PART_TAG)            \
+    X(95, blow, attacker, RIC_KIND_UNIT_NAME)        \
+    X(96, blow, target, RIC_KIND_UNIT_NAME)          \
+    X(97, blow, technique, RIC_KIND_TECHNIQUE)       \
+    X(98, blow, damage_type, RIC_KIND_DAMAGE_TYPE)   \
+    X(99, blow, force, RIC_FORM_AMOUNT)              \
+    X(100, blow, damage, RIC_FORM_AMOUNT)            \
+    X(101, blow, arc, RIC_FORM_BITS)                 \
+    X(102, blow, angle, RIC_FORM_BITS)               \
+    X(103, blow, end, RIC_FORM_BITS)                 \
+    X(104, blow, surface, RIC_FORM_BITS)             \
+    X(105, blow, harm, RIC_FORM_BITS)                \
+    X(106, blow, organ_harm, RIC_FORM_BITS)          \
+    X(107, blow, hooked, RIC_FORM_FLAG)              \
+    X(108, blow, felled, RIC_FORM_FLAG)
 
 enum {
 #define RIC_FIELD_TAG(tag, shape, member, form) RIC_TAG_##tag = (tag),

@@ -10,6 +10,7 @@
 #include "world/change.h"
 #include "world/stage.h"
 #include "world/start.h"
+#include "world/status.h"
 #include "world/trigger.h"
 #include "world/unit.h"
 
@@ -20,6 +21,10 @@ typedef struct world_loader {
     ric_layout layout;
     ric_unit unit;  /* that the records are now about */
     ric_id terrain; /* that the runs are now of */
+
+    /* Of the last timer, if the pack asks about blows. */
+    ric_blow_facts *blow;
+    uint32_t armor_met;
 } world_loader;
 
 static void open_world_save(world_loader *loader, const ric_pack *pack, const ric_save *save, ric_load_report *report)
@@ -99,6 +104,15 @@ static bool plan_loaded_world(world_loader *loader, uint32_t accounted)
     desc->max_statuses = (uint16_t)larger_of(head->max_statuses, loader->layout.max_statuses);
     desc->max_queued = larger_of(head->max_jobs, loader->layout.max_jobs);
 
+    if (ric_plan_world(pack, desc, &loader->layout) != RIC_OK) {
+        return false;
+    }
+
+    /* Summoned units keep their numbers, even if the content now has fewer places for them. */
+    if (head->fingerprint != pack->fingerprint && head->last_unit > loader->layout.max_units) {
+        desc->extra_units = (uint16_t)(desc->extra_units + head->last_unit - loader->layout.max_units);
+    }
+
     return ric_plan_world(pack, desc, &loader->layout) == RIC_OK && head->last_unit <= loader->layout.max_units;
 }
 
@@ -146,9 +160,11 @@ static void restore_unit(ric_world *world, const ric_saved_unit *saved)
 {
     ric_unit_state *state = &world->units[saved->number];
     ric_unit_desc desc = {.creature = saved->state.creature};
+    uint32_t form = ric_form_of(world, &saved->state);
 
-    ric_create_unit(world, saved->number, &desc);
+    ric_create_unit_in_form(world, saved->number, &desc, form);
     *state = saved->state;
+    state->form = form;
     state->declared = state->declared && ric_find_placement(world->pack, world->scene, state->name) != NULL;
     if (state->behavior == 0) {
         state->behavior = ric_given_behavior(world, state);
@@ -160,7 +176,6 @@ static void restore_unit(ric_world *world, const ric_saved_unit *saved)
 static void restore_job(ric_world *world, uint32_t type, ric_unit unit, ric_job *job)
 {
     const ric_record_row *row = ric_record_row_of(type);
-    ric_job *timers = ric_region_of(world, RIC_REGION_TIMERS);
 
     job->kind = row->job;
     job->order.square.x = ric_clamp_coordinate(job->order.square.x, 0, world->layout.width - 1);
@@ -175,9 +190,9 @@ static void restore_job(ric_world *world, uint32_t type, ric_unit unit, ric_job 
     } else if (type == RIC_RECORD_ACTIVITY) {
         world->units[unit].activity = job->order;
     } else if (type == RIC_RECORD_TIMER) {
-        timers[world->timer_count++] = *job;
+        ric_start_timer(world, job, NULL, job->beats);
     } else if (type == RIC_RECORD_USE ? job->order.technique != 0 : ric_unit_exists(world, job->user)) {
-        ric_enqueue(world, job);
+        ric_enqueue(world, job, NULL);
     }
 }
 
@@ -187,6 +202,39 @@ static ric_unit *dismissal_of(const ric_world *world, const ric_placement_row *r
     ric_unit *flags = ric_region_of(world, RIC_REGION_CHOSEN);
 
     return &flags[row - &RIC_ROWS(world->pack, placements)[ric_scene_of(world)->placements.first]];
+}
+
+/* A technique that no longer has a cooldown is ready. */
+static void restore_cooldown(ric_world *world, ric_unit unit, const ric_saved_fact *fact)
+{
+    uint32_t slot = ric_use_of(world, fact->id)->cooldown_slot;
+
+    if (slot != 0) {
+        ric_cooldowns_of(world, unit)[slot - 1] = (uint32_t)fact->value;
+    }
+}
+
+static void restore_blow(world_loader *loader, const ric_record *record)
+{
+    ric_blow_facts *blow = loader->blow;
+
+    if (blow != NULL && loader->reader.type == RIC_RECORD_BLOW) {
+        *blow = record->blow;
+    } else if (blow != NULL && record->fact.id != 0 && loader->armor_met < RIC_MAX_ARMOR) {
+        blow->armor[loader->armor_met++] = record->fact.id;
+    }
+}
+
+static void restore_timer(world_loader *loader, ric_world *world)
+{
+    uint32_t before = world->timer_count;
+
+    restore_job(world, RIC_RECORD_TIMER, 0, &loader->reader.record.job);
+    loader->armor_met = 0;
+    loader->blow = NULL;
+    if (world->timer_count > before && RIC_USES(world, BLOW_FACTS)) {
+        loader->blow = (void *)(ric_timer_at(world, before) + 1);
+    }
 }
 
 static void restore_fact(ric_world *world, uint32_t type, ric_unit unit, const ric_saved_fact *fact)
@@ -199,6 +247,8 @@ static void restore_fact(ric_world *world, uint32_t type, ric_unit unit, const r
         restore_latch(world, unit, fact);
     } else if (type == RIC_RECORD_ATTRIBUTE) {
         ric_attributes_of(world, unit)[fact->id] = fact->value;
+    } else if (type == RIC_RECORD_COOLDOWN) {
+        restore_cooldown(world, unit, fact);
     } else if (type == RIC_RECORD_KNOWN) {
         ric_set_known(world, unit, fact->id, fact->value != 0);
     } else {
@@ -234,9 +284,16 @@ static void restore_record(world_loader *loader, ric_world *world)
     case RIC_RECORD_WOUND:
         ric_restore_fighter(reader, ric_fighter_of(world, loader->unit), world->layout.attributes);
         break;
+    case RIC_RECORD_TIMER:
+        restore_timer(loader, world);
+        break;
+    case RIC_RECORD_BLOW:
+    case RIC_RECORD_BLOW_ARMOR:
+        restore_blow(loader, record);
+        break;
     case RIC_RECORD_STATUS:
         if (record->status.status != 0) {
-            ric_hold_status(world, loader->unit, &record->status);
+            ric_put_status(world, loader->unit, &record->status);
         }
         break;
     default:
@@ -276,7 +333,7 @@ static void stand_unit(ric_world *world, ric_unit unit)
 
     /* This gives a newcomer its facing. The game draws a loaded world from questions, so the events can go. */
     if (world->phase != RIC_PHASE_OPENING) {
-        ric_announce_unit(world, unit);
+        ric_announce_unit(world, unit, 0);
         world->event_count = 0;
     }
 }

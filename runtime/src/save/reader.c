@@ -153,6 +153,11 @@ bool ric_read_record(ric_reader *reader)
     for (uint32_t last = 0, tag; (tag = take_save_tag(reader, RIC_TAG_END)) != 0; last = tag) {
         ric_require(reader, tag > last);
         take_save_field(reader, ric_field_numbered(tag));
+
+        /* A blow names its body before the parts of it. */
+        if (reader->type == RIC_RECORD_BLOW) {
+            reader->body = reader->record.blow.body;
+        }
     }
 
     if (reader->type == RIC_RECORD_FIGHTER) {

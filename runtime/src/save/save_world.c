@@ -24,7 +24,7 @@ static void write_world_head(ric_writer *writer, const ric_world *world)
         head.fingerprint = world->pack->fingerprint;
         head.max_jobs = world->layout.max_jobs;
         head.max_events = world->layout.max_events;
-        head.max_units = world->layout.max_units;
+        head.max_units = (uint16_t)(world->layout.max_units - world->layout.summoned_units);
         head.max_statuses = world->layout.max_statuses;
     }
 
@@ -191,7 +191,7 @@ static void write_dismissed(ric_writer *writer, const ric_world *world)
 static void write_attributes(ric_writer *writer, const ric_world *world, ric_unit unit)
 {
     for (uint32_t id = 1; id <= world->pack->counts[RIC_KIND_ATTRIBUTE]; id++) {
-        const ric_value_row *first = ric_attribute_of_creature(world->pack, world->units[unit].creature, (ric_id)id);
+        const ric_value_row *first = ric_attribute_of_creature(world->pack, world->units[unit].form, (ric_id)id);
         int32_t value = ric_attributes_of(world, unit)[id];
 
         if (value != (first != NULL ? first->value : 0)) {
@@ -214,6 +214,27 @@ static void write_known(ric_writer *writer, const ric_world *world, ric_unit uni
     }
 }
 
+static void write_cooldowns(ric_writer *writer, const ric_world *world, ric_unit unit)
+{
+    for (uint32_t id = 1; RIC_USES(world, COOLDOWNS) && id <= world->pack->counts[RIC_KIND_TECHNIQUE]; id++) {
+        uint32_t slot = ric_use_of(world, id)->cooldown_slot;
+
+        if (slot != 0 && ric_cooldowns_of(world, unit)[slot - 1] > world->beat) {
+            ric_write_fact(writer, RIC_RECORD_COOLDOWN, id, (int32_t)ric_cooldowns_of(world, unit)[slot - 1], false);
+        }
+    }
+}
+
+static void write_blow(ric_writer *writer, const ric_blow_facts *blow)
+{
+    writer->body = blow->body;
+    ric_write_record(writer, RIC_RECORD_BLOW, blow);
+
+    for (uint32_t i = 0; i < RIC_MAX_ARMOR && blow->armor[i] != 0; i++) {
+        ric_write_fact(writer, RIC_RECORD_BLOW_ARMOR, blow->armor[i], 0, false);
+    }
+}
+
 /* A square that is not meant may hold anything that the game left there. */
 static void write_job(ric_writer *writer, ric_record_type type, ric_job job)
 {
@@ -227,7 +248,7 @@ static void write_job(ric_writer *writer, ric_record_type type, ric_job job)
 static void write_unit(ric_writer *writer, const ric_world *world, ric_unit unit)
 {
     const ric_unit_state *state = &world->units[unit];
-    const ric_creature_row *creature = &RIC_ROWS(world->pack, creatures)[state->creature];
+    const ric_creature_row *creature = ric_creature_row_of(world, unit);
     ric_saved_unit saved = {.state = *state, .number = unit};
 
     if (!writer->hashes) {
@@ -244,6 +265,7 @@ static void write_unit(ric_writer *writer, const ric_world *world, ric_unit unit
     ric_write_fighter(writer, ric_fighter_of(world, unit));
     write_attributes(writer, world, unit);
     write_known(writer, world, unit, creature->techniques);
+    write_cooldowns(writer, world, unit);
 
     for (uint32_t i = 0; i < state->status_count; i++) {
         ric_write_record(writer, RIC_RECORD_STATUS, &ric_statuses_of(world, unit)[i]);
@@ -260,16 +282,19 @@ static void write_unit(ric_writer *writer, const ric_world *world, ric_unit unit
 
 static void write_waiting_jobs(ric_writer *writer, const ric_world *world)
 {
-    const ric_job *timers = ric_region_of(world, RIC_REGION_TIMERS);
-
     for (uint32_t i = 0; i < world->timer_count + world->queue_count; i++) {
-        const ric_job *job = i < world->timer_count ? &timers[i] : ric_queued_job(world, i - world->timer_count);
+        const ric_job *job =
+            i < world->timer_count ? ric_timer_at(world, i) : ric_queued_job(world, i - world->timer_count);
 
         /* A timer's due beat is kept, but not its effects: they are found again through its trigger. */
         for (uint32_t type = RIC_RECORD_TIMER; type < RIC_RECORD_END; type++) {
             if (job->kind != RIC_JOB_NONE && ric_record_row_of(type)->job == job->kind) {
                 write_job(writer, (ric_record_type)type, *job);
             }
+        }
+
+        if (job->kind == RIC_JOB_DELAYED && ric_blow_of_entry(world, job) != NULL) {
+            write_blow(writer, ric_blow_of_entry(world, job));
         }
     }
 }

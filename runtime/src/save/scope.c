@@ -3,27 +3,14 @@
 #include "save/format.h"
 #include "world/unit.h"
 
-static const ric_value_row *find_value_row(const ric_pack *pack, ric_span values, ric_id id)
-{
-    const ric_value_row *row = &RIC_ROWS(pack, values)[values.first];
-
-    for (uint32_t i = 0; i < values.count; i++, row++) {
-        if (row->id == id) {
-            return row;
-        }
-    }
-
-    return NULL;
-}
-
 const ric_value_row *ric_counter_of_scene(const ric_pack *pack, ric_id scene, ric_id counter)
 {
-    return find_value_row(pack, RIC_ROWS(pack, scenes)[scene].counters, counter);
+    return ric_find_value(pack, RIC_ROWS(pack, scenes)[scene].counters, counter);
 }
 
-const ric_value_row *ric_attribute_of_creature(const ric_pack *pack, ric_id creature, ric_id attribute)
+const ric_value_row *ric_attribute_of_creature(const ric_pack *pack, uint32_t creature, ric_id attribute)
 {
-    return find_value_row(pack, RIC_ROWS(pack, creatures)[creature].attributes, attribute);
+    return ric_find_value(pack, RIC_ROWS(pack, creatures)[creature].attributes, attribute);
 }
 
 bool ric_scene_has_area(const ric_pack *pack, ric_id scene, ric_id area)
@@ -54,7 +41,7 @@ bool ric_scene_has_name(const ric_pack *pack, ric_id scene, ric_id name)
 
 ric_id ric_team_of_placement(const ric_pack *pack, const ric_placement_row *row)
 {
-    return (ric_id)(row->team != 0 ? row->team : RIC_ROWS(pack, creatures)[row->creature].team);
+    return (ric_id)(row->team != 0 ? row->team : RIC_ROWS(pack, creatures)[ric_form_of_placement(row)].team);
 }
 
 bool ric_scene_has_team(const ric_pack *pack, ric_id scene, ric_id team)
@@ -71,9 +58,13 @@ bool ric_scene_has_team(const ric_pack *pack, ric_id scene, ric_id team)
     return false;
 }
 
-bool ric_saves_hold(ric_kind kind)
+bool ric_saves_hold(const ric_pack *pack, ric_kind kind)
 {
     bool is_held = false;
+
+    if (kind == RIC_KIND_DAMAGE_TYPE) {
+        return ric_needs_feature(pack, RIC_FEATURE_BLOW_FACTS);
+    }
 
     for (uint32_t type = 1; type < RIC_RECORD_END; type++) {
         is_held |= ric_record_row_of(type)->subject == kind;

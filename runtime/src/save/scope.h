@@ -9,7 +9,7 @@
 
 /* The row that gives a counter or an attribute its first value, or null. */
 const ric_value_row *ric_counter_of_scene(const ric_pack *pack, ric_id scene, ric_id counter);
-const ric_value_row *ric_attribute_of_creature(const ric_pack *pack, ric_id creature, ric_id attribute);
+const ric_value_row *ric_attribute_of_creature(const ric_pack *pack, uint32_t creature, ric_id attribute);
 
 bool ric_scene_has_area(const ric_pack *pack, ric_id scene, ric_id area);
 
@@ -21,7 +21,8 @@ ric_id ric_team_of_placement(const ric_pack *pack, const ric_placement_row *row)
 /* Whether one of its units starts on the team. */
 bool ric_scene_has_team(const ric_pack *pack, ric_id scene, ric_id team);
 
-/* A save never names some kinds, such as damage types: they are reached only through definitions. */
-bool ric_saves_hold(ric_kind kind);
+/* A save never names some kinds, such as formations: they are reached only through definitions. It names a damage
+   type only in a blow that a delayed trigger will read. */
+bool ric_saves_hold(const ric_pack *pack, ric_kind kind);
 
 #endif

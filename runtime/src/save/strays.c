@@ -81,8 +81,9 @@ static void judge_unit(ric_stray_search *search, ric_reader *reader, const ric_s
 {
     const ric_pack *pack = reader->pack;
     const ric_unit_state *state = &unit->state;
+    const ric_placement_row *row = state->declared ? ric_find_placement(pack, search->scene, state->name) : NULL;
 
-    search->creature = state->creature;
+    search->creature = row != NULL && row->creature == state->creature ? ric_form_of_placement(row) : state->creature;
     search->units += state->name != 0 && ric_find_placement(pack, search->scene, state->name) != NULL;
 
     require_in_scope(reader, RIC_KIND_UNIT_NAME, state->name,

@@ -15,8 +15,8 @@ typedef enum ric_doubt {
 
 typedef struct ric_stray_search {
     ric_id scene;
-    bool is_sequel;  /* content leads to the scene from another, whose counters it would then hold too */
-    ric_id creature; /* of the unit that the records are now about */
+    bool is_sequel;    /* content leads to the scene from another, whose counters it would then hold too */
+    uint32_t creature; /* of the unit that the records are now about */
     ric_saved_id doubts[RIC_DOUBT_COUNT];
 
     /* How many of the scene's the save has named. */

@@ -2,6 +2,7 @@
    by that one, so that `away` is a shove; and the user goes by what its technique is aimed at. */
 #include "world/anchor.h"
 
+#include "world/formula.h"
 #include "world/pursuit.h"
 
 static ric_unit find_nearest_somehow(const ric_view *view, const ric_search *search, bool by_route)
@@ -45,6 +46,11 @@ ric_unit ric_culprit_of(const ric_deed *deed)
     bool is_own_doing = job->kind == RIC_JOB_RESOLVE || (job->kind == RIC_JOB_USE && job->id == 0);
 
     return cause != deed->unit || is_own_doing ? cause : 0;
+}
+
+uint32_t ric_distance_to_keep(const ric_deed *deed)
+{
+    return (uint32_t)ric_whole_of(&deed->view, deed->effect->distance, 0, RIC_ANY_RANGE);
 }
 
 ric_unit ric_unit_in_role(const ric_deed *deed, uint32_t role)

@@ -19,6 +19,11 @@ typedef struct ric_anchor {
     ric_unit unit; /* or 0 for a place */
 } ric_anchor;
 
+static inline ric_square ric_middle_of(const ric_rect *area)
+{
+    return (ric_square){(int16_t)((area->from.x + area->to.x) / 2), (int16_t)((area->from.y + area->to.y) / 2)};
+}
+
 static inline bool ric_is_own_move(const ric_deed *deed)
 {
     return deed->unit == deed->view.roles[RIC_ROLE_USER];
@@ -30,9 +35,10 @@ static inline bool ric_is_aimed(const ric_effect_row *effect)
     return (effect->anchor | effect->area | effect->at.given) != 0;
 }
 
-static inline bool ric_is_travel(const ric_effect_row *effect)
+static inline bool ric_may_travel(const ric_effect_row *effect)
 {
-    return effect->op == RIC_EFFECT_MOVE || effect->op == RIC_EFFECT_TELEPORT || effect->op == RIC_EFFECT_SWAP;
+    return effect->op == RIC_EFFECT_MOVE || effect->op == RIC_EFFECT_TELEPORT || effect->op == RIC_EFFECT_SWAP ||
+           effect->op == RIC_EFFECT_ONE_OF;
 }
 
 /* Whether the effect walks up to its anchor. */
@@ -52,6 +58,9 @@ ric_unit ric_cause_of(const ric_deed *deed);
 /* Who is credited with harm: the cause, except that what a status does to its holder is its giver's doing, and that a
    unit is never the culprit of what a trigger does to it. */
 ric_unit ric_culprit_of(const ric_deed *deed);
+
+/* How far from its anchor the effect says that a move ends, or 0 if it does not say. */
+uint32_t ric_distance_to_keep(const ric_deed *deed);
 
 /* The unit that fills a ric_role. For a filter, it is the nearest but the one acted on. */
 ric_unit ric_unit_in_role(const ric_deed *deed, uint32_t role);

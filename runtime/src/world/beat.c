@@ -9,11 +9,14 @@
    A step is a loop over small pieces of work, each of which records a bounded number of events. It can stop between any
    two and take up there again, which is how a full buffer loses nothing. */
 #include "world/decide.h"
+#include "world/grant.h"
 #include "world/job.h"
 #include "world/modifier.h"
 #include "world/ranking.h"
 #include "world/request.h"
 #include "world/stage.h"
+#include "world/status.h"
+#include "world/summon.h"
 #include "world/trigger.h"
 #include "world/unit.h"
 
@@ -36,7 +39,7 @@ static void open_scene(ric_world *world)
 
     ric_unit unit = (ric_unit)++world->cursor;
     if (ric_is_on_stage(world, unit)) {
-        ric_announce_unit(world, unit);
+        ric_announce_unit(world, unit, 0);
     }
 }
 
@@ -46,7 +49,9 @@ static void run_timers_down(ric_world *world)
         const ric_unit_state *state = &world->units[unit];
 
         if (state->presence == RIC_ON_STAGE &&
-            (state->expiry < world->beat || state->fallen != ric_fighter_of(world, (ric_unit)unit)->down)) {
+            (state->expiry < world->beat || state->fallen != ric_fighter_of(world, (ric_unit)unit)->down ||
+             RIC_USES(world, GRANTS))) {
+            ric_notice_equipment(world, (ric_unit)unit);
             ric_end_statuses(world, (ric_unit)unit, 0, 0);
             ric_notice_fall(world, (ric_unit)unit, 0);
             world->cursor = unit;
@@ -125,7 +130,7 @@ static void draw_turns(ric_world *world)
         }
 
         uint64_t speed = state->speed;
-        if (ric_may_be_modified(world, unit, 1U << RIC_STAT_SPEED)) {
+        if (ric_has_modifiers(world, unit, RIC_STAT_BIT(SPEED))) {
             ric_view view = ric_view_of(world, unit, 0, 0);
             speed = ric_modified_whole(&view, RIC_STAT_SPEED, state->speed);
         }
@@ -232,6 +237,9 @@ static int advance_phase(ric_world *world, ric_step *step)
     case RIC_PHASE_NEW_BEAT:
         world->beat++;
         world->luck = ric_draw_luck(&world->rng);
+        if (RIC_USES(world, EFFECT_SUMMON)) {
+            ric_dismiss_summoned(world);
+        }
         enter_phase(world, RIC_PHASE_TIMERS);
         break;
     case RIC_PHASE_TERRAIN:

@@ -4,13 +4,18 @@
        accuracy = accuracy_against(accuracy(the technique's * the arc's))
        force    = damage_taken(damage_dealt(the roll)) * the technique's * the arc's
 
-   The arc's own multipliers are changed in the same way. The force is rounded once, and only then held to 0 or more. */
+   The arc's own multipliers are changed in the same way. The force is rounded once, and only then held to 0 or more.
+
+   A modifier of damage may ask where the blow lands, so such a blow is planned a second time once that is known. */
 #include "world/blow.h"
 
+#include "hit/fighter_state.h"
+#include "world/blow_facts.h"
 #include "world/modifier.h"
 
-#define ATTACKER_STATS \
-    (RIC_STAT_BIT(DAMAGE_DEALT) | RIC_STAT_BIT(ACCURACY) | RIC_STAT_BIT(ARC_DAMAGE_DEALT) | RIC_STAT_BIT(ARC_ACCURACY))
+#define ATTACKER_STATS                                                                      \
+    (RIC_STAT_BIT(DAMAGE_DEALT) | RIC_STAT_BIT(ACCURACY) | RIC_STAT_BIT(ARC_DAMAGE_DEALT) | \
+     RIC_STAT_BIT(ARC_ACCURACY) | RIC_STAT_BIT(PIERCING))
 #define DEFENDER_STATS                                                                              \
     (RIC_STAT_BIT(DAMAGE_TAKEN) | RIC_STAT_BIT(ACCURACY_AGAINST) | RIC_STAT_BIT(ARC_DAMAGE_TAKEN) | \
      RIC_STAT_BIT(ARC_ACCURACY_AGAINST) | RIC_STAT_BIT(PROTECTION))
@@ -94,12 +99,42 @@ static void adjust_damage(ric_adjustment dealt, ric_adjustment taken, ric_blow *
     add_to_roll(blow, points, after_both);
 }
 
-static void modify_blow(const ric_view *view, ric_arc_row arc, ric_blow *blow)
+static ric_view view_of_defender(const ric_view *view)
 {
     ric_view defender = *view;
+
     defender.survey = NULL;
+    defender.is_bystander = true;
     defender.roles[RIC_ROLE_USER] = view->roles[RIC_ROLE_TARGET];
     defender.roles[RIC_ROLE_TARGET] = view->roles[RIC_ROLE_USER];
+
+    return defender;
+}
+
+static bool is_modified(const ric_view *view)
+{
+    if (RIC_USES(view->world, OWN_MODIFIERS)) {
+        ric_view defender = view_of_defender(view);
+        return ric_may_be_modified(view, ATTACKER_STATS) || ric_may_be_modified(&defender, DEFENDER_STATS);
+    }
+
+    return ric_has_modifiers(view->world, view->roles[RIC_ROLE_USER], ATTACKER_STATS) ||
+           ric_has_modifiers(view->world, view->roles[RIC_ROLE_TARGET], DEFENDER_STATS);
+}
+
+/* `placed` is where the blow lands, if that is known yet. */
+static void modify_blow(const ric_view *view, ric_arc_row arc, const ric_result *placed, ric_blow *blow)
+{
+    ric_view attacker = *view;
+    ric_blow_facts facts;
+
+    attacker.blow = NULL;
+    if (RIC_USES(view->world, BLOW_FACTS)) {
+        ric_describe_facts(view, blow, placed, &facts);
+        attacker.blow = &facts;
+    }
+
+    ric_view defender = view_of_defender(&attacker);
 
     both_sides sums;
     for (int i = 0; i < RIC_BLOW_SUMS; i++) {
@@ -107,19 +142,24 @@ static void modify_blow(const ric_view *view, ric_arc_row arc, ric_blow *blow)
         sums.defender[i] = RIC_NO_ADJUSTMENT;
     }
 
-    ric_gather_modifiers(view, ATTACKER_STATS, sums.attacker);
+    ric_gather_modifiers(&attacker, ATTACKER_STATS, sums.attacker);
     ric_gather_modifiers(&defender, DEFENDER_STATS, sums.defender);
 
-    arc.accuracy = adjust_by_both(&sums, RIC_SUM_ARC_ACCURACY, arc.accuracy);
-    arc.damage = adjust_by_both(&sums, RIC_SUM_ARC_DAMAGE, arc.damage);
+    if (!(ric_use_of(view->world, view->technique)->flags & RIC_USE_IGNORES_ARCS)) {
+        arc.accuracy = adjust_by_both(&sums, RIC_SUM_ARC_ACCURACY, arc.accuracy);
+        arc.damage = adjust_by_both(&sums, RIC_SUM_ARC_DAMAGE, arc.damage);
+    }
+
     blow->accuracy = adjust_by_both(&sums, RIC_SUM_ACCURACY, ric_scale_factor(blow->accuracy, arc.accuracy));
     blow->scale = ric_scale_factor(blow->scale, arc.damage);
     adjust_damage(sums.attacker[RIC_SUM_DAMAGE], sums.defender[RIC_SUM_DAMAGE], blow);
 
     int32_t protection = ric_whole_within(ric_adjust(&sums.defender[RIC_SUM_PROTECTION], 0), -UINT16_MAX, UINT16_MAX);
+    ric_amount piercing = ric_add_amounts(ric_adjust(&sums.attacker[RIC_SUM_PROTECTION], 0),
+                                          protection < 0 ? (ric_amount)-protection * RIC_ONE : 0);
 
     blow->protection = (uint16_t)(protection > 0 ? protection : 0);
-    blow->piercing = (uint16_t)(protection < 0 ? -protection : 0);
+    blow->piercing = (uint16_t)ric_whole_within(piercing, 0, UINT16_MAX);
 }
 
 /* A fighter learns what pairings do to a technique as it begins, so before then they have to be asked. */
@@ -135,7 +175,7 @@ static void foresee_pairings(const ric_view *view, ric_blow *blow)
     }
 }
 
-ric_error ric_plan_unit_blow(const ric_view *view, bool is_ahead, ric_blow *blow)
+static ric_error plan_blow(const ric_view *view, bool is_ahead, const ric_result *placed, ric_blow *blow)
 {
     const ric_world *world = view->world;
     ric_unit attacker = view->roles[RIC_ROLE_USER];
@@ -155,16 +195,55 @@ ric_error ric_plan_unit_blow(const ric_view *view, bool is_ahead, ric_blow *blow
 
     ric_arc arc = ric_arc_of_blow(view);
     ric_arc_row multipliers = {RIC_ONE, RIC_ONE};
-    if (arc != RIC_ARC_NONE) {
+    if (arc != RIC_ARC_NONE && !(ric_use_of(world, view->technique)->flags & RIC_USE_IGNORES_ARCS)) {
         multipliers = RIC_ROWS(world->pack, world_rules)->arcs[arc];
     }
 
-    if (ric_may_be_modified(world, attacker, ATTACKER_STATS) || ric_may_be_modified(world, defender, DEFENDER_STATS)) {
-        modify_blow(view, multipliers, blow);
+    if (is_modified(view)) {
+        modify_blow(view, multipliers, placed, blow);
     } else {
         blow->accuracy = ric_scale_factor(blow->accuracy, multipliers.accuracy);
         blow->scale = ric_scale_factor(blow->scale, multipliers.damage);
     }
 
     return RIC_OK;
+}
+
+ric_error ric_plan_unit_blow(const ric_view *view, bool is_ahead, ric_blow *blow)
+{
+    return plan_blow(view, is_ahead, NULL, blow);
+}
+
+static bool may_depend_on_place(const ric_view *view)
+{
+    return RIC_USES(view->world, BLOW_FACTS) && is_modified(view);
+}
+
+void ric_revise_unit_blow(const ric_view *view, const ric_result *placed, ric_blow *blow)
+{
+    if (may_depend_on_place(view)) {
+        (void)plan_blow(view, false, placed, blow);
+    }
+}
+
+typedef struct unit_reviser {
+    ric_reviser reviser;
+    const ric_view *view;
+    bool is_ahead;
+} unit_reviser;
+
+static void revise_for_preview(const ric_reviser *reviser, const ric_result *placed, ric_blow *blow)
+{
+    const unit_reviser *asked = (const unit_reviser *)reviser;
+
+    (void)plan_blow(asked->view, asked->is_ahead, placed, blow);
+}
+
+ric_error ric_preview_unit_blow(const ric_view *view, bool is_ahead, const ric_blow *blow, ric_preview *preview)
+{
+    unit_reviser asked = {{revise_for_preview}, view, is_ahead};
+    const ric_fighter *defender = ric_fighter_of(view->world, view->roles[RIC_ROLE_TARGET]);
+
+    return ric_preview_revised_blow(view->world->pack, blow, defender,
+                                    may_depend_on_place(view) ? &asked.reviser : NULL, preview);
 }

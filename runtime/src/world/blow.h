@@ -11,4 +11,10 @@ ric_arc ric_arc_of_blow(const ric_view *view);
    that has yet to begin. */
 ric_error ric_plan_unit_blow(const ric_view *view, bool is_ahead, ric_blow *blow);
 
+/* Changes the damage of such a blow, for the modifiers that ask where it lands. */
+void ric_revise_unit_blow(const ric_view *view, const ric_result *placed, ric_blow *blow);
+
+/* Its odds, with that taken into account. */
+ric_error ric_preview_unit_blow(const ric_view *view, bool is_ahead, const ric_blow *blow, ric_preview *preview);
+
 #endif

@@ -1,11 +1,13 @@
 /* All that a game can do to a world. Each call checks everything before it changes anything. */
 #include "world/change.h"
 
+#include "world/attribute.h"
 #include "world/journey.h"
 #include "world/request.h"
 #include "world/resolve.h"
 #include "world/stage.h"
 #include "world/start.h"
+#include "world/status.h"
 #include "world/technique.h"
 #include "world/trigger.h"
 #include "world/unit.h"
@@ -107,7 +109,7 @@ static ric_error file_request(ric_world *world, const ric_job *job)
         return RIC_ERROR_QUEUE_FULL;
     }
 
-    ric_enqueue(world, job);
+    ric_enqueue(world, job, NULL);
 
     return RIC_OK;
 }
@@ -283,6 +285,18 @@ ric_error ric_check_new_unit(const ric_world *world, const ric_unit_desc *desc)
                                                                           : ric_check_at_rest(world);
 }
 
+/* The numbers that are kept for summons are not the game's to take. */
+static bool has_room_for_game(const ric_world *world)
+{
+    uint32_t count = world->layout.summoned_units;
+
+    for (ric_unit unit = 1; unit <= world->last_unit; unit++) {
+        count += world->units[unit].creature != 0 && !world->units[unit].summoned;
+    }
+
+    return count < world->layout.max_units;
+}
+
 ric_error ric_world_add_unit(ric_world *world, const ric_unit_desc *desc, ric_unit *unit)
 {
     ric_error error = ric_check_new_unit(world, desc);
@@ -296,7 +310,7 @@ ric_error ric_world_add_unit(ric_world *world, const ric_unit_desc *desc, ric_un
     }
 
     ric_job arrival = {.kind = RIC_JOB_ARRIVE, .user = ric_free_number(world)};
-    if (arrival.user == 0) {
+    if (arrival.user == 0 || !has_room_for_game(world)) {
         return RIC_ERROR_NO_ROOM;
     }
 
@@ -406,7 +420,8 @@ ric_error ric_unit_set_attribute(ric_world *world, ric_unit unit, ric_id attribu
 {
     ric_error error = check_unit_change(world, unit, RIC_KIND_ATTRIBUTE, attribute);
     if (error == RIC_OK) {
-        ric_attributes_of(world, unit)[attribute] = value;
+        ric_put_attribute(world, unit, attribute, value);
+        ric_rebound_attributes(world, unit, false);
     }
 
     return error;

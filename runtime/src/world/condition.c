@@ -1,5 +1,7 @@
 /* A condition is a chain of tests about the scene. One may count the units that fit a filter, but a filter never holds
    a condition, so nothing recurses. */
+#include "world/blow_facts.h"
+#include "world/formula.h"
 #include "world/search.h"
 
 /* One test, and who asks. */
@@ -17,7 +19,8 @@ static inline bool role_fits(const inquiry *asked, ric_role role)
 static inline int32_t ask_count(const inquiry *asked)
 {
     const ric_test_row *test = asked->test;
-    uint32_t enough = (uint32_t)(test->high < INT32_MAX ? test->high + 1 : test->low);
+    int32_t bound = test->high < INT32_MAX ? test->high + 1 : test->low;
+    uint32_t enough = bound > 0 ? (uint32_t)bound : 0;
 
     return (int32_t)ric_count_fitting(asked->view, test->subject, enough);
 }
@@ -67,6 +70,52 @@ static inline int32_t ask_using(const inquiry *asked)
     return ric_has_label(asked->view->world, asked->view->technique, asked->test->subject);
 }
 
+static inline int32_t ask_value(const inquiry *asked)
+{
+    ric_amount difference = ric_evaluate(asked->view, asked->test->subject);
+
+    return (difference > 0) - (difference < 0);
+}
+
+static inline int32_t ask_blow(const inquiry *asked)
+{
+    return ric_fact_of_blow(asked->view->blow, asked->test->subject);
+}
+
+static inline int32_t ask_blow_technique(const inquiry *asked)
+{
+    const ric_blow_facts *blow = asked->view->blow;
+
+    return blow != NULL && ric_has_label(asked->view->world, blow->technique, asked->test->subject);
+}
+
+static inline int32_t ask_blow_part(const inquiry *asked)
+{
+    const ric_blow_facts *blow = asked->view->blow;
+
+    return blow != NULL && ric_blow_names_part(asked->view->world->pack, blow, blow->part, asked->test->subject, false);
+}
+
+static inline int32_t ask_blow_under(const inquiry *asked)
+{
+    const ric_blow_facts *blow = asked->view->blow;
+
+    return blow != NULL && ric_blow_names_part(asked->view->world->pack, blow, blow->part, asked->test->subject, true);
+}
+
+static inline int32_t ask_blow_organ(const inquiry *asked)
+{
+    const ric_blow_facts *blow = asked->view->blow;
+
+    return blow != NULL &&
+           ric_blow_names_part(asked->view->world->pack, blow, blow->organ, asked->test->subject, false);
+}
+
+static inline int32_t ask_blow_armor(const inquiry *asked)
+{
+    return ric_blow_met_armor(asked->view->blow, asked->test->subject);
+}
+
 #define ASK(name, word, operand) \
     case RIC_TEST_##name:        \
         return RIC_HAS(TEST_##name) ? ask_##word(&asked) : 0;
@@ -87,7 +136,10 @@ bool ric_holds(const ric_view *view, uint32_t condition)
     const ric_test_row *tests = RIC_ROWS(view->world->pack, tests);
 
     while (!ric_is_end_of_chain(condition)) {
-        condition = ric_test_after(&tests[condition], measure_world(view, &tests[condition]));
+        ric_test_row settled;
+        const ric_test_row *test = ric_with_constant_bounds(view, &tests[condition], &settled);
+
+        condition = ric_test_after(test, measure_world(view, test));
     }
 
     return condition == RIC_HOLDS;

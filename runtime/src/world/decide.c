@@ -3,7 +3,9 @@
 #include "world/decide.h"
 
 #include "hit/fighter_state.h"
+#include "world/grant.h"
 #include "world/modifier.h"
+#include "world/price.h"
 #include "world/stage.h"
 #include "world/technique.h"
 
@@ -29,7 +31,7 @@ static bool try_step(ric_world *world, ric_view *view, const ric_behavior_step_r
 {
     view->technique = (ric_id)step->technique;
     view->roles[RIC_ROLE_TARGET] = 0;
-    if (step->condition != RIC_HOLDS && !ric_holds(view, step->condition)) {
+    if (ric_is_cooling(view) || (step->condition != RIC_HOLDS && !ric_holds(view, step->condition))) {
         return false;
     }
 
@@ -60,7 +62,7 @@ static void follow_behavior(ric_world *world, ric_unit unit)
     view.survey = &survey;
 
     /* A step's plain needs take no account of modifiers. Pairings and guards only add to its cost. */
-    uint32_t enemy_gap = ric_may_be_modified(world, unit, 1U << RIC_STAT_RANGE) ? 0 : survey.enemy_gap;
+    uint32_t enemy_gap = ric_has_modifiers(world, unit, RIC_STAT_BIT(RANGE)) ? 0 : survey.enemy_gap;
     uint32_t in_reach = enemy_gap <= ric_gap_of_range(ric_reach(world->pack, fighter, 0));
     int32_t fatigue = fighter->max_fatigue > 0 ? fighter->fatigue : INT32_MAX;
 
@@ -78,7 +80,7 @@ static void take_rest(ric_world *world, ric_unit unit)
 {
     ric_fighter *fighter = ric_fighter_of(world, unit);
     ric_view view = ric_view_of(world, unit, 0, 0);
-    uint32_t rest = RIC_ROWS(world->pack, creatures)[world->units[unit].creature].rest;
+    uint32_t rest = ric_creature_row_of(world, unit)->rest;
     int64_t rested = (int64_t)fighter->fatigue + ric_modified_whole(&view, RIC_STAT_REST, rest);
 
     fighter->fatigue = rested < fighter->max_fatigue ? (int32_t)rested : fighter->max_fatigue;
@@ -88,6 +90,9 @@ bool ric_follow_order(ric_world *world, ric_unit unit)
 {
     ric_unit_state *state = &world->units[unit];
     ric_order order;
+
+    /* The game may have changed its equipment along with giving the order. */
+    ric_notice_equipment(world, unit);
     if (!ric_keep_order(world, unit, &order)) {
         return false;
     }

@@ -39,6 +39,8 @@ ric_technique_info ric_technique_describe(const ric_pack *pack, ric_id technique
     const ric_use_row *use = &RIC_ROWS(pack, uses)[technique];
 
     info.beats = use->beats;
+    info.cooldown_varies = ric_is_formula(use->cooldown);
+    info.cooldown = info.cooldown_varies ? 0 : (uint32_t)use->cooldown;
     info.range = public_range(use->range);
     info.aim = ric_aim_of(use);
     info.needs_sight = (use->flags & RIC_USE_SIGHT) != 0;
@@ -47,6 +49,36 @@ ric_technique_info ric_technique_describe(const ric_pack *pack, ric_id technique
     info.strikes = (use->flags & RIC_USE_STRIKES) != 0;
 
     return info;
+}
+
+uint32_t ric_technique_costs(const ric_pack *pack, ric_id technique, ric_cost *costs, uint32_t capacity)
+{
+    if (!is_defined(pack, RIC_KIND_TECHNIQUE, technique) || !RIC_HAS_WORLD(pack)) {
+        return 0;
+    }
+
+    ric_span span = RIC_ROWS(pack, uses)[technique].costs;
+
+    for (uint32_t i = 0; i < span.count && i < capacity; i++) {
+        const ric_cost_row *row = &RIC_ROWS(pack, costs)[span.first + i];
+        bool varies = ric_is_formula(row->amount);
+
+        costs[i] =
+            (ric_cost){.attribute = (ric_id)row->attribute, .varies = varies, .amount = varies ? 0 : row->amount};
+    }
+
+    return span.count;
+}
+
+ric_armor_info ric_armor_describe(const ric_pack *pack, ric_id armor)
+{
+    if (!is_defined(pack, RIC_KIND_ARMOR, armor)) {
+        return (ric_armor_info){0};
+    }
+
+    const ric_armor_row *row = &RIC_ROWS(pack, armor)[armor];
+
+    return (ric_armor_info){.layer = row->layer, .durability = row->durability, .held = row->held != 0};
 }
 
 ric_weapon_info ric_weapon_describe(const ric_pack *pack, ric_id weapon)
@@ -106,6 +138,7 @@ ric_status_definition ric_status_describe(const ric_pack *pack, ric_id status)
     const ric_status_row *row = &RIC_ROWS(pack, statuses)[status];
 
     return (ric_status_definition){.beats = row->beats,
+                                   .stacks = (uint16_t)(row->stacks > 0 ? row->stacks : 1),
                                    .can_act = row->can_act != 0,
                                    .until_strike = (row->until & RIC_UNTIL_STRIKE) != 0,
                                    .until_struck = (row->until & RIC_UNTIL_STRUCK) != 0,
@@ -145,6 +178,10 @@ uint32_t ric_definition_ids(const ric_pack *pack, ric_kind kind, ric_id id, ric_
         span = list_of_creature(&RIC_ROWS(pack, creatures)[id], listed);
     } else if (kind == RIC_KIND_TECHNIQUE && listed == RIC_KIND_TAG) {
         span = RIC_ROWS(pack, uses)[id].tags;
+    } else if (kind == RIC_KIND_WEAPON && listed == RIC_KIND_STATUS && id < RIC_LENGTH(pack, weapon_grants)) {
+        span = RIC_ROWS(pack, weapon_grants)[id].statuses;
+    } else if (kind == RIC_KIND_ARMOR && listed == RIC_KIND_STATUS && id < RIC_LENGTH(pack, armor_grants)) {
+        span = RIC_ROWS(pack, armor_grants)[id].statuses;
     }
 
     for (uint32_t i = 0; i < span.count && i < capacity; i++) {

@@ -28,7 +28,7 @@ static uint32_t count_travels(const ric_world *world, ric_span effects)
     uint32_t count = 0;
 
     for (uint32_t i = 0; i < effects.count; i++) {
-        count += ric_is_travel(&RIC_ROWS(world->pack, effects)[effects.first + i]);
+        count += ric_may_travel(&RIC_ROWS(world->pack, effects)[effects.first + i]);
     }
 
     return count;
@@ -92,7 +92,7 @@ static void mark_ends_at_places(ric_rehearsal *trial, const ric_deed *deed, ric_
 
     order.area = 0;
     order.at_square = true;
-    ric_start_sweep(&sweep, &grid, from, is_small ? RIC_ANY_RANGE : allowed + (uint32_t)deed->effect->distance + 1);
+    ric_start_sweep(&sweep, &grid, from, is_small ? RIC_ANY_RANGE : allowed + ric_distance_to_keep(deed) + 1);
 
     while (ric_sweep_on(&sweep)) {
         order.square = sweep.at;

@@ -1,7 +1,12 @@
 /* What each effect on a unit does. */
 #include "world/effect.h"
 
+#include "world/attribute.h"
+#include "world/equipment.h"
+#include "world/grant.h"
+#include "world/shape.h"
 #include "world/stage.h"
+#include "world/status.h"
 #include "world/strike.h"
 #include "world/trigger.h"
 #include "world/unit.h"
@@ -18,7 +23,8 @@ static ric_event *report_amount(ric_world *world, const ric_deed *deed, ric_even
 static void do_add_health(ric_world *world, const ric_deed *deed)
 {
     ric_fighter *fighter = ric_fighter_of(world, deed->unit);
-    int32_t change = ric_sum_within(fighter->health, deed->effect->amount, 0, fighter->max_health) - fighter->health;
+    int32_t change =
+        ric_sum_within(fighter->health, ric_amount_of_deed(deed), 0, fighter->max_health) - fighter->health;
 
     if (change != 0) {
         ric_set_health(fighter, fighter->health + change);
@@ -31,7 +37,7 @@ static void do_add_health(ric_world *world, const ric_deed *deed)
 static void do_heal_wounds(ric_world *world, const ric_deed *deed)
 {
     ric_fighter *fighter = ric_fighter_of(world, deed->unit);
-    uint32_t most = (uint32_t)deed->effect->amount;
+    uint32_t most = (uint32_t)ric_whole_of(&deed->view, deed->effect->amount, 0, UINT16_MAX);
     uint32_t total = 0;
 
     for (ric_id part = 1; part <= fighter->part_count; part++) {
@@ -46,6 +52,7 @@ static void do_heal_wounds(ric_world *world, const ric_deed *deed)
 
     if (total > 0) {
         report_amount(world, deed, RIC_EVENT_HEAL, (int32_t)total);
+        ric_notice_equipment(world, deed->unit);
         ric_notice_fall(world, deed->unit, 0);
     }
 }
@@ -53,7 +60,8 @@ static void do_heal_wounds(ric_world *world, const ric_deed *deed)
 static void do_add_fatigue(ric_world *world, const ric_deed *deed)
 {
     ric_fighter *fighter = ric_fighter_of(world, deed->unit);
-    int32_t change = ric_sum_within(fighter->fatigue, deed->effect->amount, 0, fighter->max_fatigue) - fighter->fatigue;
+    int32_t change =
+        ric_sum_within(fighter->fatigue, ric_amount_of_deed(deed), 0, fighter->max_fatigue) - fighter->fatigue;
 
     if (change != 0) {
         fighter->fatigue += change;
@@ -63,10 +71,15 @@ static void do_add_fatigue(ric_world *world, const ric_deed *deed)
 
 static void do_add_attribute(ric_world *world, const ric_deed *deed)
 {
-    int32_t *value = &ric_attributes_of(world, deed->unit)[deed->effect->id];
+    int64_t value = (int64_t)ric_attributes_of(world, deed->unit)[deed->effect->id] + ric_amount_of_deed(deed);
 
-    *value = ric_sum_within(*value, deed->effect->amount, -INT32_MAX, INT32_MAX);
-    report_amount(world, deed, RIC_EVENT_ATTRIBUTE, *value);
+    ric_change_attribute(world, deed->unit, deed->effect->id, value, deed->view.roles[RIC_ROLE_USER]);
+}
+
+static void do_set_attribute(ric_world *world, const ric_deed *deed)
+{
+    ric_change_attribute(world, deed->unit, deed->effect->id, ric_amount_of_deed(deed),
+                         deed->view.roles[RIC_ROLE_USER]);
 }
 
 static void do_set_team(ric_world *world, const ric_deed *deed)
@@ -105,7 +118,7 @@ static void do_use(ric_world *world, const ric_deed *deed)
     }
 
     job.order.technique = (ric_id)effect->id;
-    ric_enqueue(world, &job);
+    ric_enqueue(world, &job, NULL);
 }
 
 static void do_move(ric_world *world, const ric_deed *deed)
@@ -133,14 +146,61 @@ static void do_set_state(ric_world *world, const ric_deed *deed)
     ric_enter_state(world, deed->unit, (ric_id)deed->effect->id, ric_cause_of(deed));
 }
 
+/* A constant 0 means that nothing was said, but a formula that comes to 0 gives nothing. */
 static void do_add_status(ric_world *world, const ric_deed *deed)
 {
-    ric_gain_status(world, deed->unit, (ric_id)deed->effect->id, (uint32_t)deed->effect->amount, ric_cause_of(deed));
+    const ric_effect_row *effect = deed->effect;
+    ric_gift gift = {.status = (ric_id)effect->id,
+                     .source = ric_cause_of(deed),
+                     .beats = (uint32_t)ric_whole_of(&deed->view, effect->amount, 0, UINT16_MAX),
+                     .stacks = (uint32_t)ric_whole_of(&deed->view, effect->count, 0, RIC_MAX_STACKS)};
+
+    if ((gift.beats > 0 || effect->amount == 0) && (gift.stacks > 0 || effect->count == 0)) {
+        ric_gain_status(world, deed->unit, &gift);
+    }
 }
 
 static void do_remove_status(ric_world *world, const ric_deed *deed)
 {
-    ric_end_statuses(world, deed->unit, (ric_id)deed->effect->id, 0);
+    ric_number count = deed->effect->count;
+    int32_t stacks = count != 0 ? ric_whole_of(&deed->view, count, 0, RIC_MAX_STACKS) : RIC_MAX_STACKS;
+
+    ric_shed_stacks(world, deed->unit, (ric_id)deed->effect->id, (uint32_t)stacks);
+}
+
+static void do_wield(ric_world *world, const ric_deed *deed)
+{
+    ric_change_weapon(world, deed, (ric_id)deed->effect->id);
+}
+
+static void do_disarm(ric_world *world, const ric_deed *deed)
+{
+    ric_change_weapon(world, deed, 0);
+}
+
+static void do_wear(ric_world *world, const ric_deed *deed)
+{
+    ric_put_armor_on(world, deed);
+}
+
+static void do_take_off(ric_world *world, const ric_deed *deed)
+{
+    ric_take_armor_off(world, deed);
+}
+
+static void do_set_stance(ric_world *world, const ric_deed *deed)
+{
+    ric_take_stance(world, deed);
+}
+
+static void do_wound(ric_world *world, const ric_deed *deed)
+{
+    ric_wound_unit(world, deed);
+}
+
+static void do_become(ric_world *world, const ric_deed *deed)
+{
+    ric_become(world, deed->unit, (ric_id)deed->effect->id, ric_cause_of(deed));
 }
 
 static void do_interrupt(ric_world *world, const ric_deed *deed)

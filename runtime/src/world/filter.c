@@ -3,14 +3,21 @@
 
 #include "hit/fighter_state.h"
 #include "pack/rng.h"
+#include "world/formula.h"
 #include "world/stage.h"
-#include "world/unit.h"
+#include "world/status.h"
 
 ric_view ric_view_of(const ric_world *world, ric_unit user, ric_unit target, ric_unit source)
 {
-    ric_view view = {world, NULL, {0, user, target, source}, world->units[user].at, world->luck, 0, RIC_END_NONE};
+    ric_view view = {
+        .world = world, .roles = {0, user, target, source}, .place = world->units[user].at, .luck = world->luck};
 
     return view;
+}
+
+uint32_t ric_distance_between_roles(const ric_view *view)
+{
+    return ric_distance(ric_square_of_role(view, RIC_ROLE_USER), ric_square_of_role(view, RIC_ROLE_TARGET));
 }
 
 uint32_t ric_choose_for_view(const ric_view *view, uint32_t salt, ric_lots lots)
@@ -43,16 +50,12 @@ typedef struct candidate {
     const ric_unit_state *state;
     ric_unit unit;
     uint32_t subject;
+    const ric_test_row *test;
 } candidate;
 
 static inline ric_square square_of_subject(const candidate *one)
 {
     return ric_square_of_role(one->view, one->subject);
-}
-
-static inline const ric_creature_row *creature_of(const candidate *one)
-{
-    return &RIC_ROWS(one->world->pack, creatures)[one->state->creature];
 }
 
 static inline int32_t measure_within(const candidate *one)
@@ -86,12 +89,12 @@ static inline int32_t measure_unit(const candidate *one)
 
 static inline int32_t measure_creature(const candidate *one)
 {
-    return (int32_t)creature_of(one)->lineage;
+    return (int32_t)ric_creature_row_of(one->world, one->unit)->lineage;
 }
 
 static inline int32_t measure_tag(const candidate *one)
 {
-    return ric_list_has(one->world, creature_of(one)->tags, one->subject);
+    return ric_list_has(one->world, ric_creature_row_of(one->world, one->unit)->tags, one->subject);
 }
 
 static inline int32_t measure_status(const candidate *one)
@@ -107,8 +110,9 @@ static inline int32_t measure_in(const candidate *one)
 static inline int32_t measure_near(const candidate *one)
 {
     ric_square at = one->state->at;
+    int32_t range = one->test->high < RIC_MAX_MAP_SIDE ? one->test->high : RIC_MAX_MAP_SIDE;
 
-    return ric_find_terrain(one->world, one->subject & UINT16_MAX, one->subject >> 16, &at);
+    return range >= 0 && ric_find_terrain(one->world, one->subject, (uint32_t)range, &at) ? 0 : RIC_NO_MEASURE;
 }
 
 static inline int32_t measure_arc(const candidate *one)
@@ -172,13 +176,59 @@ static inline int32_t measure_attributes(const candidate *one)
     return ric_attributes_of(one->world, one->unit)[one->subject];
 }
 
+static inline int32_t measure_down(const candidate *one)
+{
+    return ric_fighter_of(one->world, one->unit)->down;
+}
+
+static inline int32_t measure_stance(const candidate *one)
+{
+    return ric_fighter_of(one->world, one->unit)->stance;
+}
+
+static inline int32_t measure_wears(const candidate *one)
+{
+    return ric_wears(ric_fighter_of(one->world, one->unit), (ric_id)one->subject);
+}
+
+/* The state or the wound of the first part that is selected and is within the test's bounds. */
+static inline int32_t measure_some_part(const candidate *one, bool of_wounds)
+{
+    const ric_pack *pack = one->world->pack;
+    const ric_fighter *fighter = ric_fighter_of(one->world, one->unit);
+
+    for (ric_id part = 1; part <= fighter->part_count; part++) {
+        if (!ric_selects(pack, &RIC_ROWS(pack, selectors)[one->subject], ric_body_of(pack, fighter), part)) {
+            continue;
+        }
+
+        int32_t measure =
+            of_wounds ? (int32_t)ric_wound_of_part(fighter, part) : (int32_t)ric_state_of_part(fighter, part);
+        if (measure >= one->test->low && measure <= one->test->high) {
+            return measure;
+        }
+    }
+
+    return RIC_NO_MEASURE;
+}
+
+static inline int32_t measure_parts(const candidate *one)
+{
+    return measure_some_part(one, false);
+}
+
+static inline int32_t measure_wounds(const candidate *one)
+{
+    return measure_some_part(one, true);
+}
+
 #define MEASURE(name, word, operand) \
     case RIC_TEST_##name:            \
         return RIC_HAS(TEST_##name) ? measure_##word(&one) : 0;
 
 static int32_t measure_candidate(const ric_view *view, const ric_test_row *test, ric_unit unit)
 {
-    candidate one = {view, view->world, &view->world->units[unit], unit, test->subject};
+    candidate one = {view, view->world, &view->world->units[unit], unit, test->subject, test};
 
     switch (test->op) {
         RIC_FILTER_TESTS(MEASURE)
@@ -195,7 +245,10 @@ bool ric_fits(const ric_view *view, uint32_t filter, ric_unit unit)
     }
 
     while (!ric_is_end_of_chain(filter)) {
-        filter = ric_test_after(&tests[filter], measure_candidate(view, &tests[filter], unit));
+        ric_test_row settled;
+        const ric_test_row *test = ric_with_constant_bounds(view, &tests[filter], &settled);
+
+        filter = ric_test_after(test, measure_candidate(view, test, unit));
     }
 
     return filter == RIC_HOLDS;

@@ -4,6 +4,9 @@
 
 #include "world/state.h"
 
+/* What a test measures of something that is not there. No bound lets it pass. */
+#define RIC_NO_MEASURE INT32_MIN
+
 typedef struct ric_survey ric_survey;
 
 /* The point of view from which content is read. */
@@ -14,7 +17,10 @@ typedef struct ric_view {
     ric_square place; /* where a role that no unit fills is taken to be */
     uint32_t luck;
     ric_id technique;
-    uint8_t struck; /* a ric_end */
+    uint8_t struck;             /* a ric_end */
+    bool is_bystander;          /* the technique is not the user's own, but is being used on it */
+    uint16_t stacks;            /* of the status whose modifier or trigger this is */
+    const ric_blow_facts *blow; /* or null */
 } ric_view;
 
 ric_view ric_view_of(const ric_world *world, ric_unit user, ric_unit target, ric_unit source);
@@ -24,9 +30,15 @@ static inline ric_square ric_square_of_role(const ric_view *view, uint32_t role)
     return view->roles[role] != 0 ? view->world->units[view->roles[role]].at : view->place;
 }
 
-/* A trap has no user, and is everyone's enemy. */
+/* From the user to the target. */
+uint32_t ric_distance_between_roles(const ric_view *view);
+
+/* A trap has no user, and is the enemy of all who are not neutral. */
 static inline ric_relation ric_relation_to(const ric_world *world, ric_unit user, ric_unit unit)
 {
+    if (RIC_HAS(NEUTRALS) && unit != user && (world->units[user].neutral || world->units[unit].neutral)) {
+        return RIC_RELATION_NEUTRAL;
+    }
     if (world->units[user].side != world->units[unit].side || user == 0) {
         return RIC_RELATION_ENEMY;
     }

@@ -100,7 +100,7 @@ static void count_blow(ric_onlooker *onlooker, const ric_view *view, const ric_b
     ric_blow_forecast *entry = entry_of_blow(seer, view, blow);
     ric_preview odds;
     if (entry == NULL || !ric_is_untrodden(trial) ||
-        ric_preview_blow(view->world->pack, blow, ric_fighter_of(view->world, entry->target), &odds) != RIC_OK) {
+        ric_preview_in_rehearsal(&seer->trial, view, blow, &odds) != RIC_OK) {
         return;
     }
 

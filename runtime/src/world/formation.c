@@ -6,7 +6,7 @@
 #include "world/formation.h"
 
 #include "world/stage.h"
-#include "world/unit.h"
+#include "world/status.h"
 
 /* A unit that keeps away from the others takes the loneliest of so many random spots. */
 #define LONELY_DRAWS 16
@@ -158,8 +158,7 @@ static bool find_free_spot(const ric_muster *muster, ric_spot wanted, ric_square
 static ric_spawn_row wish_of(const ric_muster *muster, ric_unit unit)
 {
     const ric_world *world = muster->world;
-    ric_id creature = muster->zone->pattern != RIC_PATTERN_RANDOM ? world->units[unit].creature : 0;
-    ric_spawn_row wish = RIC_ROWS(world->pack, creatures)[creature].spawn;
+    ric_spawn_row wish = ric_creature_row_of(world, muster->zone->pattern != RIC_PATTERN_RANDOM ? unit : 0)->spawn;
 
     wish.pattern = wish.pattern != RIC_PATTERN_NONE ? wish.pattern : muster->zone->pattern;
 

@@ -64,9 +64,10 @@ static ric_direction random_direction(const ric_deed *deed)
 
 static void head_toward(const ric_deed *deed, const ric_anchor *anchor, ric_heading *to)
 {
+    uint32_t distance = ric_distance_to_keep(deed);
     uint32_t beside_a_unit = anchor->unit != 0 ? 1 : 0;
 
-    head_for(anchor->area, deed->effect->distance != 0 ? (uint32_t)deed->effect->distance : beside_a_unit, to);
+    head_for(anchor->area, distance != 0 ? distance : beside_a_unit, to);
     to->goal.in_sight = anchor->unit != 0;
 }
 

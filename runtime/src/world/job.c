@@ -26,17 +26,24 @@ static void start_trigger(ric_world *world, const ric_job *job)
     }
 
     if (RIC_HAS(DELAYS) && job->kind == RIC_JOB_TRIGGER && trigger->after > 0) {
-        ric_start_timer(world, job, trigger->after);
+        ric_start_timer(world, job, world->progress.has_blow ? &world->last_blow : NULL, world->beat + trigger->after);
     } else {
         world->progress.effects = trigger->effects;
     }
 }
 
-void ric_start_job(ric_world *world, const ric_job *job)
+static void start_job_with(ric_world *world, const ric_job *entry, const ric_blow_facts *blow)
 {
     ric_progress *progress = &world->progress;
     memset(progress, 0, sizeof *progress);
-    progress->job = *job;
+    progress->job = *entry;
+    progress->number = ++world->job_count;
+    progress->has_blow = blow != NULL;
+    if (blow != NULL) {
+        world->last_blow = *blow;
+    }
+
+    const ric_job *job = &progress->job;
 
     if (job->kind == RIC_JOB_RESOLVE || job->kind == RIC_JOB_USE) {
         ric_resolve_technique(world);
@@ -52,9 +59,11 @@ void ric_start_job(ric_world *world, const ric_job *job)
     if (progress->target_count == 0) {
         targets[progress->target_count++] = progress->job.order.target;
     }
-    for (uint32_t i = 0; i < progress->target_count; i++) {
-        ric_note_on(world, targets[i])->struck = RIC_END_NONE;
-    }
+}
+
+void ric_start_job(ric_world *world, const ric_job *job)
+{
+    start_job_with(world, job, NULL);
 }
 
 void ric_start_resolving(ric_world *world, ric_unit unit)
@@ -71,12 +80,23 @@ static uint32_t who_of(const ric_world *world, const ric_effect_row *effect)
     return effect->who == RIC_ROLE_USER && world->progress.job.kind == RIC_JOB_TERRAIN ? RIC_ROLE_TARGET : effect->who;
 }
 
+/* A target knows of the blows at itself, and anyone else of the last of all, unless it has been struck too. */
 static void give_deed_to(const ric_world *world, ric_deed *deed, ric_unit unit)
 {
+    const ric_unit_note *note = ric_fresh_note_on(world, unit);
+    bool was_struck = note != NULL && note->struck != RIC_END_NONE;
+    uint32_t who = who_of(world, deed->effect);
+
     deed->unit = unit;
-    if (who_of(world, deed->effect) == RIC_ROLE_TARGET) {
+    if (who == RIC_ROLE_TARGET) {
         deed->view.roles[RIC_ROLE_TARGET] = unit;
-        deed->view.struck = ric_note_on(world, unit)->struck;
+        deed->view.struck = was_struck ? note->struck : RIC_END_NONE;
+    }
+
+    if (deed->view.blow != NULL && was_struck && who != RIC_ROLE_USER) {
+        deed->view.blow = &note->blow;
+    } else if (who == RIC_ROLE_TARGET && deed->view.technique != 0) {
+        deed->view.blow = NULL;
     }
 }
 
@@ -135,6 +155,26 @@ static void act_on_scene(ric_world *world, ric_deed *deed)
     }
 }
 
+static void go_to_next_effect(ric_progress *progress)
+{
+    progress->done = 0;
+    progress->effects.first++;
+    progress->effects.count--;
+    if (!RIC_HAS(EFFECT_ONE_OF)) {
+        return;
+    }
+
+    if (progress->branch.count > 0 && progress->depth < RIC_MAX_BRANCH_DEPTH) {
+        progress->outer[progress->depth++] = progress->effects;
+        progress->effects = progress->branch;
+    }
+
+    progress->branch.count = 0;
+    while (progress->effects.count == 0 && progress->depth > 0) {
+        progress->effects = progress->outer[--progress->depth];
+    }
+}
+
 /* A piece is at most one effect on one unit. */
 static void do_piece_of_job(ric_world *world)
 {
@@ -146,6 +186,7 @@ static void do_piece_of_job(ric_world *world)
     bool begun = progress->steps > 0;
 
     deed.view.struck = progress->struck;
+    deed.view.blow = progress->has_blow ? &world->last_blow : NULL;
     if (!on_scene && !begun && progress->done == 0) {
         choose_units(world, &deed);
     }
@@ -170,9 +211,7 @@ static void do_piece_of_job(ric_world *world)
     }
 
     if (progress->steps == 0 && (on_scene || ++progress->done >= progress->chosen_count)) {
-        progress->done = 0;
-        progress->effects.first++;
-        progress->effects.count--;
+        go_to_next_effect(progress);
     }
 }
 
@@ -184,7 +223,7 @@ static void end_job(ric_world *world)
     }
 
     memset(job, 0, sizeof *job);
-    world->progress.halted = false;
+    world->progress.number = 0;
     world->look = true;
 }
 
@@ -212,11 +251,11 @@ bool ric_take_next_job(ric_world *world)
         return false;
     }
 
-    ric_job job = ric_dequeue(world);
+    const ric_job *entry = ric_dequeue(world);
     if (++world->chain > CHAIN_ALLOWANCE + 2 * world->layout.max_jobs) {
-        ric_stop_world(world, RIC_ERROR_ENDLESS_CHAIN, &job);
+        ric_stop_world(world, RIC_ERROR_ENDLESS_CHAIN, entry);
     } else {
-        ric_start_job(world, &job);
+        start_job_with(world, entry, ric_blow_of_entry(world, entry));
     }
 
     return true;

@@ -8,6 +8,9 @@
 
 #include "hit/fighter_state.h"
 #include "pack/mem.h"
+#include "world/attribute.h"
+#include "world/shape.h"
+#include "world/status.h"
 #include "world/unit.h"
 
 /* A unit, and the one that it takes over from. */
@@ -64,66 +67,20 @@ static void take_over_attributes(const succession *heir)
     }
 }
 
-static void take_over_learning(const succession *heir)
-{
-    for (uint32_t id = 1; id <= heir->world->pack->counts[RIC_KIND_TECHNIQUE]; id++) {
-        bool known = ric_knows(heir->previous, heir->forerunner, id);
-
-        if (known != ric_list_has(heir->world, heir->old_creature->techniques, id)) {
-            ric_set_known(heir->world, heir->unit, id, known);
-        }
-    }
-}
-
-/* A trigger's id is "owner/id". */
-static bool have_same_id(const ric_pack *pack, uint32_t one, uint32_t other)
-{
-    const char *texts[] = {ric_id_text(pack, RIC_KIND_TRIGGER, (ric_id)one),
-                           ric_id_text(pack, RIC_KIND_TRIGGER, (ric_id)other)};
-
-    for (int i = 0; i < 2; i++) {
-        while (*texts[i] != '/' && *texts[i] != '\0') {
-            texts[i]++;
-        }
-    }
-
-    while (*texts[0] != '\0' && *texts[0] == *texts[1]) {
-        texts[0]++;
-        texts[1]++;
-    }
-
-    return *texts[0] == *texts[1];
-}
-
-/* A creature that extends another has its own copy of each trigger. */
-static void take_over_latches(const succession *heir)
-{
-    const ric_pack *pack = heir->world->pack;
-    ric_span old = heir->old_creature->triggers;
-    ric_span own = RIC_ROWS(pack, creatures)[heir->state->creature].triggers;
-
-    for (uint32_t i = 0; i < own.count; i++) {
-        for (uint32_t j = 0; j < old.count; j++) {
-            ric_latches kept =
-                RIC_LATCH_HELD | (RIC_ROWS(pack, triggers)[own.first + i].repeatable ? 0U : RIC_LATCH_SPENT);
-
-            if (have_same_id(pack, own.first + i, old.first + j)) {
-                heir->state->latches |= (heir->before->latches >> (2 * j) & kept) << (2 * i);
-            }
-        }
-    }
-}
-
-/* A passive that the unit was born with and has since lost does not grow back. */
+/* A passive that the unit was born with and has since lost does not grow back. What its new creature's
+   equipment granted goes too, since it brings its own. */
 static void drop_lost_passives(const succession *heir)
 {
     ric_held_status *held = ric_statuses_of(heir->world, heir->unit);
     uint16_t kept = 0;
 
     for (uint32_t i = 0; i < heir->state->status_count; i++) {
-        if (held[i].last_beat != RIC_FOREVER ||
-            !ric_list_has(heir->world, heir->old_creature->statuses, held[i].status) ||
-            ric_find_status(heir->previous, heir->forerunner, held[i].status) != NULL) {
+        bool was_lost = held[i].last_beat == RIC_FOREVER &&
+                        ric_list_has(heir->world, heir->old_creature->statuses, held[i].status) &&
+                        ric_find_status(heir->previous, heir->forerunner, held[i].status) == NULL;
+
+        held[i].granted = false;
+        if (!was_lost && held[i].last_beat != 0) {
             held[kept++] = held[i];
         }
     }
@@ -141,8 +98,10 @@ static void take_over_passives(const succession *heir)
         ric_held_status passive = held[i];
 
         passive.source = 0;
-        if (passive.last_beat == RIC_FOREVER && ric_hold_status(heir->world, heir->unit, &passive)) {
-            *ric_find_status(heir->world, heir->unit, passive.status) = passive;
+        passive.first_beat = 0;
+        passive.last_beat = passive.last_beat == RIC_FOREVER ? RIC_FOREVER : 0;
+        if (ric_is_lasting(&passive)) {
+            ric_put_status(heir->world, heir->unit, &passive);
         }
     }
 }
@@ -161,8 +120,7 @@ void ric_take_over(ric_world *world, ric_unit unit, const ric_world *previous, r
 {
     ric_unit_state *state = &world->units[unit];
     const ric_unit_state *before = &previous->units[forerunner];
-    succession heir = {
-        world, previous, unit, forerunner, state, before, &RIC_ROWS(world->pack, creatures)[before->creature]};
+    succession heir = {world, previous, unit, forerunner, state, before, ric_creature_row_of(previous, forerunner)};
 
     state->veteran = true;
     state->state = before->state;
@@ -173,10 +131,10 @@ void ric_take_over(ric_world *world, ric_unit unit, const ric_world *previous, r
 
     take_over_fighter(&heir);
     take_over_attributes(&heir);
-    take_over_learning(&heir);
-    if (RIC_HAS(CARRIED_TRIGGERS)) {
-        take_over_latches(&heir);
-    }
+    ric_rebound_attributes(world, unit, false);
+    ric_carry_learning(world, unit, heir.old_creature, ric_known_of(previous, forerunner));
+    state->latches = ric_carry_latches(world->pack, heir.old_creature->triggers, before->latches,
+                                       ric_creature_row_of(world, unit)->triggers);
     if (RIC_HAS(STATUSES)) {
         take_over_passives(&heir);
     }

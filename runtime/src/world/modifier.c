@@ -6,18 +6,28 @@
    and a holder that is down has no aura. */
 #include "world/modifier.h"
 
+#include "world/formula.h"
+
 #define SUM_OF_STAT(name, word, sum) [RIC_STAT_##name] = RIC_SUM_##sum,
 static const uint8_t sum_of_stat[RIC_STAT_TOTAL] = {RIC_STATS(SUM_OF_STAT)};
 
-static void take_in_modifier(ric_adjustment *adjustment, const ric_modifier_row *modifier)
+static void take_in_modifier(const ric_view *view, const ric_modifier_row *modifier, ric_adjustment *adjustment)
 {
-    if (modifier->set != RIC_NOT_SET && (!adjustment->is_set || modifier->set < adjustment->set)) {
-        adjustment->set = modifier->set;
+    if (modifier->set != RIC_NOT_SET) {
+        ric_amount set = ric_amount_of(view, modifier->set);
+
+        adjustment->set = adjustment->is_set && adjustment->set < set ? adjustment->set : set;
         adjustment->is_set = true;
     }
 
-    adjustment->add = ric_add_amounts(adjustment->add, modifier->add);
-    ric_extend_scaling(&adjustment->times, modifier->times);
+    adjustment->add = ric_add_amounts(adjustment->add, ric_amount_of(view, modifier->add));
+    ric_extend_scaling(&adjustment->times, ric_amount_of(view, modifier->times));
+}
+
+static bool may_vary(const ric_modifier_row *modifier)
+{
+    return modifier->condition != RIC_HOLDS || ric_is_computed(modifier->set) || ric_is_computed(modifier->add) ||
+           ric_is_computed(modifier->times);
 }
 
 /* An aura is for others, unless its filter asks for `self` by name. */
@@ -46,29 +56,49 @@ static bool modifier_reaches(const ric_view *view, const ric_modifier_row *modif
     return ric_fits(&from_holder, filter, unit);
 }
 
-static void gather_from_holder(const ric_view *view, uint32_t stats, ric_unit holder, ric_adjustment *sums)
+/* Some stats of one unit, on their way to their sums. */
+typedef struct gathering {
+    ric_view view;
+    uint32_t stats;
+    ric_adjustment *sums;
+} gathering;
+
+/* `held` is null unless they are a status's. */
+static void gather_list(gathering *work, ric_span span, ric_unit holder, const ric_held_status *held)
 {
-    const ric_world *world = view->world;
-    const ric_held_status *held = ric_statuses_of(world, holder);
-    ric_view asking = *view;
+    const ric_modifier_row *modifier = &RIC_ROWS(work->view.world->pack, modifiers)[span.first];
 
-    for (uint32_t i = 0; i < world->units[holder].status_count; i++) {
-        ric_span span = RIC_ROWS(world->pack, statuses)[held[i].status].modifiers;
-        const ric_modifier_row *modifier = &RIC_ROWS(world->pack, modifiers)[span.first];
-
-        for (; span.count > 0; span.count--, modifier++) {
-            if (!(stats >> modifier->stat & 1) || !modifier_reaches(view, modifier, holder)) {
-                continue;
-            }
-
-            ric_adjustment *sum = &sums[sum_of_stat[modifier->stat]];
-
-            asking.roles[RIC_ROLE_SOURCE] = modifier->aura != 0 ? holder : held[i].source;
-            sum->may_vary |= modifier->condition != RIC_HOLDS;
-            if (ric_holds(&asking, modifier->condition)) {
-                take_in_modifier(sum, modifier);
-            }
+    for (; span.count > 0; span.count--, modifier++) {
+        if (!(work->stats >> modifier->stat & 1) || !modifier_reaches(&work->view, modifier, holder)) {
+            continue;
         }
+
+        ric_adjustment *sum = &work->sums[sum_of_stat[modifier->stat]];
+        ric_unit giver = held != NULL ? held->source : 0;
+
+        work->view.roles[RIC_ROLE_SOURCE] = modifier->aura != 0 ? holder : giver;
+        work->view.stacks = (uint16_t)(held != NULL ? held->more_stacks + 1 : 0);
+        sum->may_vary |= may_vary(modifier);
+        if (ric_holds(&work->view, modifier->condition)) {
+            take_in_modifier(&work->view, modifier, sum);
+        }
+    }
+}
+
+static void gather_from_holder(gathering *work, ric_unit holder)
+{
+    const ric_world *world = work->view.world;
+    const ric_held_status *held = ric_statuses_of(world, holder);
+
+    for (uint32_t i = 0; i < ric_status_count(&world->units[holder]); i++) {
+        ric_span modifiers = RIC_ROWS(world->pack, statuses)[held[i].status].modifiers;
+        if (modifiers.count > 0) {
+            gather_list(work, modifiers, holder, &held[i]);
+        }
+    }
+
+    if (RIC_USES(world, OWN_MODIFIERS)) {
+        gather_list(work, ric_creature_row_of(world, holder)->modifiers, holder, NULL);
     }
 }
 
@@ -76,9 +106,13 @@ void ric_gather_modifiers(const ric_view *view, uint32_t stats, ric_adjustment *
 {
     const ric_world *world = view->world;
     ric_unit unit = view->roles[RIC_ROLE_USER];
+    gathering work = {*view, stats, sums};
 
+    if (RIC_USES(world, OWN_MODIFIERS)) {
+        gather_list(&work, ric_modifiers_in_hand(view), unit, NULL);
+    }
     if ((world->units[unit].stats | world->units[unit].auras) & stats) {
-        gather_from_holder(view, stats, unit, sums);
+        gather_from_holder(&work, unit);
     }
     if (!RIC_HAS(AURAS) || !(world->auras & stats)) {
         return;
@@ -86,7 +120,7 @@ void ric_gather_modifiers(const ric_view *view, uint32_t stats, ric_adjustment *
 
     for (ric_unit holder = 1; holder <= world->last_unit; holder++) {
         if ((world->units[holder].auras & stats) && holder != unit && ric_is_on_stage(world, holder)) {
-            gather_from_holder(view, stats, holder, sums);
+            gather_from_holder(&work, holder);
         }
     }
 }
@@ -99,7 +133,7 @@ ric_amount ric_adjust(const ric_adjustment *adjustment, ric_amount value)
 
 ric_amount ric_modified(const ric_view *view, ric_stat stat, ric_amount value)
 {
-    if (!ric_may_be_modified(view->world, view->roles[RIC_ROLE_USER], 1U << stat)) {
+    if (!ric_may_be_modified(view, 1U << stat)) {
         return value;
     }
 
@@ -112,7 +146,7 @@ ric_amount ric_modified(const ric_view *view, ric_stat stat, ric_amount value)
 
 uint32_t ric_modified_whole(const ric_view *view, ric_stat stat, uint32_t value)
 {
-    if (!ric_may_be_modified(view->world, view->roles[RIC_ROLE_USER], 1U << stat)) {
+    if (!ric_may_be_modified(view, 1U << stat)) {
         return value;
     }
 

@@ -1,4 +1,4 @@
-/* What statuses do to a unit's numbers. */
+/* What statuses, creatures and techniques do to a unit's numbers. */
 #ifndef RIC_WORLD_MODIFIER_H
 #define RIC_WORLD_MODIFIER_H
 
@@ -18,10 +18,29 @@ typedef struct ric_adjustment {
 
 #define RIC_STAT_BIT(name) (1U << RIC_STAT_##name)
 
-/* Whether a modifier of any of these stats, given as bits, could be at work on a unit. */
-static inline bool ric_may_be_modified(const ric_world *world, ric_unit unit, uint32_t stats)
+/* The modifiers of the technique that the view's user has in hand: the view's, or for a bystander, whatever it is
+   winding up or holding as a guard. */
+static inline ric_span ric_modifiers_in_hand(const ric_view *view)
+{
+    const ric_world *world = view->world;
+    uint32_t technique =
+        view->is_bystander ? ric_fighter_of(world, view->roles[RIC_ROLE_USER])->technique : view->technique;
+
+    return ric_use_of(world, technique <= world->pack->counts[RIC_KIND_TECHNIQUE] ? technique : 0)->modifiers;
+}
+
+/* Whether a modifier of any of these stats, given as bits, could be at work on a unit, whatever it is doing. */
+static inline bool ric_has_modifiers(const ric_world *world, ric_unit unit, uint32_t stats)
 {
     return ((world->units[unit].stats | world->auras) & stats & RIC_KEPT_STATS) != 0;
+}
+
+/* Or on the view's user, as it is. */
+static inline bool ric_may_be_modified(const ric_view *view, uint32_t stats)
+{
+    return ric_has_modifiers(view->world, view->roles[RIC_ROLE_USER], stats) ||
+           ((stats & RIC_KEPT_STATS) != 0 && RIC_USES(view->world, OWN_MODIFIERS) &&
+            ric_modifiers_in_hand(view).count > 0);
 }
 
 /* One unit's stats of a blow are gathered together, each into the sum that RIC_STATS gives it. */

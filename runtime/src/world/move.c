@@ -3,11 +3,13 @@
    teleport or a swap skips squares. */
 #include "world/move.h"
 
+#include "world/formula.h"
 #include "world/modifier.h"
 #include "world/stage.h"
 #include "world/trigger.h"
 
 #define MAX_THREATS 8
+#define MOST_LOOKAHEAD 50
 
 /* In place of a number of steps to plan: only whether there is one matters. */
 #define ANY_STEP 0U
@@ -15,10 +17,14 @@
 /* Being slow does not shorten a shove, but a unit that cannot move at all cannot be shoved. */
 uint32_t ric_squares_allowed(const ric_deed *deed)
 {
-    uint32_t squares = deed->effect->amount != 0 ? (uint32_t)deed->effect->amount : RIC_ANY_RANGE;
     ric_view view = deed->view;
+    ric_number amount = deed->effect->amount;
+    uint32_t squares = amount != 0 ? (uint32_t)ric_whole_of(&view, amount, 0, RIC_ANY_RANGE) : RIC_ANY_RANGE;
+
+    view.is_bystander = !ric_is_own_move(deed);
     view.survey = NULL;
     view.roles[RIC_ROLE_USER] = deed->unit;
+
     uint32_t modified = ric_modified_whole(&view, RIC_STAT_MOVE_SQUARES, squares);
 
     return ric_is_own_move(deed) || modified == 0 ? modified : squares;
@@ -48,7 +54,7 @@ static uint32_t plan_flight(const ric_deed *deed, const ric_grid *grid, ric_squa
 {
     const ric_world *world = deed->view.world;
     ric_square squares[MAX_THREATS] = {anchor};
-    ric_threats threats = {squares, 1, (uint16_t)deed->effect->lookahead};
+    ric_threats threats = {squares, 1, (uint16_t)ric_whole_of(&deed->view, deed->effect->lookahead, 0, MOST_LOOKAHEAD)};
 
     if (deed->effect->anchor >= RIC_ROLE_FILTER) {
         ric_search search;
@@ -143,18 +149,9 @@ static ric_square plan_teleport(const ric_deed *deed, const ric_heading *to, uin
 
 static bool is_halted(const ric_world *world, ric_unit unit)
 {
-    return world->progress.halted && ric_note_on(world, unit)->halted;
-}
+    const ric_unit_note *note = ric_fresh_note_on(world, unit);
 
-/* The notes are cleared only when a job first halts someone, since few jobs do. */
-static void halt_unit(ric_world *world, ric_unit unit)
-{
-    for (ric_unit other = 1; !world->progress.halted && other <= world->last_unit; other++) {
-        ric_note_on(world, other)->halted = false;
-    }
-
-    world->progress.halted = true;
-    ric_note_on(world, unit)->halted = true;
+    return note != NULL && note->halted;
 }
 
 /* One that is down does not move by itself. Its trigger can still teleport it, to where it is to be revived. */
@@ -224,7 +221,7 @@ static bool report_arrival(ric_world *world, ric_event_type type, ric_unit unit,
 
     bool halts = ric_raise_crossing(world, unit, from);
     if (halts) {
-        halt_unit(world, unit);
+        ric_make_note_on(world, unit)->halted = true;
     }
 
     return halts;

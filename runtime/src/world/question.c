@@ -1,8 +1,13 @@
 /* All that a game can ask of a world. The answers come from the code that plays it, so they cannot differ from what
    would happen. */
+#include "pack/catalog.h"
+#include "world/attribute.h"
 #include "world/change.h"
+#include "world/price.h"
 #include "world/stage.h"
+#include "world/status.h"
 #include "world/technique.h"
+#include "world/unit.h"
 
 /* A handle has a unit's number in so many bits, and its serial above them. */
 #define UNIT_BITS 13
@@ -71,7 +76,7 @@ ric_unit_info ric_unit_describe(const ric_world *world, ric_unit unit)
 {
     const ric_keepsake *keepsake = keepsake_of(world, unit);
     const ric_unit_state *state = &world->units[keepsake != NULL ? unit : unit_or_no_one(world, unit)];
-    uint32_t next_choice = world->phase == RIC_PHASE_ASK ? world->beat : world->beat + 1;
+    uint32_t next_choice = ric_beat_of_next_choice(world);
     ric_unit_info info = {.creature = state->creature,
                           .name = state->name,
                           .team = state->team,
@@ -83,6 +88,8 @@ ric_unit_info ric_unit_describe(const ric_world *world, ric_unit unit)
                           .on_stage = state->presence == RIC_ON_STAGE,
                           .can_act = state->presence == RIC_ON_STAGE && state->can_act,
                           .controlled = state->controlled,
+                          .neutral = state->neutral,
+                          .summoned = state->summoned,
                           .speed = state->speed,
                           .technique = state->activity.technique,
                           .target = state->activity.technique != 0 ? state->activity.target : 0,
@@ -144,6 +151,45 @@ int32_t ric_unit_attribute(const ric_world *world, ric_unit unit, ric_id attribu
     return known ? ric_attributes_of(world, unit_or_no_one(world, unit))[attribute] : 0;
 }
 
+ric_bounds ric_unit_attribute_bounds(const ric_world *world, ric_unit unit, ric_id attribute)
+{
+    bool is_known = ric_unit_exists(world, unit) && ric_id_exists(world, RIC_KIND_ATTRIBUTE, attribute);
+
+    return is_known ? ric_bounds_of_attribute(world, unit, attribute) : (ric_bounds){0, 0};
+}
+
+/* The row of details that the unit's scene gives it, or 0. */
+static uint32_t own_details_of(const ric_world *world, ric_id name)
+{
+    const ric_placement_row *row = name != 0 ? ric_find_placement(world->pack, world->scene, name) : NULL;
+
+    return row != NULL ? row->details : 0;
+}
+
+const char *ric_unit_name(const ric_world *world, ric_unit unit)
+{
+    ric_unit_info info = ric_unit_describe(world, unit);
+    const char *plain = info.name != 0 ? ric_name(world->pack, RIC_KIND_UNIT_NAME, info.name)
+                                       : ric_name(world->pack, RIC_KIND_CREATURE, info.creature);
+
+    return ric_details_name(world->pack, RIC_LAYER_WORLD, own_details_of(world, info.name), plain);
+}
+
+const char *ric_unit_glyph(const ric_world *world, ric_unit unit)
+{
+    bool is_known = ric_unit_describe(world, unit).creature != 0;
+
+    return &RIC_ROWS(world->pack, world_text)[is_known ? ric_creature_row_of(world, unit)->glyph : 0];
+}
+
+ric_datum ric_unit_data(const ric_world *world, ric_unit unit, const char *key)
+{
+    ric_unit_info info = ric_unit_describe(world, unit);
+    ric_datum own = ric_details_datum(world->pack, RIC_LAYER_WORLD, own_details_of(world, info.name), key);
+
+    return own.found ? own : ric_data(world->pack, RIC_KIND_CREATURE, info.creature, key);
+}
+
 uint32_t ric_unit_statuses(const ric_world *world, ric_unit unit, ric_status_info *statuses, uint32_t capacity)
 {
     unit = unit_or_no_one(world, unit);
@@ -151,9 +197,10 @@ uint32_t ric_unit_statuses(const ric_world *world, ric_unit unit, ric_status_inf
     uint32_t count = world->units[unit].status_count;
 
     for (uint32_t i = 0; i < count && i < capacity; i++) {
-        bool permanent = held[i].last_beat == RIC_FOREVER;
+        bool permanent = ric_is_lasting(&held[i]);
         statuses[i].status = held[i].status;
         statuses[i].permanent = permanent;
+        statuses[i].stacks = (uint16_t)(held[i].more_stacks + 1);
         statuses[i].beats = permanent || held[i].last_beat < world->beat ? 0 : held[i].last_beat - world->beat;
     }
 
@@ -172,7 +219,8 @@ static void describe_option(ric_world *world, ric_unit unit, ric_id technique, r
 
     /* It has no aim yet, or the nearest target will not do though another would. */
     bool lacks_aim = option->aim == RIC_AIM_ANYWHERE && option->refusal == RIC_ERROR_NO_TARGET;
-    bool may_suit_another = option->refusal == RIC_ERROR_CANNOT_MOVE || option->refusal == RIC_ERROR_REQUIREMENT;
+    bool may_suit_another = option->refusal == RIC_ERROR_CANNOT_MOVE || option->refusal == RIC_ERROR_REQUIREMENT ||
+                            option->refusal == RIC_ERROR_CANNOT_PAY;
     if (lacks_aim || (may_suit_another && ric_unit_targets(world, unit, technique, NULL, 0) > 0)) {
         option->refusal = RIC_OK;
     }
@@ -180,6 +228,7 @@ static void describe_option(ric_world *world, ric_unit unit, ric_id technique, r
     ric_view view = ric_view_of_order(world, unit, &order);
     ric_check_technique(world->pack, ric_fighter_of(world, unit), technique, 0, &terms);
     option->beats = ric_beats_needed(&view, &carry);
+    option->cooling = ric_beats_of_cooling(world, unit, technique);
     option->fatigue = terms.fatigue;
     option->strikes = (ric_use_of(world, technique)->flags & RIC_USE_STRIKES) != 0;
 }
@@ -193,6 +242,27 @@ uint32_t ric_unit_options(ric_world *world, ric_unit unit, ric_option *options, 
         if (ric_knows(world, unit, technique) && count++ < capacity) {
             describe_option(world, unit, (ric_id)technique, &options[count - 1]);
         }
+    }
+
+    return count;
+}
+
+uint32_t ric_unit_costs(const ric_world *world, ric_unit unit, const ric_order *order, ric_cost *costs,
+                        uint32_t capacity)
+{
+    if (!ric_unit_exists(world, unit) || order == NULL || !ric_id_exists(world, RIC_KIND_TECHNIQUE, order->technique)) {
+        return 0;
+    }
+
+    ric_order aimed = *order;
+    aimed.target = unit_or_no_one(world, order->target);
+    aimed.at_square = order->at_square && ric_is_on_map(world, order->square);
+
+    ric_view view = ric_view_of_order(world, unit, &aimed);
+    uint32_t count = ric_use_of(world, order->technique)->costs.count;
+
+    for (uint32_t i = 0; i < count && i < capacity; i++) {
+        costs[i] = ric_cost_at(&view, i);
     }
 
     return count;
@@ -225,7 +295,7 @@ uint32_t ric_unit_proximity(const ric_world *world, ric_unit unit, ric_proximity
 
         ric_proximity *entry = &others[count - 1];
         entry->unit = other;
-        entry->enemy = state->side != self->side;
+        entry->enemy = ric_relation_to(world, unit, other) == RIC_RELATION_ENEMY;
         entry->in_sight = ric_is_in_sight(world, self->at, state->at);
         entry->distance = ric_distance(self->at, state->at);
         entry->arc = ric_arc_of(self->at, (ric_direction)self->facing, state->at);

@@ -16,7 +16,7 @@ ric_range ric_range_of(const ric_view *view)
         squares = ric_reach(world->pack, ric_fighter_of(world, user), view->technique);
     }
 
-    if (ric_may_be_modified(world, user, RIC_STAT_BIT(RANGE))) {
+    if (ric_may_be_modified(view, RIC_STAT_BIT(RANGE))) {
         ric_adjustment adjustment = RIC_NO_ADJUSTMENT;
 
         ric_gather_modifiers(view, RIC_STAT_BIT(RANGE), &adjustment);

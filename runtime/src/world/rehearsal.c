@@ -5,10 +5,12 @@
 #include "hit/factor.h"
 #include "hit/lots.h"
 #include "pack/mem.h"
+#include "world/blow.h"
 #include "world/decide.h"
 #include "world/job.h"
 #include "world/snapshot.h"
 #include "world/stage.h"
+#include "world/status.h"
 #include "world/technique.h"
 #include "world/unit.h"
 
@@ -45,7 +47,7 @@ static uint32_t choose_lot(ric_rehearsal *trial, const ric_lots *lots)
     if (trial->conceding && lots->key != 0) {
         return ric_draw_lot(lots, NULL);
     }
-    if (!trial->sampling && trial->depth < RIC_MAX_FORKS) {
+    if (!trial->sampling && !trial->previewing && trial->depth < RIC_MAX_FORKS) {
         return take_fork(trial, lots);
     }
 
@@ -82,6 +84,19 @@ static uint32_t guide_rehearsal(ric_guide *guide, const ric_lots *lots)
     return lot;
 }
 
+/* Only some runs preview a blow, so a chance that a modifier first asks about there cannot be a fork. */
+ric_error ric_preview_in_rehearsal(ric_rehearsal *trial, const ric_view *view, const ric_blow *blow,
+                                   ric_preview *preview)
+{
+    trial->previewing = true;
+
+    ric_error error = ric_preview_unit_blow(view, false, blow, preview);
+
+    trial->previewing = false;
+
+    return error;
+}
+
 static void *spare_state(const ric_world *world)
 {
     return ric_region_of(world, RIC_REGION_SPARE);
@@ -111,8 +126,7 @@ void ric_open_rehearsal(ric_rehearsal *trial, ric_world *world)
     trial->guide.choose = guide_rehearsal;
     trial->world = world;
     trial->state_size = world->layout.regions[lays_terrain ? RIC_REGION_TIMERS : RIC_REGION_TERRAIN] - RIC_STATE_OFFSET;
-    trial->queue_end = (world->queue_first + world->queue_count) % world->layout.max_jobs;
-    trial->queue_count = world->queue_count;
+    trial->queue_end = world->queue_count > 0 ? world->queue_first + world->queue_count : world->queue_floor;
 
     memcpy(trial->passing, (char *)world + RIC_PASSING_OFFSET, sizeof trial->passing);
     memcpy(spare_state(world), (char *)world + RIC_STATE_OFFSET, trial->state_size);
@@ -156,20 +170,19 @@ static void reset_world(ric_rehearsal *trial)
     ric_mute_events(world);
     world->guide = &trial->guide;
 
-    /* The game's requests stay where they are in the ring. */
+    /* The game's requests stay where they are, below its floor. */
     world->queue_first = trial->queue_end;
-    world->queue_reserved = trial->queue_count;
+    world->queue_floor = trial->queue_end;
 
     /* Units that have no facing get one as the scene opens. */
     for (ric_unit unit = 1; world->phase == RIC_PHASE_OPENING && unit <= world->last_unit; unit++) {
         if (ric_is_on_stage(world, unit)) {
-            ric_announce_unit(world, unit);
+            ric_announce_unit(world, unit, 0);
         }
     }
 
-    if (world->phase == RIC_PHASE_OPENING || world->phase == RIC_PHASE_NEW_BEAT) {
-        skip_to_beat(world, world->beat + 1);
-    }
+    skip_to_beat(world, ric_beat_of_next_choice(world));
+    world->phase = RIC_PHASE_DECIDE;
 }
 
 static bool begin_rehearsed_order(ric_rehearsal *trial)
@@ -193,12 +206,12 @@ static bool has_moves_left(const ric_world *world)
     ric_span left = world->progress.effects;
     const ric_effect_row *effect = &RIC_ROWS(world->pack, effects)[left.first];
 
-    while (left.count > 0 && !ric_is_travel(effect)) {
+    while (left.count > 0 && !ric_may_travel(effect)) {
         left.count--;
         effect++;
     }
 
-    return left.count > 0;
+    return left.count > 0 || world->progress.depth > 0;
 }
 
 static void play_run(ric_rehearsal *trial)

@@ -12,7 +12,7 @@
 #ifndef RIC_WORLD_REHEARSAL_H
 #define RIC_WORLD_REHEARSAL_H
 
-#include "world/state.h"
+#include "world/filter.h"
 
 /* The weight of what is certain. */
 #define RIC_WHOLE_WEIGHT (INT64_C(1) << 62)
@@ -53,11 +53,11 @@ typedef struct ric_rehearsal {
     uint64_t keys[RIC_MAX_ANSWERS];
     uint32_t answers[RIC_MAX_ANSWERS];
     uint32_t answer_count;
+    bool previewing;
     bool conceding; /* the order has passed its checks, so what they asked is no longer in doubt */
 
     size_t state_size;
     uint32_t queue_end;
-    uint32_t queue_count;
     unsigned char passing[RIC_STATE_OFFSET - RIC_PASSING_OFFSET];
 } ric_rehearsal;
 
@@ -73,6 +73,10 @@ static inline bool ric_is_untrodden(const ric_rehearsal *trial)
 {
     return trial->run == 1 || trial->sampling || trial->depth > trial->shared_depth;
 }
+
+/* The odds of a blow that is about to be dealt in this run. */
+ric_error ric_preview_in_rehearsal(ric_rehearsal *trial, const ric_view *view, const ric_blow *blow,
+                                   ric_preview *preview);
 
 /* The world as it was: a unit, and its fighter. */
 const ric_unit_state *ric_unit_before(const ric_rehearsal *trial, ric_unit unit);

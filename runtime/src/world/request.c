@@ -3,6 +3,7 @@
 #include "pack/mem.h"
 #include "world/move.h"
 #include "world/stage.h"
+#include "world/status.h"
 #include "world/trigger.h"
 #include "world/unit.h"
 
@@ -42,15 +43,13 @@ static void leave_keepsake(ric_world *world, ric_unit unit)
     state->due_beat = 0;
 }
 
-/* Frees a unit's number. Nothing may go on naming it, or it would name whoever gets the number next. */
-static void free_number(ric_world *world, ric_unit unit)
+/* Nothing may go on naming the unit, or it would name whoever gets the number next. */
+void ric_retire_number(ric_world *world, ric_unit unit)
 {
-    ric_job *timers = ric_region_of(world, RIC_REGION_TIMERS);
-
     leave_keepsake(world, unit);
 
     for (uint32_t i = 0; i < world->timer_count; i++) {
-        forget_in_job(&timers[i], unit);
+        forget_in_job(ric_timer_at(world, i), unit);
     }
     for (uint32_t i = 0; i < world->queue_count; i++) {
         forget_in_job(ric_queued_job(world, i), unit);
@@ -97,7 +96,7 @@ static void change_unit(ric_world *world, const ric_job *job)
     if (job->kind == RIC_JOB_SET_STATE) {
         ric_enter_state(world, unit, job->id, 0);
     } else if (job->kind == RIC_JOB_ADD_STATUS) {
-        ric_gain_status(world, unit, job->id, job->beats, 0);
+        ric_gain_status(world, unit, &(ric_gift){.status = job->id, .beats = job->beats});
     } else if (job->kind == RIC_JOB_REMOVE_STATUS) {
         ric_end_statuses(world, unit, job->id, 0);
     } else if (job->kind == RIC_JOB_SET_TEAM) {
@@ -121,9 +120,9 @@ void ric_grant_request(ric_world *world, const ric_job *job)
 
     if (job->kind == RIC_JOB_DEPART) {
         ric_leave_stage(world, unit);
-        free_number(world, unit);
+        ric_retire_number(world, unit);
     } else if (job->kind == RIC_JOB_ARRIVE && !on_stage) {
-        ric_enter_stage(world, unit);
+        ric_enter_stage(world, unit, 0);
     } else if (on_stage || world->ended) {
         change_unit(world, job);
     }

@@ -4,6 +4,7 @@
 #include "world/resolve.h"
 
 #include "hit/fighter_state.h"
+#include "world/price.h"
 #include "world/stage.h"
 #include "world/technique.h"
 #include "world/trigger.h"
@@ -64,6 +65,11 @@ static ric_error take_one_target(ric_view *view, ric_job *job)
 
     if (error == RIC_OK && job->order.target == 0 && (use->flags & RIC_USE_SQUARE)) {
         ric_find_target_at_place(view, &job->order, &job->order.target);
+    }
+
+    bool may_be_stopped = RIC_HAS(INTERCEPTION) && (use->flags & RIC_USE_INTERCEPTS) && job->order.at_square;
+    if (error == RIC_OK && job->order.target == 0 && may_be_stopped) {
+        job->order.target = ric_first_in_the_way(view, job->order.square);
     }
 
     return error;
@@ -127,6 +133,10 @@ void ric_resolve_technique(ric_world *world)
     }
 
     progress->effects = ric_use_of(world, job->order.technique)->effects;
+    if (RIC_USES(world, COOLDOWNS) && job->kind == RIC_JOB_RESOLVE) {
+        ric_view view = ric_view_of_job(world, job);
+        ric_start_cooldown(world, &view);
+    }
     if (job->user != 0) {
         world->units[job->user].last_used = job->order.technique;
         ric_raise(world, RIC_CUE_TECHNIQUE, job->user, job->order.target, job->order.technique);

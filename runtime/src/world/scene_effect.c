@@ -1,6 +1,7 @@
 /* What each effect on the scene does. */
 #include "world/effect.h"
 #include "world/stage.h"
+#include "world/summon.h"
 #include "world/unit.h"
 
 static void renew_unit(ric_world *world, ric_unit unit)
@@ -35,11 +36,10 @@ static void do_spawn(ric_world *world, const ric_deed *deed)
 
     ric_anchor anchor;
     if (ric_is_aimed(effect) && ric_find_anchor(deed, &anchor)) {
-        world->units[unit].at.x = (int16_t)((anchor.area.from.x + anchor.area.to.x) / 2);
-        world->units[unit].at.y = (int16_t)((anchor.area.from.y + anchor.area.to.y) / 2);
+        world->units[unit].at = ric_middle_of(&anchor.area);
     }
 
-    ric_enter_stage(world, unit);
+    ric_enter_stage(world, unit, 0);
 }
 
 /* A unit under a new wall is put out to the nearest free square. With none, the square stays as it was. */
@@ -100,22 +100,23 @@ static void do_set_terrain(ric_world *world, const ric_deed *deed)
     }
 }
 
-static void change_counter(ric_world *world, const ric_effect_row *effect, int32_t base)
+static void change_counter(ric_world *world, const ric_deed *deed, int32_t base)
 {
+    const ric_effect_row *effect = deed->effect;
     int32_t *counters = ric_region_of(world, RIC_REGION_COUNTERS);
 
-    counters[effect->id] = ric_sum_within(base, effect->amount, -INT32_MAX, INT32_MAX);
+    counters[effect->id] = ric_sum_within(base, ric_amount_of_deed(deed), -INT32_MAX, INT32_MAX);
     ric_emit(world, RIC_EVENT_COUNTER, 0, effect->id)->amount = counters[effect->id];
 }
 
 static void do_add_counter(ric_world *world, const ric_deed *deed)
 {
-    change_counter(world, deed->effect, ric_world_counter(world, (ric_id)deed->effect->id));
+    change_counter(world, deed, ric_world_counter(world, (ric_id)deed->effect->id));
 }
 
 static void do_set_counter(ric_world *world, const ric_deed *deed)
 {
-    change_counter(world, deed->effect, 0);
+    change_counter(world, deed, 0);
 }
 
 static void do_say(ric_world *world, const ric_deed *deed)
@@ -129,12 +130,47 @@ static void do_signal(ric_world *world, const ric_deed *deed)
     ric_event *event = ric_emit(world, RIC_EVENT_SIGNAL, unit, deed->effect->id);
 
     event->other = deed->view.roles[RIC_ROLE_TARGET];
-    event->amount = deed->effect->amount;
+    event->amount = ric_amount_of_deed(deed);
 }
 
 static void do_next_scene(ric_world *world, const ric_deed *deed)
 {
     world->next_scene = (ric_id)deed->effect->id;
+}
+
+static void do_summon(ric_world *world, const ric_deed *deed)
+{
+    ric_summon_next(world, deed);
+}
+
+/* In thousandths. */
+static uint32_t weight_of_branch(const ric_view *view, const ric_branch_row *branch)
+{
+    if (!ric_is_computed(branch->weight)) {
+        return (uint32_t)branch->weight;
+    }
+
+    ric_amount thousandths = ric_multiply_divide(ric_amount_of(view, branch->weight), 1000, 1);
+
+    return (uint32_t)ric_whole_within(thousandths, 0, RIC_MOST_BRANCH_WEIGHT);
+}
+
+/* The job goes into the branch once this effect is done. If nothing has any weight, there is none. */
+static void do_one_of(ric_world *world, const ric_deed *deed)
+{
+    const ric_branch_row *branches = &RIC_ROWS(world->pack, branches)[deed->effect->id];
+    uint32_t weights[RIC_MAX_BRANCHES];
+    ric_lots lots = {.form = RIC_LOTS_LISTED, .about = weights};
+    ric_dice dice = ric_dice_of(world);
+
+    for (int32_t i = 0; i < deed->effect->count; i++) {
+        weights[i] = weight_of_branch(&deed->view, &branches[i]);
+        lots.bound += weights[i];
+    }
+
+    if (lots.bound > 0) {
+        world->progress.branch = branches[ric_choose(&dice, &lots)].effects;
+    }
 }
 
 void ric_affect_scene(ric_world *world, const ric_deed *deed)

@@ -14,6 +14,7 @@ ric_survey ric_survey_around(ric_world *world, ric_unit unit)
     const ric_unit_state *other = &world->units[1];
     ric_square center = world->units[unit].at;
     ric_id side = world->units[unit].side;
+    bool is_neutral = world->units[unit].neutral;
     ric_survey survey = {sightings, UINT32_MAX};
 
     for (size_t i = 1, last = world->last_unit; i <= last; i++, other++) {
@@ -21,6 +22,8 @@ ric_survey ric_survey_around(ric_world *world, ric_unit unit)
 
         if (other->presence != RIC_ON_STAGE) {
             sightings[i] = 0;
+        } else if (RIC_HAS(NEUTRALS) && (is_neutral || other->neutral)) {
+            sightings[i] = gap << RELATION_BITS | RIC_RELATION_NEUTRAL;
         } else if (other->side == side) {
             sightings[i] = gap << RELATION_BITS | RIC_RELATION_ALLY;
         } else {

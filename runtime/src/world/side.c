@@ -83,7 +83,8 @@ ric_square ric_spot_at_side(const ric_deed *deed, ric_unit other, const ric_dice
 {
     const ric_world *world = deed->view.world;
     uint32_t way = deed->effect->id;
-    uint32_t steps = deed->effect->distance != 0 ? (uint32_t)deed->effect->distance : 1;
+    uint32_t distance = ric_distance_to_keep(deed);
+    uint32_t steps = distance != 0 ? distance : 1;
     ric_square mover = world->units[deed->unit].at;
     ric_square wanted;
 

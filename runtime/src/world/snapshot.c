@@ -31,7 +31,12 @@ static size_t offset_in_state(const ric_world *world, ric_region region)
 
 static size_t size_with_timers(const ric_world *world, uint32_t timer_count)
 {
-    return offset_in_state(world, RIC_REGION_TIMERS) + timer_count * sizeof(ric_job);
+    return offset_in_state(world, RIC_REGION_TIMERS) + (size_t)timer_count * world->layout.entry_size;
+}
+
+static size_t size_of_requests(const ric_world *world, const snapshot_head *head)
+{
+    return (size_t)head->request_count * world->layout.entry_size;
 }
 
 size_t ric_state_size(const ric_world *world)
@@ -94,7 +99,7 @@ ric_error ric_world_snapshot(const ric_world *world, void *bytes, size_t capacit
     snapshot_head head = head_of_snapshot(world);
     size_t state_size = ric_state_size(world);
 
-    *length = sizeof head + state_size + head.request_count * sizeof(ric_job);
+    *length = sizeof head + state_size + size_of_requests(world, &head);
     if (bytes == NULL || capacity < *length) {
         return RIC_ERROR_NO_ROOM;
     }
@@ -103,9 +108,7 @@ ric_error ric_world_snapshot(const ric_world *world, void *bytes, size_t capacit
 
     memcpy(bytes, &head, sizeof head);
     memcpy(state, (const char *)world + RIC_STATE_OFFSET, state_size);
-    for (uint32_t i = 0; i < head.request_count; i++) {
-        memcpy(state + state_size + i * sizeof(ric_job), ric_queued_job(world, i), sizeof(ric_job));
-    }
+    memcpy(state + state_size, ric_queued_job(world, 0), size_of_requests(world, &head));
 
     return RIC_OK;
 }
@@ -123,12 +126,12 @@ ric_error ric_world_restore(ric_world *world, const void *bytes, size_t length)
     const char *state = (const char *)bytes + sizeof head;
     size_t state_size = size_with_timers(world, head.timer_count);
     if (head.fingerprint != own.fingerprint || memcmp(head.shape, own.shape, sizeof head.shape) != 0 ||
-        length < sizeof head + state_size + head.request_count * sizeof(ric_job)) {
+        length < sizeof head + state_size + size_of_requests(world, &head)) {
         return RIC_ERROR_BAD_SNAPSHOT;
     }
 
     ric_adopt_state(world, state, state_size);
-    memcpy(ric_region_of(world, RIC_REGION_QUEUE), state + state_size, head.request_count * sizeof(ric_job));
+    memcpy(ric_region_of(world, RIC_REGION_QUEUE), state + state_size, size_of_requests(world, &head));
     world->queue_count = head.request_count;
 
     return RIC_OK;

@@ -22,6 +22,7 @@
 #define MOST_STATUSES 1024U
 #define MOST_JOBS (1U << 20)
 #define MOST_EVENTS (1U << 20)
+#define MOST_KIT_BYTES (3U << 29)
 
 static uint32_t whole_words(size_t bytes)
 {
@@ -44,7 +45,25 @@ static size_t ids_of(const ric_pack *pack, ric_kind kind)
     return (size_t)pack->counts[kind] + 1;
 }
 
-static void plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_layout *layout)
+/* The most events that one piece of work records: a stride of steps, or a blow that ends the statuses of two units and
+   breaks armor; and then what equipment grants, and what bounds do to attributes. One more is where events go while
+   they are muted. */
+static size_t events_of_one_piece(const ric_pack *pack, const ric_layout *layout)
+{
+    size_t events = RIC_STRIDE + RIC_MAX_COSTS + 2 * (size_t)layout->max_statuses + 3;
+
+    if (ric_needs_feature(pack, RIC_FEATURE_GRANTS) || ric_needs_feature(pack, RIC_FEATURE_EFFECT_BECOME)) {
+        events += 2 * (size_t)layout->max_statuses;
+    }
+    if (ric_needs_feature(pack, RIC_FEATURE_BOUNDS)) {
+        events += RIC_BOUND_PASSES * ids_of(pack, RIC_KIND_ATTRIBUTE);
+    }
+
+    return events;
+}
+
+/* Returns false if its offsets would not fit. */
+static bool plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_layout *layout)
 {
     size_t units = (size_t)layout->max_units + 1;
     size_t squares = (size_t)layout->width * layout->height;
@@ -52,11 +71,10 @@ static void plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
     layout->attributes = whole_words(ric_fighter_size(pack));
     layout->known = layout->attributes + whole_words(ids_of(pack, RIC_KIND_ATTRIBUTE) * sizeof(int32_t));
     layout->statuses = layout->known + whole_words(ids_of(pack, RIC_KIND_TECHNIQUE) / 8 + 1);
-    layout->kit_size = layout->statuses + whole_words(layout->max_statuses * sizeof(ric_held_status));
-
-    /* One piece of work records a stride of steps, or the end of two units' statuses, and a few events more. The
-       last is where events go while they are muted. */
-    size_t spare_events = RIC_STRIDE + 2 * (size_t)layout->max_statuses + 3;
+    layout->cooldowns = layout->statuses + whole_words(layout->max_statuses * sizeof(ric_held_status));
+    layout->kit_size = layout->cooldowns + whole_words(RIC_ROWS(pack, world_rules)->cooldown_slots * sizeof(uint32_t));
+    layout->entry_size =
+        (uint32_t)(sizeof(ric_job) + (ric_needs_feature(pack, RIC_FEATURE_BLOW_FACTS) ? sizeof(ric_blow_facts) : 0));
 
     size_t sizes[RIC_REGION_END] = {
         [RIC_REGION_TURNS] = units * sizeof(uint64_t),
@@ -64,8 +82,8 @@ static void plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
         [RIC_REGION_COUNTERS] = ids_of(pack, RIC_KIND_COUNTER) * sizeof(int32_t),
         [RIC_REGION_AREAS] = ids_of(pack, RIC_KIND_AREA) * sizeof(ric_area_state),
         [RIC_REGION_LATCHES] = (scene->triggers.count / RIC_MAX_CARRIED_TRIGGERS + 1) * sizeof(ric_latches),
-        [RIC_REGION_QUEUE] = layout->max_jobs * sizeof(ric_job),
-        [RIC_REGION_TIMERS] = layout->max_jobs * sizeof(ric_job),
+        [RIC_REGION_QUEUE] = (size_t)layout->max_jobs * layout->entry_size,
+        [RIC_REGION_TIMERS] = (size_t)layout->max_jobs * layout->entry_size,
         [RIC_REGION_TERRAIN] = squares * sizeof(ric_id),
         [RIC_REGION_SQUARES] = squares,
         [RIC_REGION_LAID] = ids_of(pack, RIC_KIND_TERRAIN) * sizeof(bool),
@@ -74,7 +92,7 @@ static void plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
         [RIC_REGION_TARGETS] = units * sizeof(ric_unit),
         [RIC_REGION_CHOSEN] = units * sizeof(uint64_t),
         [RIC_REGION_SCRATCH] = RIC_GRID_SCRATCH_WORDS(layout->width, layout->height) * sizeof(uint32_t),
-        [RIC_REGION_EVENTS] = (layout->max_events + spare_events) * sizeof(ric_event),
+        [RIC_REGION_EVENTS] = (layout->max_events + events_of_one_piece(pack, layout)) * sizeof(ric_event),
     };
 
     layout->regions[0] = whole_longs(sizeof(ric_world) + units * sizeof(ric_unit_state));
@@ -84,6 +102,16 @@ static void plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
             sizes[RIC_REGION_SPARE] = layout->regions[RIC_REGION_TIMERS] - RIC_STATE_OFFSET;
         }
     }
+
+    return (uint64_t)units * layout->kit_size < MOST_KIT_BYTES;
+}
+
+/* summon.c says why it is twice the places. */
+static uint32_t numbers_for_summons(const ric_pack *pack, const ric_scene_row *scene, uint32_t other_units)
+{
+    uint32_t wanted = ric_needs_feature(pack, RIC_FEATURE_EFFECT_SUMMON) ? 2 * scene->spare_units : 0;
+
+    return wanted < RIC_MAX_UNITS - other_units ? wanted : RIC_MAX_UNITS - other_units;
 }
 
 /* Units that listen to each other take room by the pair. Beyond a crowd of the game's own, each is taken to hear only
@@ -91,7 +119,7 @@ static void plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
 static uint32_t jobs_for(const ric_pack *pack, const ric_scene_row *scene, uint32_t units)
 {
     const ric_queue_row *each = &RIC_ROWS(pack, world_rules)->queue;
-    uint32_t most_heard = scene->placements.count + RIC_CROWD;
+    uint32_t most_heard = scene->placements.count + numbers_for_summons(pack, scene, 0) + RIC_CROWD;
     uint64_t heard = units < most_heard ? units : most_heard;
     uint64_t for_each_unit =
         SPARE_JOBS_FOR_EACH_UNIT + each->for_each_unit + scene->queue.for_each_unit + heard * each->for_each_pair;
@@ -124,14 +152,14 @@ ric_error ric_plan_world(const ric_pack *pack, const ric_world_desc *desc, ric_l
     uint32_t statuses = pack->counts[RIC_KIND_STATUS];
     layout->width = (uint16_t)given_or(desc->width, given_or(scene->width, RIC_ARENA_SIDE));
     layout->height = (uint16_t)given_or(desc->height, given_or(scene->height, RIC_ARENA_SIDE));
-    layout->max_units = (uint16_t)units;
+    layout->summoned_units = (uint16_t)numbers_for_summons(pack, scene, units);
+    layout->max_units = (uint16_t)(units + layout->summoned_units);
     layout->max_statuses =
         (uint16_t)given_or(desc->max_statuses, statuses < DEFAULT_STATUSES ? statuses : DEFAULT_STATUSES);
-    layout->max_jobs = given_or(desc->max_queued, jobs_for(pack, scene, units));
+    layout->max_jobs = given_or(desc->max_queued, jobs_for(pack, scene, layout->max_units));
     layout->max_events = given_or(desc->max_events, DEFAULT_EVENTS);
-    plan_regions(pack, scene, layout);
 
-    return RIC_OK;
+    return plan_regions(pack, scene, layout) ? RIC_OK : RIC_ERROR_BAD_ARGUMENT;
 }
 
 size_t ric_world_size(const ric_pack *pack, const ric_world_desc *desc)

@@ -25,3 +25,16 @@ const ric_value_row *ric_find_value(const ric_pack *pack, ric_span values, uint3
 
     return NULL;
 }
+
+ric_unit_note *ric_make_note_on(ric_world *world, ric_unit unit)
+{
+    ric_unit_note *note = ric_note_on(world, unit);
+
+    if (ric_fresh_note_on(world, unit) == NULL) {
+        note->job = world->progress.number;
+        note->struck = RIC_END_NONE;
+        note->halted = false;
+    }
+
+    return note;
+}

@@ -26,6 +26,12 @@ enum {
 
 #define RIC_FOREVER UINT32_MAX
 
+/* How many times over a change of one attribute is passed on to those that it bounds. */
+#define RIC_BOUND_PASSES 3
+
+/* Whether a world's pack needs a feature. Content that does not pays only for this test. */
+#define RIC_USES(world, name) (RIC_HAS(name) && ric_needs_feature((world)->pack, RIC_FEATURE_##name))
+
 /* The most steps of a move that are taken between two looks at the event buffer. */
 #define RIC_STRIDE 16
 
@@ -54,8 +60,11 @@ enum {
 typedef struct ric_held_status {
     ric_id status;
     ric_unit source;
-    uint32_t last_beat; /* or RIC_FOREVER */
+    uint32_t last_beat;  /* or RIC_FOREVER; or 0 if it is only granted */
+    uint32_t first_beat; /* kept only if the pack has an `on_tick` */
     ric_latches latches;
+    uint16_t more_stacks; /* than one */
+    bool granted;         /* by equipment */
 } ric_held_status;
 
 typedef enum ric_presence {
@@ -88,7 +97,8 @@ typedef struct ric_unit_state {
     uint16_t status_count;
     uint16_t picked_by; /* what chose the target of its activity: a ric_picker */
     bool declared;      /* by the scene, in the placement of the same name */
-    bool veteran;       /* it has taken over from a unit of an earlier scene */
+    bool summoned;
+    bool veteran; /* it has taken over from a unit of an earlier scene */
     bool controlled;
     bool fallen; /* the world has seen that its fighter is down */
     bool has_order;
@@ -100,6 +110,7 @@ typedef struct ric_unit_state {
     ric_latches latches; /* of its creature's triggers */
 
     /* Derived. */
+    uint32_t form;      /* its row of `creatures`: its creature, or the variant that its scene made of that */
     uint32_t salt;      /* what stands for it in a roll: part of the stable id of its name, or else its number */
     uint32_t expiry;    /* the last beat that all its statuses last through */
     ric_id side;        /* the first team of its alliance */
@@ -109,8 +120,31 @@ typedef struct ric_unit_state {
     ric_cue_set cues;   /* that its triggers wait for */
     uint8_t untils;     /* the RIC_UNTIL_... of its statuses */
     bool can_act;
+    bool neutral;
     bool restricted; /* a status prevents some technique */
 } ric_unit_state;
+
+/* What content can ask about a blow. Until it is known where the blow lands, `end` is none. */
+typedef struct ric_blow_facts {
+    uint32_t force;
+    uint32_t damage;
+    ric_id attacker; /* these two are unit names */
+    ric_id target;
+    ric_id technique;
+    ric_id damage_type;
+    ric_id body;
+    ric_id part;
+    ric_id organ;
+    ric_id armor[RIC_MAX_ARMOR]; /* the pieces that were in the way, and then zeros */
+    uint8_t arc;
+    uint8_t angle;
+    uint8_t end;
+    uint8_t surface;
+    uint8_t harm;
+    uint8_t organ_harm;
+    bool hooked;
+    bool felled;
+} ric_blow_facts;
 
 /* Who a unit was, for a little while after its number has been freed. */
 typedef struct ric_keepsake {
@@ -122,8 +156,12 @@ typedef struct ric_keepsake {
 /* What is passing about a unit. */
 typedef struct ric_unit_note {
     ric_keepsake keepsake;
-    uint8_t struck; /* the ric_end of the running job's last strike at it */
-    bool halted;    /* a trigger has stopped it, if the running job has halted anyone at all */
+
+    /* What one job has done to it. */
+    uint32_t job;
+    uint8_t struck;      /* the ric_end of its last strike at the unit */
+    bool halted;         /* a trigger has stopped it, so the job moves it no further */
+    ric_blow_facts blow; /* of that strike, if the pack ever asks */
 } ric_unit_note;
 
 typedef enum ric_job_kind {
@@ -153,7 +191,8 @@ typedef struct ric_job {
     ric_id id;      /* the trigger, terrain, state, status or team; for a use, the trigger that led to it */
     ric_unit user;
     ric_unit source;
-    ric_unit giver; /* of the status whose trigger this comes of */
+    ric_unit giver;  /* of the status whose trigger this comes of */
+    uint16_t stacks; /* and its stacks, as the trigger fired */
     ric_order order;
 } ric_job;
 
@@ -177,12 +216,12 @@ typedef enum ric_phase {
 /* The arrays after the units, in order. */
 typedef enum ric_region {
     /* The state. Timers come last, so that a snapshot can stop after those that are set. */
-    RIC_REGION_KITS,     /* each unit's fighter, attributes, known techniques and statuses */
+    RIC_REGION_KITS,     /* each unit's fighter, attributes, known techniques, statuses and cooldowns */
     RIC_REGION_COUNTERS, /* int32_t, by id */
     RIC_REGION_AREAS,    /* ric_area_state, by id */
     RIC_REGION_LATCHES,  /* of the scene's triggers */
     RIC_REGION_TERRAIN,  /* ric_id for each square */
-    RIC_REGION_TIMERS,   /* ric_job, oldest first */
+    RIC_REGION_TIMERS,   /* oldest first; see queue.h */
 
     /* The workspace. */
     RIC_REGION_SQUARES,   /* derived: RIC_SQUARE_... for each square */
@@ -196,7 +235,7 @@ typedef enum ric_region {
 
     /* The rest is written before it is read, and so need not be cleared. */
     RIC_REGION_SPARE, /* a copy of the state but for its timers, during a rehearsal */
-    RIC_REGION_QUEUE, /* a ring of ric_job; between steps, only the game's requests */
+    RIC_REGION_QUEUE, /* between steps, only the game's requests */
     RIC_REGION_EVENTS,
     RIC_REGION_END
 } ric_region;
@@ -208,11 +247,14 @@ typedef struct ric_layout {
     uint32_t attributes;
     uint32_t known;
     uint32_t statuses;
+    uint32_t cooldowns;
     uint32_t kit_size;
 
+    uint32_t entry_size; /* of the queue and the timers */
     uint32_t max_jobs;
     uint32_t max_events;
     uint16_t max_units;
+    uint16_t summoned_units; /* how many of those numbers are kept for summons */
     uint16_t max_statuses;
     uint16_t width;
     uint16_t height;
@@ -228,8 +270,12 @@ typedef struct ric_progress {
     uint32_t target_count;
     uint32_t chosen_count;
     bool moved;     /* it has moved someone */
-    bool halted;    /* a trigger has halted someone, whom it then moves no further */
+    bool has_blow;  /* it has struck one, or a blow fired it */
     uint8_t struck; /* RIC_END_HIT if any strike hit, or else the end of the last */
+    uint8_t depth;  /* how many draws it is inside */
+    uint32_t number;
+    ric_span branch;                      /* what the first effect has drawn, if it is a draw */
+    ric_span outer[RIC_MAX_BRANCH_DEPTH]; /* the effects that are left outside each draw */
 } ric_progress;
 
 typedef struct ric_onlooker ric_onlooker;
@@ -244,10 +290,12 @@ struct ric_world {
     ric_stat_set auras;
     bool terrain_acts;
     bool has_walls;
+    uint32_t job_count; /* that it has ever started, which tells a fresh note from a stale one */
 
     /* Passing. */
     ric_progress progress;
-    ric_guide *guide; /* these two are null in play */
+    ric_blow_facts last_blow; /* of the running job, if it `has_blow` */
+    ric_guide *guide;         /* these two are null in play */
     ric_onlooker *onlooker;
     bool muted; /* events are not recorded */
     bool deaf;  /* no trigger hears anything */
@@ -264,7 +312,7 @@ struct ric_world {
     uint32_t event_count;
     uint32_t queue_first;
     uint32_t queue_count;
-    uint32_t queue_reserved; /* places just before the first, which are not to be used */
+    uint32_t queue_floor; /* the jobs below it have been set aside */
 
     /* Lasting. */
     ric_rng rng;
@@ -322,6 +370,37 @@ static inline ric_held_status *ric_statuses_of(const ric_world *world, ric_unit 
 static inline ric_unit_note *ric_note_on(const ric_world *world, ric_unit unit)
 {
     return (ric_unit_note *)ric_region_of(world, RIC_REGION_NOTES) + unit;
+}
+
+/* The note on a unit, if the running job has made one; or null. */
+static inline const ric_unit_note *ric_fresh_note_on(const ric_world *world, ric_unit unit)
+{
+    const ric_unit_note *note = ric_note_on(world, unit);
+
+    return note->job == world->progress.number && note->job != 0 ? note : NULL;
+}
+
+/* The same to write in, starting one if need be. */
+ric_unit_note *ric_make_note_on(ric_world *world, ric_unit unit);
+
+/* For each technique that has a cooldown, by its slot: the first beat in which it can begin. */
+static inline uint32_t *ric_cooldowns_of(const ric_world *world, ric_unit unit)
+{
+    return ric_kit_of(world, unit, world->layout.cooldowns);
+}
+
+static inline const ric_creature_row *ric_creature_row_of(const ric_world *world, ric_unit unit)
+{
+    return &RIC_ROWS(world->pack, creatures)[world->units[unit].form];
+}
+
+/* The beat in which a unit that is idle would begin what it is ordered to now. */
+static inline uint32_t ric_beat_of_next_choice(const ric_world *world)
+{
+    bool is_between_beats =
+        world->phase == RIC_PHASE_OPENING || world->phase == RIC_PHASE_OPENED || world->phase == RIC_PHASE_NEW_BEAT;
+
+    return world->beat + is_between_beats;
 }
 
 static inline ric_dice ric_dice_of(ric_world *world)

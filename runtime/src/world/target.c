@@ -41,6 +41,22 @@ ric_error ric_check_in_range(const ric_view *view)
     return check_square(view, ric_square_of_role(view, RIC_ROLE_TARGET));
 }
 
+ric_unit ric_first_in_the_way(const ric_view *view, ric_square to)
+{
+    const ric_world *world = view->world;
+    ric_line line;
+
+    for (ric_line_start(&line, ric_square_of_role(view, RIC_ROLE_USER), to); ric_line_next(&line);) {
+        ric_unit unit = *ric_bits_of(world, line.at) & RIC_SQUARE_TAKEN ? ric_world_unit_at(world, line.at) : 0;
+
+        if (unit != 0 && unit != view->roles[RIC_ROLE_USER] && !world->units[unit].fallen) {
+            return unit;
+        }
+    }
+
+    return 0;
+}
+
 static bool find_place(const ric_world *world, const ric_order *order, ric_rect *place)
 {
     place->from = order->square;

@@ -27,6 +27,9 @@ bool ric_aim_step(ric_view *view, const ric_behavior_step_row *step, ric_order *
 /* The nearest unit that could be the target, of those who stand at the order's square or in its area. */
 ric_error ric_find_target_at_place(const ric_view *view, const ric_order *order, ric_unit *found);
 
+/* The first unit that is standing on the line from the view's user to a square; or 0. */
+ric_unit ric_first_in_the_way(const ric_view *view, ric_square to);
+
 /* Whether the view's target is within the range and the sight of its technique. */
 ric_error ric_check_in_range(const ric_view *view);
 

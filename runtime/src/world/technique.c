@@ -1,5 +1,6 @@
-/* A technique is usable when its user can act and knows it, no status prevents it, its requirement holds, the fighter
-   has the parts and the fatigue, a target fits, and any move that it opens with can take a step.
+/* A technique is usable when its user can act and knows it, no status prevents it, its requirement holds, it has
+   cooled down, the fighter has the parts and the fatigue, its costs can be paid, a target fits, and any move that it
+   opens with can take a step.
 
    One that moves its user takes beats * (2 - speed / 100), then modifiers, and at least one beat. The fraction is
    carried to the next move: rounded, speeds of 80 and 120 would be the same. */
@@ -7,6 +8,7 @@
 
 #include "hit/factor.h"
 #include "world/modifier.h"
+#include "world/price.h"
 #include "world/stage.h"
 
 #define LONGEST_TIME ((ric_amount)UINT16_MAX * RIC_ONE)
@@ -29,6 +31,7 @@ ric_view ric_view_of_job(const ric_world *world, const ric_job *job)
 {
     ric_view view = ric_view_of_order(world, job->user, &job->order);
     view.roles[RIC_ROLE_SOURCE] = job->source;
+    view.stacks = job->stacks;
 
     return view;
 }
@@ -99,6 +102,9 @@ ric_error ric_check_unaimed(const ric_view *view)
     }
 
     ric_error error = ric_check_user(view);
+    if (error == RIC_OK && ric_is_cooling(view)) {
+        return RIC_ERROR_COOLING;
+    }
 
     return error != RIC_OK ? error
                            : ric_check_technique(world->pack, ric_fighter_of(world, unit), view->technique, 0, NULL);
@@ -114,6 +120,11 @@ ric_error ric_check_order(const ric_world *world, ric_unit unit, ric_order *orde
     ric_error error = ric_check_unaimed(&view);
     if (error == RIC_OK) {
         error = ric_check_aim(&view, order);
+    }
+
+    /* A cost may depend on the target, but having none is no reason to hide that it cannot be paid. */
+    if ((error == RIC_OK || error == RIC_ERROR_NO_TARGET) && !ric_can_pay(&view)) {
+        return RIC_ERROR_CANNOT_PAY;
     }
 
     return error == RIC_OK && !ric_can_set_out(&view, order) ? RIC_ERROR_CANNOT_MOVE : error;
@@ -149,6 +160,9 @@ ric_error ric_begin_order(ric_world *world, const ric_view *view, const ric_orde
     ric_unit unit = view->roles[RIC_ROLE_USER];
     ric_unit_state *state = &world->units[unit];
     ric_terms terms;
+    if (!ric_can_pay(view)) {
+        return RIC_ERROR_CANNOT_PAY;
+    }
 
     ric_error error = ric_begin_technique(world->pack, ric_fighter_of(world, unit), order->technique, 0, &terms);
     if (error != RIC_OK) {
@@ -161,6 +175,7 @@ ric_error ric_begin_order(ric_world *world, const ric_view *view, const ric_orde
     state->ready_beat = world->beat + beats + terms.recovery;
 
     ric_emit_order(world, RIC_EVENT_BEGIN, unit, order)->amount = (int32_t)beats;
+    ric_pay(world, view);
 
     return RIC_OK;
 }

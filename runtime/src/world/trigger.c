@@ -15,76 +15,9 @@ typedef struct happening {
     ric_unit source;
     ric_square from;
     bool halted;
+    const ric_blow_facts *blow;    /* or null */
+    const ric_held_status *status; /* whose triggers are being offered it, or null */
 } happening;
-
-void ric_stop_world(ric_world *world, ric_error error, const ric_job *culprit)
-{
-    if (world->error != RIC_OK) {
-        return;
-    }
-
-    bool has_trigger =
-        culprit->kind == RIC_JOB_TRIGGER || culprit->kind == RIC_JOB_DELAYED || culprit->kind == RIC_JOB_USE;
-    world->error = (uint8_t)error;
-    world->blamed_trigger = has_trigger ? culprit->id : 0;
-    world->blamed_technique = world->blamed_trigger == 0 ? culprit->order.technique : 0;
-}
-
-ric_job *ric_queued_job(const ric_world *world, uint32_t index)
-{
-    ric_job *ring = ric_region_of(world, RIC_REGION_QUEUE);
-
-    return &ring[(world->queue_first + index) % world->layout.max_jobs];
-}
-
-void ric_enqueue(ric_world *world, const ric_job *job)
-{
-    if (world->queue_count + world->queue_reserved == world->layout.max_jobs) {
-        ric_stop_world(world, RIC_ERROR_QUEUE_FULL, job);
-        return;
-    }
-
-    *ric_queued_job(world, world->queue_count++) = *job;
-}
-
-ric_job ric_dequeue(ric_world *world)
-{
-    ric_job job = *ric_queued_job(world, 0);
-    world->queue_first = (world->queue_first + 1) % world->layout.max_jobs;
-    world->queue_count--;
-
-    return job;
-}
-
-void ric_start_timer(ric_world *world, const ric_job *job, uint32_t beats)
-{
-    if (world->timer_count == world->layout.max_jobs) {
-        ric_stop_world(world, RIC_ERROR_QUEUE_FULL, job);
-        return;
-    }
-
-    ric_job *timers = ric_region_of(world, RIC_REGION_TIMERS);
-    ric_job *timer = &timers[world->timer_count++];
-    *timer = *job;
-    timer->kind = RIC_JOB_DELAYED;
-    timer->beats = world->beat + beats;
-}
-
-void ric_queue_due_timers(ric_world *world)
-{
-    ric_job *timers = ric_region_of(world, RIC_REGION_TIMERS);
-    uint32_t kept = 0;
-
-    for (uint32_t i = 0; i < world->timer_count; i++) {
-        if (timers[i].beats <= world->beat) {
-            ric_enqueue(world, &timers[i]);
-        } else {
-            timers[kept++] = timers[i];
-        }
-    }
-
-    world->timer_count = kept;
-}
 
 ric_cue_set ric_cues_of(const ric_world *world, ric_span triggers, ric_latches latches)
 {
@@ -172,6 +105,28 @@ static bool hears_on_beat(const hearing *heard)
     return heard->world->beat % heard->subjects[0] == 0;
 }
 
+static bool hears_on_tick(const hearing *heard)
+{
+    uint32_t age = heard->news->status != NULL ? heard->world->beat - heard->news->status->first_beat : 0;
+
+    return age > 0 && age % heard->subjects[0] == 0;
+}
+
+static bool hears_on_step(const hearing *heard)
+{
+    return heard->news->unit != 0;
+}
+
+static bool hears_on_approach(const hearing *heard)
+{
+    return heard->news->unit != 0;
+}
+
+static bool hears_on_depart(const hearing *heard)
+{
+    return heard->news->unit != 0;
+}
+
 #define HEAR(name, word, operand) \
     case RIC_CUE_##name:          \
         return RIC_HAS(CUE_##name) && hears_##word(&heard);
@@ -213,12 +168,15 @@ static bool is_due(const ric_view *view, const ric_trigger_row *trigger, const h
 }
 
 static void offer_to_triggers(ric_world *world, happening *news, ric_span triggers, ric_latches *all_latches,
-                              ric_unit carrier, ric_unit giver)
+                              ric_unit carrier)
 {
+    ric_unit giver = news->status != NULL ? news->status->source : 0;
     ric_unit target = news->unit != 0 ? news->unit : carrier;
     ric_unit source = news->source != 0 ? news->source : giver;
     ric_view view = ric_view_of(world, carrier != 0 ? carrier : target, target, source);
     view.technique = world->progress.job.order.technique;
+    view.blow = news->blow;
+    view.stacks = (uint16_t)(news->status != NULL ? news->status->more_stacks + 1 : 0);
 
     for (uint32_t i = 0; i < triggers.count; i++) {
         const ric_trigger_row *trigger = &RIC_ROWS(world->pack, triggers)[triggers.first + i];
@@ -241,9 +199,10 @@ static void offer_to_triggers(ric_world *world, happening *news, ric_span trigge
                        .user = view.roles[RIC_ROLE_USER],
                        .source = source,
                        .giver = giver,
+                       .stacks = view.stacks,
                        .order.target = target};
         news->halted |= trigger->halts != 0;
-        ric_enqueue(world, &job);
+        ric_enqueue(world, &job, news->blow);
     }
 }
 
@@ -252,15 +211,17 @@ static void offer_to_carrier(ric_world *world, happening *news, ric_unit carrier
     ric_unit_state *state = &world->units[carrier];
     ric_held_status *held = ric_statuses_of(world, carrier);
 
-    ric_span triggers = RIC_ROWS(world->pack, creatures)[state->creature].triggers;
+    ric_span triggers = ric_creature_row_of(world, carrier)->triggers;
     if (triggers.count > 0) {
-        offer_to_triggers(world, news, triggers, &state->latches, carrier, 0);
+        offer_to_triggers(world, news, triggers, &state->latches, carrier);
     }
 
     for (const ric_held_status *end = held + state->status_count; held < end; held++) {
         triggers = RIC_ROWS(world->pack, statuses)[held->status].triggers;
         if (triggers.count > 0) {
-            offer_to_triggers(world, news, triggers, &held->latches, carrier, held->source);
+            news->status = held;
+            offer_to_triggers(world, news, triggers, &held->latches, carrier);
+            news->status = NULL;
         }
     }
 }
@@ -272,7 +233,7 @@ static void spread_news(ric_world *world, happening *news)
     }
 
     if (world->cues & news->cues) {
-        offer_to_triggers(world, news, ric_scene_of(world)->triggers, ric_region_of(world, RIC_REGION_LATCHES), 0, 0);
+        offer_to_triggers(world, news, ric_scene_of(world)->triggers, ric_region_of(world, RIC_REGION_LATCHES), 0);
     }
     if (!RIC_HAS(CARRIED_TRIGGERS) || !(world->carried_cues & news->cues)) {
         return;
@@ -295,15 +256,23 @@ static void spread_news(ric_world *world, happening *news)
 
 void ric_raise(ric_world *world, ric_cue cue, ric_unit unit, ric_unit source, uint32_t subject)
 {
-    if (((world->cues | world->carried_cues) & RIC_KEPT_CUES) >> cue & 1) {
-        happening news = {1U << cue, subject, unit, source, {0, 0}, false};
-        spread_news(world, &news);
+    uint32_t cues = 1U << cue | (cue == RIC_CUE_BEAT ? 1U << RIC_CUE_TICK : 0);
+    if (!((world->cues | world->carried_cues) & RIC_KEPT_CUES & cues)) {
+        return;
     }
+
+    happening news = {.cues = cues, .subject = subject, .unit = unit, .source = source};
+
+    news.blow = cue == RIC_CUE_HIT && world->progress.has_blow ? &world->last_blow : NULL;
+    spread_news(world, &news);
 }
 
 bool ric_raise_crossing(ric_world *world, ric_unit unit, ric_square from)
 {
-    happening news = {1U << RIC_CUE_ENTER | 1U << RIC_CUE_EXIT, 0, unit, world->progress.job.user, from, false};
+    happening news = {.cues = 1U << RIC_CUE_ENTER | 1U << RIC_CUE_EXIT,
+                      .unit = unit,
+                      .source = world->progress.job.user,
+                      .from = from};
     if ((world->cues | world->carried_cues) & news.cues & RIC_KEPT_CUES) {
         spread_news(world, &news);
     }

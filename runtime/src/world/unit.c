@@ -1,11 +1,14 @@
-/* States replace each other, and statuses pile up. The time of a status counts from the end of the beat that gave it,
-   and giving it again starts that time over. A unit that can no longer act loses what it was winding up. One that
-   leaves the stage holds no square, and comes back, if it does, as new. */
+/* A unit is in one state at a time. One that can no longer act loses what it was winding up. One that leaves the stage
+   holds no square, and comes back, if it does, as new. */
 #include "world/unit.h"
 
 #include "pack/mem.h"
+#include "world/attribute.h"
+#include "world/filter.h"
+#include "world/grant.h"
 #include "world/journey.h"
 #include "world/stage.h"
+#include "world/status.h"
 #include "world/trigger.h"
 
 static ric_id first_given(uint32_t preferred, uint32_t otherwise)
@@ -20,17 +23,23 @@ static ric_id side_of_team(const ric_world *world, ric_id team)
     return row != NULL ? (ric_id)row->value : team;
 }
 
-static void take_on_status(const ric_world *world, ric_unit_state *state, const ric_held_status *held)
+static void take_on_modifiers(const ric_world *world, ric_unit_state *state, ric_span span)
 {
-    const ric_status_row *status = &RIC_ROWS(world->pack, statuses)[held->status];
-    const ric_modifier_row *modifiers = &RIC_ROWS(world->pack, modifiers)[status->modifiers.first];
-    for (uint32_t i = 0; i < status->modifiers.count; i++) {
+    const ric_modifier_row *modifiers = &RIC_ROWS(world->pack, modifiers)[span.first];
+
+    for (uint32_t i = 0; i < span.count; i++) {
         ric_stat_set *mask = modifiers[i].aura != 0 ? &state->auras : &state->stats;
         *mask |= (ric_stat_set)(1U << modifiers[i].stat);
     }
+}
 
+static void take_on_status(const ric_world *world, ric_unit_state *state, const ric_held_status *held)
+{
+    const ric_status_row *status = &RIC_ROWS(world->pack, statuses)[held->status];
+
+    take_on_modifiers(world, state, status->modifiers);
     state->cues |= ric_cues_of(world, status->triggers, held->latches);
-    state->expiry = held->last_beat < state->expiry ? held->last_beat : state->expiry;
+    state->expiry = held->last_beat < state->expiry && !held->granted ? held->last_beat : state->expiry;
     state->untils |= (uint8_t)status->until;
     state->conduct = first_given(status->behavior, state->conduct);
     state->can_act = state->can_act && status->can_act;
@@ -50,12 +59,17 @@ void ric_refresh_unit(ric_world *world, ric_unit unit)
     state->side = side_of_team(world, state->team);
     state->conduct = first_given(row->behavior, state->behavior);
     state->can_act = (state->state == 0 || row->can_act) && !state->fallen;
-    state->cues = ric_cues_of(world, RIC_ROWS(world->pack, creatures)[state->creature].triggers, state->latches);
+    state->cues = ric_cues_of(world, ric_creature_row_of(world, unit)->triggers, state->latches);
     state->stats = 0;
     state->auras = 0;
     state->untils = 0;
     state->restricted = false;
     state->expiry = RIC_FOREVER;
+    state->neutral = RIC_USES(world, NEUTRALS) && RIC_ROWS(world->pack, teams)[state->team].neutral;
+
+    if (RIC_HAS(OWN_MODIFIERS)) {
+        take_on_modifiers(world, state, ric_creature_row_of(world, unit)->modifiers);
+    }
 
     for (uint32_t i = 0; i < ric_status_count(state); i++) {
         take_on_status(world, state, &held[i]);
@@ -73,59 +87,12 @@ void ric_set_known(ric_world *world, ric_unit unit, uint32_t technique, bool kno
     *byte = (uint8_t)(known ? *byte | bit : *byte & ~bit);
 }
 
-ric_held_status *ric_find_status(const ric_world *world, ric_unit unit, uint32_t status)
+void ric_equip_unit(ric_world *world, ric_unit unit)
 {
-    ric_held_status *held = ric_statuses_of(world, unit);
+    const ric_creature_row *creature = ric_creature_row_of(world, unit);
+    ric_fighter *fighter = ric_fighter_of(world, unit);
 
-    for (uint32_t i = 0; i < world->units[unit].status_count; i++) {
-        if (held[i].status == status) {
-            return &held[i];
-        }
-    }
-
-    return NULL;
-}
-
-bool ric_hold_status(ric_world *world, ric_unit unit, const ric_held_status *status)
-{
-    ric_unit_state *state = &world->units[unit];
-    ric_held_status *held = ric_find_status(world, unit, status->status);
-
-    if (held != NULL) {
-        /* A passive stays a passive, whatever else gives the same status for a while. */
-        held->last_beat = held->last_beat == RIC_FOREVER ? RIC_FOREVER : status->last_beat;
-        held->source = status->source != 0 ? status->source : held->source;
-    } else if (state->status_count < world->layout.max_statuses) {
-        ric_statuses_of(world, unit)[state->status_count++] = *status;
-    } else {
-        ric_stop_world(world, RIC_ERROR_TOO_MANY_STATUSES, &world->progress.job);
-        return false;
-    }
-
-    ric_refresh_unit(world, unit);
-
-    return true;
-}
-
-static bool hold_status_for(ric_world *world, ric_unit unit, uint32_t status, uint32_t beats, ric_unit source)
-{
-    beats = beats != 0 ? beats : RIC_ROWS(world->pack, statuses)[status].beats;
-    ric_held_status held = {(ric_id)status, source, beats != 0 ? world->beat + beats : RIC_FOREVER, 0};
-
-    return ric_hold_status(world, unit, &held);
-}
-
-void ric_hold_statuses(ric_world *world, ric_unit unit, ric_span statuses)
-{
-    for (uint32_t i = 0; RIC_HAS(STATUSES) && i < statuses.count; i++) {
-        hold_status_for(world, unit, ric_list_of(world, statuses)[i], 0, 0);
-    }
-}
-
-static void equip_fighter(const ric_world *world, ric_fighter *fighter, const ric_creature_row *creature)
-{
-    ric_fighter_init(world->pack, fighter, world->layout.attributes, (ric_id)creature->body);
-    fighter->stance = first_given(creature->stance, fighter->stance);
+    fighter->stance = first_given(creature->stance, RIC_ROWS(world->pack, bodies)[fighter->body].default_stance);
     fighter->left_handed = creature->left_handed != 0;
     fighter->max_fatigue = (int32_t)creature->fatigue;
     fighter->fatigue = fighter->max_fatigue;
@@ -133,14 +100,28 @@ static void equip_fighter(const ric_world *world, ric_fighter *fighter, const ri
     ric_set_health(fighter, fighter->max_health);
     ric_wield(world->pack, fighter, (ric_id)creature->weapon);
 
+    memset(fighter->armor, 0, sizeof fighter->armor);
+    fighter->armor_count = 0;
     for (uint32_t i = 0; RIC_HAS(ARMOR) && i < creature->armor.count; i++) {
         ric_wear(world->pack, fighter, (ric_id)ric_list_of(world, creature->armor)[i], 0);
     }
 }
 
+uint32_t ric_form_of(const ric_world *world, const ric_unit_state *state)
+{
+    const ric_placement_row *row = state->declared ? ric_find_placement(world->pack, world->scene, state->name) : NULL;
+
+    return row != NULL && row->creature == state->creature ? ric_form_of_placement(row) : state->creature;
+}
+
 void ric_create_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc)
 {
-    const ric_creature_row *creature = &RIC_ROWS(world->pack, creatures)[desc->creature];
+    ric_create_unit_in_form(world, unit, desc, desc->creature);
+}
+
+void ric_create_unit_in_form(ric_world *world, ric_unit unit, const ric_unit_desc *desc, uint32_t form)
+{
+    const ric_creature_row *creature = &RIC_ROWS(world->pack, creatures)[form];
     const ric_value_row *attributes = &RIC_ROWS(world->pack, values)[creature->attributes.first];
     ric_unit_state *state = &world->units[unit];
     uint32_t serial = state->creature != 0 ? state->serial : 0;
@@ -152,6 +133,7 @@ void ric_create_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc)
     state->facing = desc->facing;
     state->controlled = desc->controlled;
     state->creature = desc->creature;
+    state->form = form;
     state->name = desc->name;
     state->team = first_given(desc->team, creature->team);
     state->state = first_given(desc->state, creature->state);
@@ -159,7 +141,8 @@ void ric_create_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc)
     state->speed = (uint16_t)creature->speed;
 
     memset(ric_kit_of(world, unit, 0), 0, world->layout.kit_size);
-    equip_fighter(world, ric_fighter_of(world, unit), creature);
+    ric_fighter_init(world->pack, ric_fighter_of(world, unit), world->layout.attributes, (ric_id)creature->body);
+    ric_equip_unit(world, unit);
     for (uint32_t i = 0; i < creature->attributes.count; i++) {
         ric_attributes_of(world, unit)[attributes[i].id] = attributes[i].value;
     }
@@ -167,10 +150,13 @@ void ric_create_unit(ric_world *world, ric_unit unit, const ric_unit_desc *desc)
         ric_set_known(world, unit, ric_list_of(world, creature->techniques)[i], true);
     }
 
+    ric_rebound_attributes(world, unit, false);
     ric_hold_statuses(world, unit, creature->statuses);
     ric_refresh_unit(world, unit);
     if (desc->previous != NULL) {
         ric_take_over(world, unit, desc->previous, desc->forerunner, desc->team != 0);
+    } else if (RIC_USES(world, GRANTS)) {
+        ric_match_grants(world, unit, false);
     }
 }
 
@@ -218,19 +204,21 @@ void ric_create_declared_unit(ric_world *world, ric_unit unit, const ric_placeme
                           .state = (ric_id)row->state,
                           .behavior = (ric_id)row->behavior};
 
-    ric_create_unit(world, unit, &desc);
+    ric_create_unit_in_form(world, unit, &desc, ric_form_of_placement(row));
     ric_hold_statuses(world, unit, row->statuses);
     world->units[unit].declared = true;
 }
 
 /* With no enemies, or in their very center, a unit faces north. */
-static ric_direction toward_enemies(const ric_world *world, const ric_unit_state *state)
+static ric_direction toward_enemies(const ric_world *world, ric_unit unit)
 {
+    const ric_unit_state *state = &world->units[unit];
     int32_t east = 0;
     int32_t south = 0;
 
     for (ric_unit other = 1; other <= world->last_unit; other++) {
-        if (ric_is_on_stage(world, other) && world->units[other].side != state->side && !world->units[other].fallen) {
+        if (ric_is_on_stage(world, other) && ric_relation_to(world, unit, other) == RIC_RELATION_ENEMY &&
+            !world->units[other].fallen) {
             east += world->units[other].at.x - state->at.x;
             south += world->units[other].at.y - state->at.y;
         }
@@ -244,27 +232,29 @@ static ric_direction toward_enemies(const ric_world *world, const ric_unit_state
     return (ric_direction)first_given(ric_direction_to(origin, center), RIC_DIRECTION_NORTH);
 }
 
-static void announce_status(ric_world *world, ric_unit unit, const ric_held_status *held)
-{
-    ric_event *event = ric_emit(world, RIC_EVENT_STATUS, unit, held->status);
-    event->other = held->source;
-    event->amount = held->last_beat == RIC_FOREVER ? 0 : (int32_t)(held->last_beat - world->beat);
-}
-
-void ric_announce_unit(ric_world *world, ric_unit unit)
+void ric_announce_unit(ric_world *world, ric_unit unit, ric_unit summoner)
 {
     ric_unit_state *state = &world->units[unit];
     if (state->facing == RIC_DIRECTION_NONE) {
-        state->facing = (uint8_t)toward_enemies(world, state);
+        state->facing = (uint8_t)toward_enemies(world, unit);
     }
 
-    ric_emit(world, RIC_EVENT_SPAWN, unit, state->creature)->amount = state->state;
+    ric_event *event = ric_emit(world, RIC_EVENT_SPAWN, unit, state->creature);
+
+    event->amount = state->state;
+    event->other = summoner;
+
+    /* The game may have equipped it since it was made. */
+    if (RIC_USES(world, GRANTS)) {
+        ric_match_grants(world, unit, false);
+    }
+
     for (uint32_t i = 0; i < ric_status_count(state); i++) {
-        announce_status(world, unit, &ric_statuses_of(world, unit)[i]);
+        ric_announce_status(world, unit, &ric_statuses_of(world, unit)[i]);
     }
 }
 
-void ric_enter_stage(ric_world *world, ric_unit unit)
+void ric_enter_stage(ric_world *world, ric_unit unit, ric_unit summoner)
 {
     ric_unit_state *state = &world->units[unit];
     ric_square square = state->at;
@@ -272,15 +262,11 @@ void ric_enter_stage(ric_world *world, ric_unit unit)
         return;
     }
 
-    /* The statuses that it was made with only begin to run now. */
-    ric_held_status *held = ric_statuses_of(world, unit);
-    for (uint32_t i = 0; i < ric_status_count(state); i++) {
-        hold_status_for(world, unit, held[i].status, 0, held[i].source);
-    }
+    ric_restart_statuses(world, unit);
 
     ric_square nowhere = {-1, -1};
     ric_put_unit(world, unit, square);
-    ric_announce_unit(world, unit);
+    ric_announce_unit(world, unit, summoner);
     ric_raise_crossing(world, unit, nowhere);
 }
 
@@ -297,7 +283,7 @@ void ric_interrupt_unit(ric_world *world, ric_unit unit)
     state->ready_beat = 0;
 }
 
-static void interrupt_if_helpless(ric_world *world, ric_unit unit)
+void ric_interrupt_if_helpless(ric_world *world, ric_unit unit)
 {
     if (!world->units[unit].can_act) {
         ric_interrupt_unit(world, unit);
@@ -327,7 +313,7 @@ void ric_enter_state(ric_world *world, ric_unit unit, ric_id state, ric_unit sou
     world->units[unit].state = state;
     ric_refresh_unit(world, unit);
     ric_emit(world, RIC_EVENT_STATE, unit, state)->other = source;
-    interrupt_if_helpless(world, unit);
+    ric_interrupt_if_helpless(world, unit);
 
     /* Triggers hear of it while the unit still fits their filters, so that they can wait for a death. */
     ric_raise(world, RIC_CUE_STATE, unit, source, state);
@@ -342,35 +328,6 @@ void ric_join_team(ric_world *world, ric_unit unit, ric_id team, ric_unit source
         world->units[unit].team = team;
         ric_refresh_unit(world, unit);
         ric_emit(world, RIC_EVENT_TEAM, unit, team)->other = source;
-    }
-}
-
-void ric_gain_status(ric_world *world, ric_unit unit, ric_id status, uint32_t beats, ric_unit source)
-{
-    if (RIC_HAS(STATUSES) && hold_status_for(world, unit, status, beats, source)) {
-        announce_status(world, unit, ric_find_status(world, unit, status));
-        interrupt_if_helpless(world, unit);
-    }
-}
-
-void ric_end_statuses(ric_world *world, ric_unit unit, ric_id status, uint32_t until)
-{
-    ric_unit_state *state = &world->units[unit];
-    ric_held_status *held = ric_statuses_of(world, unit);
-    uint16_t kept = 0;
-
-    for (uint32_t i = 0; i < ric_status_count(state); i++) {
-        if (held[i].last_beat < world->beat || held[i].status == status ||
-            (RIC_ROWS(world->pack, statuses)[held[i].status].until & until) != 0) {
-            ric_emit(world, RIC_EVENT_STATUS_END, unit, held[i].status);
-        } else {
-            held[kept++] = held[i];
-        }
-    }
-
-    if (kept < ric_status_count(state)) {
-        state->status_count = kept;
-        ric_refresh_unit(world, unit);
     }
 }
 

@@ -40,6 +40,11 @@ static const definition *find_successor(const comparison *found, const kind *of,
     return number != 0 ? ric_definitions_of(c, of)->concrete.items[number - 1] : NULL;
 }
 
+static bool is_saved(const comparison *found, const kind *of)
+{
+    return ric_saves_hold(&found->versions[OLDER]->pack, of->runtime);
+}
+
 /* Saves that are older still hold the ids in `was`, so dropping one of those is a removal too. */
 static void check_former_ids(comparison *found, const definition *before)
 {
@@ -50,7 +55,7 @@ static void check_former_ids(comparison *found, const definition *before)
             id = ric_arena_format(found->memory, "%s/%s", before->owner->id->text, id);
         }
 
-        if (ric_saves_hold(before->kind->runtime) && find_successor(found, before->kind, id) == NULL) {
+        if (is_saved(found, before->kind) && find_successor(found, before->kind, id) == NULL) {
             ric_add_removal(found, (finding){before->kind->singular, id, .breaks_saves = true});
         }
     }
@@ -64,7 +69,7 @@ static void match_definition(comparison *found, const definition *before)
     check_former_ids(found, before);
 
     if (after == NULL) {
-        ric_add_removal(found, (finding){of->singular, before->id->text, .breaks_saves = ric_saves_hold(of->runtime)});
+        ric_add_removal(found, (finding){of->singular, before->id->text, .breaks_saves = is_saved(found, of)});
         return;
     }
 
