@@ -64,8 +64,8 @@ void ric_pack_bare_effect(compiler *c, const value *written, void *column)
 
 void ric_pack_weight(compiler *c, const value *written, void *column)
 {
-    (void)c;
-    *(ric_number *)column = (ric_number)ric_decimal_units(written->number, 3);
+    *(ric_number *)column = written->is_formula ? (ric_number)ric_pack_scalar(c, written)
+                                                : (ric_number)ric_decimal_units(written->number, 3);
 }
 
 /* It is given the whole of the effect's row. */
