@@ -4,7 +4,7 @@
 
 #include "ricasso.h"
 
-#if RIC_TABLE_FORMAT != 210420524u
+#if RIC_TABLE_FORMAT != 213956061u
 #error "This pack is for another version of the runtime: regenerate it with ricasso build."
 #endif
 
@@ -22,7 +22,7 @@ extern const ric_pack content_hit_pack;
 }
 #endif
 
-#define CONTENT_FINGERPRINT 0x122062ad9348491aULL
+#define CONTENT_FINGERPRINT 0x77bb710ada7cf5b4ULL
 
 /* parts of centaur */
 #define CONTENT_PART_CENTAUR_HORSE_BODY 1

@@ -3,6 +3,8 @@
 #include "check/reading_list.h"
 #include "expand/effects.h"
 
+#include <string.h>
+
 /* Bits. To gain or enter something is UP, and to lose or leave it is DOWN. */
 typedef enum direction {
     UP = 1,
@@ -59,10 +61,12 @@ static void note_made(reader *read, const void *thing, direction way, const defi
     add_change(read, &read->found.made, thing, way, carrier != NULL ? ADDRESS_KEY(carrier) : ANY_UNIT);
 }
 
-/* A unit has one state and one team, and is in one place, so to enter one may be to leave any other of its kind. */
+/* A unit has one state, team, stance and weapon, and is in one place, so to enter one may be to leave any other of its
+ * kind. */
 static bool is_exclusive(const kind *of)
 {
-    return of == &ric_state_kind || of == &ric_team_kind || of == &ric_area_kind || of == &ric_terrain_kind;
+    return of == &ric_state_kind || of == &ric_team_kind || of == &ric_area_kind || of == &ric_terrain_kind ||
+           of == &ric_stance_kind || of == &ric_weapon_kind;
 }
 
 static void note_entered(reader *read, const value *named, const definition *carrier)
@@ -76,9 +80,17 @@ static void note_entered(reader *read, const value *named, const definition *car
     }
 }
 
+/* A formula's sign is guessed from what it comes to when all that it reads is small, and when all is large. */
 static direction sign_of(const value *amount)
 {
-    return integer_of(amount) < 0 ? DOWN : UP;
+    if (amount == NULL || !amount->is_formula) {
+        return integer_of(amount) < 0 ? DOWN : UP;
+    }
+
+    direction when_small = ric_try_formula(amount->formula, RIC_ONE, NULL) < 0 ? DOWN : UP;
+    direction when_large = ric_try_formula(amount->formula, 100 * (ric_amount)RIC_ONE, NULL) < 0 ? DOWN : UP;
+
+    return (direction)(when_small | when_large);
 }
 
 static void note_use(reader *read, const value *named, const definition *carrier)
@@ -91,72 +103,46 @@ static void note_use(reader *read, const value *named, const definition *carrier
     }
 }
 
+static bool has_verb(const value *head, const char *verb)
+{
+    return strncmp(head->key->name, verb, strlen(verb)) == 0;
+}
+
+/* The field of an effect that can be below 0, as `by` can; or null. */
+static const value *signed_amount_of(const value *effect)
+{
+    FOR_EACH_ITEM (field, effect) {
+        if (field->form->type == KEY_INTEGER && field->form->min < 0) {
+            return field;
+        }
+    }
+
+    return NULL;
+}
+
+/* An effect's word says what it changes, so a new effect needs nothing here. The thing is what its first key refers to,
+   or else the key of a filter that the word ends with, as in `add_health`. The verb gives the direction. */
 static void note_effect(reader *read, const value *effect, const definition *carrier)
 {
+    ric_effect_op op = ric_op_of(effect);
     const value *head = ric_head_of(effect);
+    const value *amount = signed_amount_of(effect);
+    const char *joint = strchr(head->key->name, '_');
+    bool refers = head->form->type == KEY_REFERENCE;
+    const void *thing = joint != NULL ? ric_find_key(&ric_filter_record, joint + 1) : NULL;
 
-    switch (ric_op_of(effect)) {
-    case RIC_EFFECT_MOVE:
-    case RIC_EFFECT_TELEPORT:
-        note_entered(read, FIELD(effect, aim, area), carrier);
-        break;
-    case RIC_EFFECT_SET_STATE:
-    case RIC_EFFECT_ADD_STATUS:
-    case RIC_EFFECT_SET_TEAM:
-    case RIC_EFFECT_SET_TERRAIN:
-    case RIC_EFFECT_SPAWN:
-        note_entered(read, head, carrier);
-        break;
-    case RIC_EFFECT_REMOVE_STATUS:
-        note_made(read, head->target, DOWN, carrier);
-        break;
-    case RIC_EFFECT_REMOVE:
-        note_made(read, ric_referred(head, &ric_unit_name_kind), DOWN, carrier);
-        break;
-    case RIC_EFFECT_ADD_HEALTH:
-        note_made(read, KEY_OF(filter, health), sign_of(head), carrier);
-        break;
-    case RIC_EFFECT_ADD_FATIGUE:
-        note_made(read, KEY_OF(filter, fatigue), sign_of(head), carrier);
-        break;
-    case RIC_EFFECT_ADD_ATTRIBUTE:
-        note_made(read, head->target, sign_of(FIELD(effect, add_attribute_effect, by)), carrier);
-        break;
-    case RIC_EFFECT_ADD_COUNTER:
-        note_made(read, head->target, sign_of(FIELD(effect, add_counter_effect, by)), NULL);
-        break;
-    case RIC_EFFECT_SET_COUNTER:
-        note_made(read, head->target, EITHER, NULL);
-        break;
-    case RIC_EFFECT_SET_ATTRIBUTE:
-        note_made(read, head->target, EITHER, carrier);
-        break;
-    case RIC_EFFECT_USE:
+    thing = refers ? head->target : thing;
+
+    if (op == RIC_EFFECT_USE) {
         note_use(read, head, carrier);
-        break;
-
-    /* Its branches are read in their turn. */
-    case RIC_EFFECT_ONE_OF:
-        break;
-
-    /* Blows that answer blows end when someone falls. Nothing can wait for the rest. */
-    case RIC_EFFECT_STRIKE:
-    case RIC_EFFECT_TURN:
-    case RIC_EFFECT_WIELD:
-    case RIC_EFFECT_DISARM:
-    case RIC_EFFECT_WEAR:
-    case RIC_EFFECT_TAKE_OFF:
-    case RIC_EFFECT_SET_STANCE:
-    case RIC_EFFECT_WOUND:
-    case RIC_EFFECT_BECOME:
-    case RIC_EFFECT_SUMMON:
-    case RIC_EFFECT_SWAP:
-    case RIC_EFFECT_HEAL_WOUNDS:
-    case RIC_EFFECT_INTERRUPT:
-    case RIC_EFFECT_SAY:
-    case RIC_EFFECT_SIGNAL:
-    case RIC_EFFECT_NEXT_SCENE:
-        break;
+    } else if (op == RIC_EFFECT_MOVE || op == RIC_EFFECT_TELEPORT) {
+        note_entered(read, FIELD(effect, aim, area), carrier);
+    } else if (has_verb(head, "remove") || has_verb(head, "take_")) {
+        note_made(read, thing, DOWN, carrier);
+    } else if (amount != NULL) {
+        note_made(read, thing, has_verb(head, "set_") ? EITHER : sign_of(amount), carrier);
+    } else if (refers) {
+        note_entered(read, head, carrier);
     }
 }
 
@@ -167,7 +153,9 @@ static void note_effects(reader *read, const value *effects, bool are_own, size_
 
     FOR_EACH_ITEM (effect, effects) {
         if (effect->form->type == KEY_RECORD) {
-            note_effect(read, effect, are_own ? carrier_in(read, ric_who_of(effect)) : NULL);
+            bool can_be_own = are_own && ric_acts_on_units(ric_op_of(effect));
+
+            note_effect(read, effect, can_be_own ? carrier_in(read, ric_who_of(effect)) : NULL);
         }
 
         FOR_EACH_ITEM (branch, FORM_FIELD(effect, one_of_effect, one_of)) {
@@ -215,6 +203,28 @@ static direction toward_bounds(const value *bounded, direction way)
     return ric_most_of(bounded) == NULL ? way : EITHER;
 }
 
+/* `way` is where the formula must go. Each number that it reads must go the same way if raising it raises the result.
+ */
+static void heed_formula(reader *read, const formula *written, direction way)
+{
+    const ric_amount typical = 10 * (ric_amount)RIC_ONE;
+    ric_amount result = ric_try_formula(written, typical, NULL);
+
+    FOR_EACH_STEP (step, written) {
+        bool is_pool = step->op == RIC_FORMULA_HEALTH || step->op == RIC_FORMULA_FATIGUE;
+
+        if (step->named == NULL && !is_pool) {
+            continue;
+        }
+
+        const void *pool = step->op == RIC_FORMULA_HEALTH ? KEY_OF(filter, health) : KEY_OF(filter, fatigue);
+        bool lowers = ric_try_formula(written, typical, step) < result;
+
+        heed_amount(read, is_pool ? pool : step->named->target, lowers ? reversed(way) : way,
+                    carrier_in(read, step->role));
+    }
+}
+
 /* For a cue, a condition or any part of one. `way` is UP if the trigger wants it true, and DOWN if false. */
 static void heed(reader *read, const value *part, direction way, const definition *carrier)
 {
@@ -231,9 +241,11 @@ static void heed(reader *read, const value *part, direction way, const definitio
         way = toward_bounds(part, way);
     }
 
-    if (part->form->type == KEY_REFERENCE || part->form->type == KEY_ID) {
+    if (part->is_formula) {
+        heed_formula(read, part->formula, (part->key->flags & (KEY_LEAST | KEY_MOST)) != 0 ? reversed(way) : way);
+    } else if (part->form->type == KEY_REFERENCE || part->form->type == KEY_ID) {
         heed_name(read, part, way, carrier);
-    } else if (part->index != NULL) {
+    } else if (part->index != NULL && part->index->form->type == KEY_REFERENCE) {
         heed_name(read, part->index, way, carrier);
     } else if (IS_KEY(part, filter, health) || IS_KEY(part, filter, fatigue)) {
         heed_amount(read, part->key, way, carrier);

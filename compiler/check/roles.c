@@ -27,14 +27,20 @@ static void check_filter_roles(const scope *here, const value *filter)
     }
 }
 
-static void check_condition_roles(const scope *here, const value *head)
+static void check_condition_roles(const scope *here, const value *condition)
 {
+    const value *head = ric_head_of(condition);
+
     if (IS_KEY(head, user_condition, user)) {
         need_role(here, RIC_ROLE_USER, head);
     } else if (IS_KEY(head, target_condition, target)) {
         need_role(here, RIC_ROLE_TARGET, head);
     } else if (IS_KEY(head, source_condition, source)) {
         need_role(here, RIC_ROLE_SOURCE, head);
+    } else if (IS_KEY(head, blow_condition, blow)) {
+        ric_check_blow_in(here, head);
+    } else if (IS_KEY(head, value_condition, value)) {
+        ric_check_comparison(here->c, condition);
     }
 
     if ((IS_KEY(head, hit_condition, hit) || IS_KEY(head, blocked_condition, blocked)) && !here->has_struck) {
@@ -66,7 +72,9 @@ static void check_effect_roles(const scope *here, const value *effect)
     bool has_origin = here->roles[RIC_ROLE_USER] || here->is_somewhere;
     bool goes_nowhere =
         ric_takes_aim_from_user(effect) && !(ric_who_of(effect) == RIC_ROLE_FILTER ? has_origin : here->has_aim);
-    if (goes_nowhere || (op == RIC_EFFECT_SET_TERRAIN && !is_aimed && !has_origin && !has_who)) {
+    bool lacks_place =
+        (op == RIC_EFFECT_SET_TERRAIN && !has_origin) || (op == RIC_EFFECT_SUMMON && !here->roles[RIC_ROLE_USER]);
+    if (goes_nowhere || (lacks_place && !is_aimed && !has_who)) {
         ric_report_once(here->c, CODE_MISSING_AIM, at,
                         "this effect needs 'area', 'at' or 'target', because %s aims it nowhere", here->noun);
     }
@@ -103,7 +111,16 @@ static void check_whole_effect(scope *here, const value *effect)
     here->has_struck = here->has_struck || strikes;
 
     here->can_roll = true;
-    check_parts_roles(here, effect);
+
+    FOR_EACH_ITEM (field, effect) {
+        scope for_each = *here;
+
+        /* To the effect's own formulas, the target is each unit that its filter picks. */
+        for_each.roles[RIC_ROLE_TARGET] |=
+            ric_acts_on_units(ric_op_of(effect)) && ric_who_of(effect) == RIC_ROLE_FILTER;
+        ric_walk_values(field, check_value_roles, field->is_formula ? &for_each : here);
+    }
+
     here->can_roll = could_roll;
     here->known = strikes ? BLOW_LANDED : here->known;
 }
@@ -114,7 +131,11 @@ static void check_modifier_roles(const scope *owner, const value *modifier)
 
     here.has_stacks = owner->has_stacks;
     here.stat = FIELD(modifier, modifier, stat);
-    here.known = ric_blow_known_to((ric_stat)integer_of(here.stat));
+
+    ric_stat stat = (ric_stat)integer_of(here.stat);
+
+    here.never_has_target = stat == RIC_STAT_SPEED || stat == RIC_STAT_REST;
+    here.known = ric_blow_known_to(stat);
     check_parts_roles(&here, modifier);
 }
 
@@ -141,7 +162,7 @@ static bool check_value_roles(const value *one, void *context)
     } else if (one->form->record == &ric_filter_record) {
         check_filter_roles(here, one);
     } else if (one->key->forms == ric_condition_forms) {
-        check_condition_roles(here, ric_head_of(one));
+        check_condition_roles(here, one);
     }
 
     /* A trigger is a place of its own. */
@@ -175,7 +196,7 @@ static void check_trigger_roles(compiler *c, const value *trigger, const kind *o
 
     if (!is_carried && (cue == RIC_CUE_WHEN || cue == RIC_CUE_BEAT)) {
         here = (scope){.c = c, .noun = "a trigger that no unit raises"};
-    } else if (!is_carried && (cue == RIC_CUE_ENTER || cue == RIC_CUE_EXIT)) {
+    } else if (!is_carried && (cue == RIC_CUE_ENTER || cue == RIC_CUE_EXIT || cue == RIC_CUE_STEP)) {
         here.has_aim = false;
     }
 
@@ -255,7 +276,7 @@ void ric_check_roles(compiler *c)
                                  &ric_creature_kind,  &ric_scene_kind,    &ric_attribute_kind};
 
     for (size_t i = 0; i < LENGTH_OF(kinds); i++) {
-        FOR_EACH_DEFINITION (one, c, kinds[i]) {
+        FOR_EACH_WITH_VARIANTS (one, c, kinds[i]) {
             if (!one->broken) {
                 check_definition_roles(c, one);
             }

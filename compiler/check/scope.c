@@ -9,8 +9,7 @@ enum {
     KNOWN_TO_ARC_ACCURACY = BLOW_AIMED,
     KNOWN_TO_ARC_DAMAGE = BLOW_AIMED,
     KNOWN_TO_DAMAGE = BLOW_PLACED,
-    KNOWN_TO_PROTECTION = BLOW_PLACED,
-    KNOWN_TO_PIERCING = BLOW_PLACED
+    KNOWN_TO_PROTECTION = BLOW_PLACED
 };
 
 #define KNOWN_TO_STAT(name, word, sum) [RIC_STAT_##name] = KNOWN_TO_##sum,
@@ -44,13 +43,57 @@ static void report_unseen_blow(const scope *here, place at, const char *asked)
     }
 }
 
+static blow_stage stage_of_fact(const key *fact)
+{
+    if (fact < KEY_OF(blow, result)) {
+        return BLOW_AIMED;
+    }
+
+    return fact < KEY_OF(blow, force) ? BLOW_PLACED : BLOW_LANDED;
+}
+
+void ric_check_blow_in(const scope *here, const value *facts)
+{
+    if (here->known == BLOW_UNSEEN) {
+        report_unseen_blow(here, facts->label->at, "blow");
+        return;
+    }
+
+    FOR_EACH_ITEM (fact, facts) {
+        if (stage_of_fact(fact->key) > here->known) {
+            report_unseen_blow(here, fact->label->at, fact->key->name);
+        }
+    }
+}
+
+/* It is packed as one formula: the value less the bound. */
+void ric_check_comparison(compiler *c, const value *condition)
+{
+    const value *measured = FIELD(condition, value_condition, value);
+    uint32_t room = RIC_MAX_FORMULA_STEPS - (measured->is_formula ? measured->formula->count : 1);
+
+    FOR_EACH_ITEM (bound, condition) {
+        formula size = bound->is_formula ? *bound->formula : (formula){.count = 1, .depth = 1};
+
+        if (bound != measured && (size.count >= room || size.depth >= RIC_MAX_FORMULA_DEPTH)) {
+            diagnostic *error = ric_report_once(c, CODE_LIMIT, ric_place_of(bound),
+                                                "with 'value', this passes the limit of %d steps or %d waiting values",
+                                                RIC_MAX_FORMULA_STEPS, RIC_MAX_FORMULA_DEPTH);
+
+            ric_add_hint(c, error, "the two count as one formula, which subtracts this from the value");
+        }
+    }
+}
+
 /* Terrain has no user, but it is somewhere, and so is at a distance from its target. */
 static ric_role missing_role(const scope *here, const formula_step *step)
 {
     for (ric_role role = RIC_ROLE_USER; role < RIC_ROLE_FILTER; role++) {
         bool has_stand_in = step->op == RIC_FORMULA_DISTANCE && role == RIC_ROLE_USER && here->is_somewhere;
 
-        if (reads_role(step, role) && !here->roles[role] && !has_stand_in) {
+        bool is_filled = here->roles[role] && !(role == RIC_ROLE_TARGET && here->never_has_target);
+
+        if (reads_role(step, role) && !is_filled && !has_stand_in) {
             return role;
         }
     }
@@ -78,6 +121,10 @@ static const definition *namesake_of(compiler *c, const formula *written, const 
 
 static const char *hint_at_roles(const scope *here)
 {
+    if (here->never_has_target) {
+        return "speed and rest are worked out with no target at hand";
+    }
+
     if (here->roles[RIC_ROLE_USER]) {
         return here->roles[RIC_ROLE_TARGET] ? "it has 'user' and 'target'" : "it has only 'user'";
     }

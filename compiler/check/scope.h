@@ -20,6 +20,7 @@ typedef struct scope {
     bool is_somewhere;    /* distances can be measured, even with no user */
     bool has_aim;         /* a move with no anchor of its own has somewhere to go */
     bool has_struck;
+    bool never_has_target; /* though a condition may ask about one */
     bool has_stacks;
     bool can_roll;
     blow_stage known;
@@ -28,7 +29,11 @@ typedef struct scope {
 
 blow_stage ric_blow_known_to(ric_stat stat);
 
+/* Reports a `value` condition whose formulas are too large together. */
+void ric_check_comparison(compiler *c, const value *condition);
+
 /* Each reports what is asked for and is not there. */
+void ric_check_blow_in(const scope *here, const value *facts);
 void ric_check_formula_in(const scope *here, const formula *written);
 
 #endif

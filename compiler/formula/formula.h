@@ -4,6 +4,7 @@
 #define FORMULA_FORMULA_H
 
 #include "context/compiler.h"
+#include "hit/factor.h"
 #include "pack/world_tables.h"
 #include "read/node.h"
 
@@ -41,6 +42,9 @@ bool ric_looks_like_formula(const char *text);
 
 /* Parses a scalar, and folds what is constant. Null after an error. */
 formula *ric_parse_formula(compiler *c, const node *written);
+
+/* What a formula comes to if all that it reads is `reading`; but the step `raised`, which may be null, reads double. */
+ric_amount ric_try_formula(const formula *written, ric_amount reading, const formula_step *raised);
 
 /* Where a part of a formula is in its file, and its text for a message. */
 place ric_place_in_formula(compiler *c, const node *written, extent part);

@@ -366,8 +366,7 @@ static bool measure(compiler *c, formula *parsed)
 formula *ric_parse_formula(compiler *c, const node *written)
 {
     if (written->text->length > MAX_FORMULA_LENGTH) {
-        ric_report(c, CODE_LIMIT, written->at, "this formula is longer than %d characters, the limit",
-                   MAX_FORMULA_LENGTH);
+        ric_report(c, CODE_LIMIT, written->at, "this formula is longer than %d bytes, the limit", MAX_FORMULA_LENGTH);
         return NULL;
     }
 

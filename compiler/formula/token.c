@@ -32,10 +32,19 @@ static const char *past_number(const char *text)
     return text + (text[0] == '%');
 }
 
+/* No name has the letters of other alphabets, but a word with them is best reported whole. */
+static bool starts_with_letter(const char *text)
+{
+    uint32_t first = *text != '\0' ? ric_next_character(&text) : 0;
+    bool is_sign = first == 0xd7 || first == 0xf7 || (first >= 0x2000 && first < 0x3040) || first >= 0xfe00;
+
+    return first < 0x80 ? is_letter((char)first) || first == '_' : first >= 0xc0 && !is_sign;
+}
+
 static const char *past_name(const char *text)
 {
-    while (is_letter(*text) || is_digit(*text) || *text == '_' || *text == '.') {
-        text++;
+    while (starts_with_letter(text) || is_digit(*text) || *text == '.') {
+        (void)ric_next_character(&text);
     }
 
     return text;
@@ -55,7 +64,7 @@ token ric_token_at(const char *text, size_t start)
     if (is_digit(first[0]) || (first[0] == '.' && is_digit(first[1]))) {
         found.kind = starts_dice(past_digits(first)) ? TOKEN_DICE : TOKEN_NUMBER;
         end = found.kind == TOKEN_DICE ? past_digits(past_digits(first) + 1) : past_number(first);
-    } else if (is_letter(*first) || *first == '_') {
+    } else if (starts_with_letter(first)) {
         found.kind = TOKEN_NAME;
         end = past_name(first);
     } else if (*first != '\0') {

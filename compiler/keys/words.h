@@ -76,6 +76,8 @@ typedef enum lead_side {
     X(hit) \
     X(blocked) \
     X(using) \
+    X(value) \
+    X(blow) \
     X(and) \
     X(or) \
     X(not)

@@ -1,4 +1,6 @@
 /* The rows of grips and techniques in the hit layer, and the selectors that they and armor name parts by. */
+#include "pack/pose_rows.h"
+
 #include "expand/factors.h"
 #include "expand/selectors.h"
 #include "pack/handlers.h"
@@ -23,6 +25,20 @@ static ric_selector_row row_of_selector(compiler *c, const selection *meaning)
     row.id = meaning->part != 0 ? ric_table_text(c, meaning->name->text) : 0;
     c->builder->layer = packing;
     return row;
+}
+
+ric_span ric_selectors_of_part(compiler *c, const value *part)
+{
+    ARRAY(ric_selector_row) rows = {0};
+
+    for (const selection *meaning = ric_meanings_of(c, symbol_of(part)); meaning != NULL; meaning = meaning->next) {
+        PUSH(c->memory, &rows, row_of_selector(c, meaning));
+    }
+
+    ric_span span = ric_table_store(c, RIC_TABLE_selectors, rows.items, rows.count);
+
+    ric_arena_resize(c->memory, rows.items, 0);
+    return span;
 }
 
 void ric_pack_selectors(compiler *c, const value *written, void *column)

@@ -1,55 +1,17 @@
-/* Flattens filters and conditions into chains of single tests, so that the runtime needs no stack to read them.
-
-   A chain is built from its end backward: each function is given where to go when its part holds and when it does not,
-   and returns where that part begins. "And" passes one part's beginning to the part before as its way on, "or" passes
-   it as the way out, and "not" swaps the two. */
+/* Flattens filters and conditions into chains of single tests, so that the runtime needs no stack to read them. */
 #include "pack/test_rows.h"
 #include "expand/effects.h"
 #include "expand/world.h"
+#include "pack/blow_rows.h"
 #include "pack/columns.h"
 #include "pack/formula_rows.h"
 #include "ricasso/hit.h"
 
-typedef struct exits {
-    uint32_t if_true;
-    uint32_t if_false;
-} exits;
-
 static const exits chain_ends = {RIC_HOLDS, RIC_FAILS};
-
-static exits swapped(exits to)
-{
-    return (exits){to.if_false, to.if_true};
-}
-
-static uint32_t add_test(compiler *c, ric_test_op op, uint32_t subject, int64_t low, int64_t high, exits to)
-{
-    ric_test_row test = {op, subject, (int32_t)low, (int32_t)high, to.if_true, to.if_false};
-
-    return ric_table_store(c, RIC_TABLE_tests, &test, 1).first;
-}
-
-static uint32_t add_yes_test(compiler *c, ric_test_op op, uint32_t subject, exits to)
-{
-    return add_test(c, op, subject, 1, 1, to);
-}
 
 uint32_t ric_chain_equality(compiler *c, ric_test_op op, uint32_t wanted)
 {
-    return add_test(c, op, 0, wanted, wanted, chain_ends);
-}
-
-static ric_number bound_or(compiler *c, const value *bound, ric_number otherwise)
-{
-    return bound != NULL ? (ric_number)ric_pack_scalar(c, bound) : otherwise;
-}
-
-static uint32_t add_bounds_test(compiler *c, ric_test_op op, uint32_t subject, const value *bounds, exits to)
-{
-    ric_number low = bound_or(c, ric_least_of(bounds), op == RIC_TEST_COUNT ? 0 : INT32_MIN);
-    ric_number high = bound_or(c, ric_most_of(bounds), INT32_MAX);
-
-    return add_test(c, op, subject, low, high, to);
+    return ric_add_test(c, op, 0, wanted, wanted, chain_ends);
 }
 
 uint32_t ric_number_of_label(const value *label)
@@ -62,22 +24,22 @@ uint32_t ric_number_of_label(const value *label)
 static uint32_t add_choice_test(compiler *c, ric_test_op op, uint32_t from, const value *choice, exits to)
 {
     if (choice->form->type == KEY_ID) {
-        return add_yes_test(c, op, ric_number_of_label(choice), to);
+        return ric_add_yes_test(c, op, ric_number_of_label(choice), to);
     }
     if (choice->form->type == KEY_WORD) {
         int64_t word = integer_of(choice);
-        return add_test(c, op, from, word, word, to);
+        return ric_add_test(c, op, from, word, word, to);
     }
 
     if (op == RIC_TEST_LINEAGE) {
         const lineage *line = choice->target->expanded;
-        return add_test(c, op, 0, line->first, line->last, to);
+        return ric_add_test(c, op, 0, line->first, line->last, to);
     }
 
     uint32_t id = choice->target->number;
-    bool is_one_of_many = op == RIC_TEST_TAG || op == RIC_TEST_STATUS || op == RIC_TEST_IN;
+    bool is_one_of_many = op == RIC_TEST_TAG || op == RIC_TEST_STATUS || op == RIC_TEST_IN || op == RIC_TEST_WEARS;
 
-    return is_one_of_many ? add_yes_test(c, op, id, to) : add_test(c, op, 0, id, id, to);
+    return is_one_of_many ? ric_add_yes_test(c, op, id, to) : ric_add_test(c, op, 0, id, id, to);
 }
 
 static uint32_t add_choices(compiler *c, ric_test_op op, uint32_t from, const value *choices, exits to)
@@ -99,24 +61,30 @@ static uint32_t add_filter_key(compiler *c, ric_test_op op, uint32_t from, const
     case RIC_TEST_DISTANCE: {
         uint32_t range = ric_pack_scalar(c, written);
         uint32_t gap = written->is_formula ? range : ric_gap_of_range(range);
-        return add_test(c, op, from, 0, (ric_number)gap, IS_KEY(written, filter, within) ? to : swapped(to));
+        return ric_add_test(c, op, from, 0, (ric_number)gap, IS_KEY(written, filter, within) ? to : swapped(to));
     }
     case RIC_TEST_CAN_ACT:
+    case RIC_TEST_DOWN:
     case RIC_TEST_SIGHT:
-        return add_yes_test(c, op, from, integer_of(written) ? to : swapped(to));
+        return ric_add_yes_test(c, op, from, integer_of(written) ? to : swapped(to));
     case RIC_TEST_NEAR: {
-        uint32_t within = (uint32_t)integer_of(FIELD_OR_DEFAULT(c, written, near, within));
-        return add_test(c, op, FIELD(written, near, terrain)->target->number, 0, within, to);
+        ric_number within = (ric_number)ric_pack_scalar(c, FIELD_OR_DEFAULT(c, written, near, within));
+        return ric_add_test(c, op, FIELD(written, near, terrain)->target->number, 0, within, to);
     }
     case RIC_TEST_REACH:
     case RIC_TEST_HEALTH:
     case RIC_TEST_FATIGUE:
-        return add_bounds_test(c, op, 0, written, to);
+        return ric_add_bounds_test(c, op, 0, written, INT32_MIN, to);
     case RIC_TEST_ATTRIBUTE:
         FOR_EACH_ITEM (bounds, written) {
-            to.if_true = add_bounds_test(c, op, bounds->index->target->number, bounds, to);
+            to.if_true = ric_add_bounds_test(c, op, bounds->index->target->number, bounds, INT32_MIN, to);
         }
         return to.if_true;
+    case RIC_TEST_PART_STATE:
+    case RIC_TEST_WOUND:
+        return ric_add_part_tests(c, op, written, to);
+    case RIC_TEST_STANCE:
+    case RIC_TEST_WEARS:
     case RIC_TEST_STATE:
     case RIC_TEST_TEAM:
     case RIC_TEST_NAME:
@@ -143,10 +111,11 @@ static const key *const filter_keys[RIC_TEST_TOTAL] = {RIC_FILTER_TESTS(KEY_OF_T
 
 /* The order of testing, from the cheapest to the dearest. */
 static const ric_test_op filter_order[] = {
-    RIC_TEST_DISTANCE, RIC_TEST_NAME,   RIC_TEST_TEAM,      RIC_TEST_STATE,      RIC_TEST_LINEAGE,
-    RIC_TEST_CAN_ACT,  RIC_TEST_WEAPON, RIC_TEST_ATTRIBUTE, RIC_TEST_HEALTH,     RIC_TEST_FATIGUE,
-    RIC_TEST_IN,       RIC_TEST_TAG,    RIC_TEST_STATUS,    RIC_TEST_PERFORMING, RIC_TEST_LAST_USED,
-    RIC_TEST_REACH,    RIC_TEST_ARC,    RIC_TEST_EXPOSES,   RIC_TEST_SIGHT,      RIC_TEST_NEAR,
+    RIC_TEST_DISTANCE,   RIC_TEST_NAME,       RIC_TEST_TEAM,   RIC_TEST_STATE,  RIC_TEST_LINEAGE,
+    RIC_TEST_CAN_ACT,    RIC_TEST_DOWN,       RIC_TEST_STANCE, RIC_TEST_WEAPON, RIC_TEST_ATTRIBUTE,
+    RIC_TEST_HEALTH,     RIC_TEST_FATIGUE,    RIC_TEST_IN,     RIC_TEST_TAG,    RIC_TEST_STATUS,
+    RIC_TEST_PERFORMING, RIC_TEST_LAST_USED,  RIC_TEST_WEARS,  RIC_TEST_REACH,  RIC_TEST_ARC,
+    RIC_TEST_EXPOSES,    RIC_TEST_PART_STATE, RIC_TEST_WOUND,  RIC_TEST_SIGHT,  RIC_TEST_NEAR,
 };
 
 _Static_assert(LENGTH_OF(filter_order) + 5 == KEY_COUNT(filter),
@@ -173,12 +142,12 @@ static uint32_t add_relation_test(compiler *c, const value *relations, const val
         allowed |= (uint32_t)integer_of(relation);
     }
 
-    return relations != NULL || within != NULL ? add_test(c, RIC_TEST_RELATION, allowed, 0, gap, to) : to.if_true;
+    return relations != NULL || within != NULL ? ric_add_test(c, RIC_TEST_RELATION, allowed, 0, gap, to) : to.if_true;
 }
 
 uint32_t ric_chain_enemies(compiler *c)
 {
-    return add_test(c, RIC_TEST_RELATION, RIC_RELATION_ENEMY, 0, RIC_ANY_GAP, chain_ends);
+    return ric_add_test(c, RIC_TEST_RELATION, RIC_RELATION_ENEMY, 0, RIC_ANY_GAP, chain_ends);
 }
 
 static uint32_t add_filter(compiler *c, const value *filter, exits to)
@@ -212,7 +181,7 @@ static uint32_t add_filter(compiler *c, const value *filter, exits to)
 /* A search reads a filter's first row, so even one that nothing fits must have one. */
 static uint32_t as_row(compiler *c, uint32_t first)
 {
-    return first != RIC_FAILS ? first : add_test(c, RIC_TEST_STATE, 0, 1, 0, chain_ends);
+    return first != RIC_FAILS ? first : ric_add_test(c, RIC_TEST_STATE, 0, 1, 0, chain_ends);
 }
 
 uint32_t ric_chain_filter(compiler *c, const value *filter)
@@ -222,7 +191,7 @@ uint32_t ric_chain_filter(compiler *c, const value *filter)
 
 static uint32_t add_any_test(compiler *c, uint32_t filter, exits to)
 {
-    return add_test(c, RIC_TEST_COUNT, filter, 1, INT32_MAX, to);
+    return ric_add_test(c, RIC_TEST_COUNT, filter, 1, INT32_MAX, to);
 }
 
 /* Some unit fits the first filter, and none fits it but not the second. */
@@ -247,21 +216,39 @@ static uint32_t add_all_of(compiler *c, add_part *add, const value *parts, exits
 
 static uint32_t add_strike_test(compiler *c, ric_end end, const value *wanted, exits to)
 {
-    return add_test(c, RIC_TEST_STRIKE, 0, end, end, integer_of(wanted) ? to : swapped(to));
+    return ric_add_test(c, RIC_TEST_STRIKE, 0, end, end, integer_of(wanted) ? to : swapped(to));
 }
 
 /* A test of the runtime's that no condition is written for does not compile. */
 #define NEED_CONDITION(name, word, operand) WRITTEN_FOR_##name = CONDITION_##word,
 enum {
+    CONDITION_blow_technique = CONDITION_blow,
+    CONDITION_blow_part = CONDITION_blow,
+    CONDITION_blow_under = CONDITION_blow,
+    CONDITION_blow_organ = CONDITION_blow,
+    CONDITION_blow_armor = CONDITION_blow,
     RIC_CONDITION_TESTS(NEED_CONDITION)
 };
 
 static uint32_t add_chance(compiler *c, const value *chance, exits to)
 {
     uint32_t salt = ric_next_salt(c);
-    ric_number share = bound_or(c, chance, 0);
+    ric_number share = (ric_number)ric_pack_scalar(c, chance);
 
-    return add_test(c, RIC_TEST_CHANCE, salt, 0, chance->is_formula ? share : share - 1, to);
+    return ric_add_test(c, RIC_TEST_CHANCE, salt, 0, chance->is_formula ? share : share - 1, to);
+}
+
+static uint32_t add_comparison(compiler *c, const value *condition, exits to)
+{
+    const value *least = ric_least_of(condition);
+    const value *most = ric_most_of(condition);
+    differences packed = ric_pack_differences(c, ric_head_of(condition), least, most);
+
+    if (most != NULL) {
+        to.if_true = ric_add_test(c, RIC_TEST_VALUE, packed.from_most, -1, 0, to);
+    }
+
+    return least != NULL ? ric_add_test(c, RIC_TEST_VALUE, packed.from_least, 0, 1, to) : to.if_true;
 }
 
 static uint32_t add_condition(compiler *c, const value *condition, exits to)
@@ -276,25 +263,29 @@ static uint32_t add_condition(compiler *c, const value *condition, exits to)
     case CONDITION_every:
         return add_every(c, condition, to);
     case CONDITION_count:
-        return add_bounds_test(c, RIC_TEST_COUNT, ric_chain_filter(c, head), condition, to);
+        return ric_add_bounds_test(c, RIC_TEST_COUNT, ric_chain_filter(c, head), condition, 0, to);
     case CONDITION_counter:
-        return add_bounds_test(c, RIC_TEST_COUNTER, head->target->number, condition, to);
+        return ric_add_bounds_test(c, RIC_TEST_COUNTER, head->target->number, condition, INT32_MIN, to);
     case CONDITION_beat:
-        return add_bounds_test(c, RIC_TEST_BEAT, 0, head, to);
+        return ric_add_bounds_test(c, RIC_TEST_BEAT, 0, head, INT32_MIN, to);
     case CONDITION_chance:
         return add_chance(c, head, to);
     case CONDITION_user:
-        return add_yes_test(c, RIC_TEST_USER, ric_chain_filter(c, head), to);
+        return ric_add_yes_test(c, RIC_TEST_USER, ric_chain_filter(c, head), to);
     case CONDITION_target:
-        return add_yes_test(c, RIC_TEST_TARGET, ric_chain_filter(c, head), to);
+        return ric_add_yes_test(c, RIC_TEST_TARGET, ric_chain_filter(c, head), to);
     case CONDITION_source:
-        return add_yes_test(c, RIC_TEST_SOURCE, ric_chain_filter(c, head), to);
+        return ric_add_yes_test(c, RIC_TEST_SOURCE, ric_chain_filter(c, head), to);
     case CONDITION_hit:
         return add_strike_test(c, RIC_END_HIT, head, to);
     case CONDITION_blocked:
         return add_strike_test(c, RIC_END_BLOCKED, head, to);
     case CONDITION_using:
         return add_choices(c, RIC_TEST_USING, 0, head, to);
+    case CONDITION_value:
+        return add_comparison(c, condition, to);
+    case CONDITION_blow:
+        return ric_add_blow_tests(c, head, to);
     case CONDITION_and:
         return add_all_of(c, add_condition, head, to);
     case CONDITION_or:

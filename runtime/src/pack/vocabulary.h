@@ -75,7 +75,12 @@
     X(REACH, reach, NONE)                                                                                  \
     X(HEALTH, health, NONE)   /* as a ric_factor of the most it can have */                                \
     X(FATIGUE, fatigue, NONE) /* likewise */                                                               \
-    X(ATTRIBUTE, attributes, ATTRIBUTE)
+    X(ATTRIBUTE, attributes, ATTRIBUTE)                                                                    \
+    X(DOWN, down, NONE)                                                                                    \
+    X(STANCE, stance, NONE)                                                                                \
+    X(WEARS, wears, ARMOR)                                                                                 \
+    X(PART_STATE, parts, SELECTOR) /* of any such part that is within the bounds */                        \
+    X(WOUND, wounds, SELECTOR)     /* likewise */
 
 /* What a condition can measure about the scene. */
 #define RIC_CONDITION_TESTS(X)                                                                        \
@@ -87,7 +92,14 @@
     X(BEAT, beat, NONE)                                                                               \
     X(CHANCE, chance, NUMBER) /* the operand is a salt, which keeps it apart from any other chance */ \
     X(STRIKE, hit, NONE)      /* the ric_end of the last strike */                                    \
-    X(USING, using, LABEL)
+    X(USING, using, LABEL)                                                                            \
+    X(VALUE, value, FORMULA) /* its sign */                                                           \
+    X(BLOW, blow, NUMBER)    /* a ric_blow_fact */                                                    \
+    X(BLOW_TECHNIQUE, blow_technique, LABEL)                                                          \
+    X(BLOW_PART, blow_part, SELECTOR)                                                                 \
+    X(BLOW_UNDER, blow_under, SELECTOR)                                                               \
+    X(BLOW_ORGAN, blow_organ, SELECTOR)                                                               \
+    X(BLOW_ARMOR, blow_armor, ARMOR) /* with 0, whether it hit and met none */
 
 #define RIC_TESTS(X) RIC_FILTER_TESTS(X) RIC_CONDITION_TESTS(X)
 

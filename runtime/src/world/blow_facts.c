@@ -95,6 +95,10 @@ bool ric_blow_names_part(const ric_pack *pack, const ric_blow_facts *blow, uint3
 
 bool ric_blow_met_armor(const ric_blow_facts *blow, uint32_t armor)
 {
+    if (armor == 0) {
+        return blow != NULL && blow->end == RIC_END_HIT && blow->armor[0] == 0;
+    }
+
     for (uint32_t i = 0; blow != NULL && i < RIC_MAX_ARMOR; i++) {
         if (blow->armor[i] == armor) {
             return true;
