@@ -94,8 +94,10 @@ static step *const building[] = {
     ric_expand_pairings,      ric_number_lineages, ric_check_weights,     ric_check_reach,
     ric_check_techniques,     ric_check_armor,     ric_check_stray_names, ric_check_technique_cycles,
     ric_check_trigger_cycles, ric_check_outcomes,  ric_check_journeys,    ric_check_awaited_states,
-    ric_check_awaited_areas,  ric_check_behaviors, ric_check_creatures,   ric_pack_content,
-    ric_add_world_sizes,      ric_verify_statuses, ric_verify_tests,
+    ric_check_awaited_areas,  ric_check_behaviors, ric_check_creatures,   ric_check_attributes,
+    ric_check_statuses,       ric_check_modifiers, ric_check_misfits,     ric_check_summons,
+    ric_check_turns,          ric_pack_content,    ric_add_world_sizes,   ric_verify_statuses,
+    ric_verify_tests,
 };
 
 static void run_stages(compiler *c)

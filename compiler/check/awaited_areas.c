@@ -31,8 +31,9 @@ typedef struct area_check {
     hash_map areas;     /* from the name of each that is yet to be checked, to its value */
     size_t *work;       /* done so far, in all scenes */
     bool unpredictable; /* units can get about in ways that the flood does not follow */
+    bool anyone_walks;  /* since a unit can become another creature */
 
-    /* The scene, its creatures and their techniques, in which effects are looked for. */
+    /* The scene, its creatures and all that they know, have or can become, in which effects are looked for. */
     reading_list sources;
     const definition *reading;
 } area_check;
@@ -93,17 +94,28 @@ static void follow_effect(area_check *check, const value *effect)
 
     if (opens && find_aimed_squares(check, effect, &squares)) {
         open_squares(check, squares);
-    } else if (opens || may_spawn_elsewhere || op == RIC_EFFECT_TELEPORT || op == RIC_EFFECT_SWAP) {
+    } else if (opens || may_spawn_elsewhere || op == RIC_EFFECT_TELEPORT || op == RIC_EFFECT_SWAP ||
+               op == RIC_EFFECT_SUMMON) {
         check->unpredictable = true;
     }
+
+    check->anyone_walks |= op == RIC_EFFECT_BECOME;
 }
 
 static bool follow_value(const value *one, void *context)
 {
+    const kind *const sources[] = {&ric_technique_kind, &ric_status_kind, &ric_weapon_kind, &ric_armor_kind};
     area_check *check = context;
 
     ++*check->work;
-    ric_list_for_reading(check->c, &check->sources, ric_referred(one, &ric_technique_kind));
+
+    for (size_t i = 0; i < LENGTH_OF(sources); i++) {
+        ric_list_for_reading(check->c, &check->sources, ric_referred(one, sources[i]));
+    }
+
+    if (IS_KEY(one, become_effect, become)) {
+        ric_list_for_reading(check->c, &check->sources, one->target);
+    }
 
     if (one->key == &ric_effect_item) {
         follow_effect(check, one);
@@ -133,7 +145,7 @@ static bool flood_from_units(const area_check *check)
     ARRAY(ric_square) frontier = {0};
 
     FOR_EACH_ITEM (unit, FIELD(check->scene->value, scene, units)) {
-        if (count_of(FIELD(ric_creature_of(unit), creature, techniques)) > 0) {
+        if (check->anyone_walks || count_of(FIELD(ric_creature_of(unit), creature, techniques)) > 0) {
             ric_square home = ric_home_square(check->scene->value, unit);
 
             PUSH(memory, &frontier, home);

@@ -28,5 +28,11 @@ void ric_check_awaited_states(compiler *c);
 void ric_check_awaited_areas(compiler *c);
 void ric_check_behaviors(compiler *c);
 void ric_check_creatures(compiler *c);
+void ric_check_attributes(compiler *c);
+void ric_check_statuses(compiler *c);
+void ric_check_modifiers(compiler *c);
+void ric_check_misfits(compiler *c);
+void ric_check_summons(compiler *c);
+void ric_check_turns(compiler *c);
 
 #endif

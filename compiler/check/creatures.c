@@ -1,7 +1,8 @@
 /* A creature's stance, equipment and techniques may each be sound, and still not suit each other. */
+#include "check/cast.h"
 #include "check/check.h"
 #include "expand/body.h"
-#include "resolve/world_values.h"
+#include "expand/effects.h"
 
 void ric_check_creature_stances(compiler *c)
 {
@@ -24,27 +25,32 @@ void ric_check_creature_stances(compiler *c)
     }
 }
 
-static void check_armed(compiler *c, const definition *creature)
+/* Who can come by a weapon in play. */
+typedef struct arming {
+    bool *by_technique; /* those that know one of these */
+    bool anyone;
+} arming;
+
+static void note_wielding(const value *effect, const definition *owner, void *context)
 {
-    FOR_EACH_ITEM (known, FIELD(creature->value, creature, techniques)) {
-        const value *technique = known->target->value;
-        const value *attack = FIELD(technique, technique, attack);
+    arming *found = context;
 
-        if (attack != NULL && !HAS_FIELD(attack, exchange_attack, weapon) && !HAS_FIELD(technique, use, effects)) {
-            diagnostic *warning =
-                ric_warn(c, CODE_UNARMED, creature, ric_place_of(known), "'%s' has no weapon, so '%s' does no damage",
-                         creature->id->text, known->target->id->text);
+    if (ric_op_of(effect) != RIC_EFFECT_WIELD) {
+        return;
+    }
 
-            ric_add_hint(c, warning, "give the creature or the attack a 'weapon'");
-            return;
-        }
+    if (owner->kind == &ric_technique_kind && ric_who_of(effect) == RIC_ROLE_USER) {
+        found->by_technique[owner->number] = true;
+    } else {
+        found->anyone = true;
     }
 }
 
-static bool covers_any_part(const definition *piece, const definition *body)
+static bool adds_damage(const value *modifiers)
 {
-    FOR_EACH_ITEM (named, FIELD(piece->value, armor, parts)) {
-        if (ric_find_selection(ric_anatomy_of(body), symbol_of(named)) != NULL) {
+    FOR_EACH_ITEM (modifier, modifiers) {
+        if (integer_of(FIELD(modifier, modifier, stat)) == RIC_STAT_DAMAGE_DEALT &&
+            (HAS_FIELD(modifier, modifier, add) || HAS_FIELD(modifier, modifier, set))) {
             return true;
         }
     }
@@ -52,18 +58,55 @@ static bool covers_any_part(const definition *piece, const definition *body)
     return false;
 }
 
+static bool can_be_armed(const arming *found, const value *creature)
+{
+    bool can =
+        found->anyone || HAS_FIELD(creature, creature, weapon) || adds_damage(FIELD(creature, creature, modifiers));
+
+    FOR_EACH_ITEM (known, FIELD(creature, creature, techniques)) {
+        can = can || found->by_technique[known->target->number];
+    }
+
+    return can;
+}
+
+static bool needs_weapon(const value *technique)
+{
+    const value *attack = FIELD(technique, technique, attack);
+
+    return attack != NULL && !HAS_FIELD(attack, exchange_attack, weapon) && !HAS_FIELD(technique, use, effects) &&
+           !adds_damage(FIELD(technique, use, modifiers));
+}
+
+static void check_unarmed(compiler *c, const definition *creature)
+{
+    FOR_EACH_ITEM (known, FIELD(creature->value, creature, techniques)) {
+        if (needs_weapon(known->target->value)) {
+            diagnostic *warning =
+                ric_warn(c, CODE_UNARMED, creature, ric_place_of(known), "'%s' has no weapon, so '%s' does no damage",
+                         creature->id->text, known->target->id->text);
+
+            ric_note_variant(c, ric_add_hint(c, warning, "give the creature or the attack a 'weapon'"), creature);
+            return;
+        }
+    }
+}
+
 static void check_worn(compiler *c, const definition *creature, const value *worn)
 {
     const value *body = FIELD(creature->value, creature, body);
+    diagnostic *warning = NULL;
 
     if (body == NULL) {
-        ric_warn(c, CODE_USELESS_ARMOR, creature, ric_place_of(worn), "'%s' has no body for '%s' to cover",
-                 creature->id->text, worn->target->id->text);
-    } else if (!covers_any_part(worn->target, body->target)) {
-        ric_warn(c, CODE_USELESS_ARMOR, creature, ric_place_of(worn),
-                 "'%s' names no part of body '%s', so it stops nothing", worn->target->id->text,
-                 body->target->id->text);
+        warning = ric_warn(c, CODE_USELESS_ARMOR, creature, ric_place_of(worn), "'%s' has no body for '%s' to cover",
+                           creature->id->text, worn->target->id->text);
+    } else if (!ric_covers_any_part(worn->target, body->target)) {
+        warning = ric_warn(c, CODE_USELESS_ARMOR, creature, ric_place_of(worn),
+                           "'%s' names no part of body '%s', so it stops nothing", worn->target->id->text,
+                           body->target->id->text);
     }
+
+    ric_note_variant(c, warning, creature);
 }
 
 static uint32_t copies_in(const value *body, const symbol *tag)
@@ -81,18 +124,22 @@ static void check_usable(compiler *c, const definition *creature, const value *k
         integer_of(FIELD(technique, action, when_exhausted)) ? 0 : integer_of(FIELD(technique, action, fatigue));
 
     if (pool != NULL && cost > pool->integer) {
-        ric_warn(c, CODE_UNUSABLE_TECHNIQUE, creature, ric_place_of(known),
-                 "'%s' costs %d fatigue, but '%s' never has more than %d", known->target->id->text, (int)cost,
-                 creature->id->text, (int)pool->integer);
+        diagnostic *warning = ric_warn(c, CODE_UNUSABLE_TECHNIQUE, creature, ric_place_of(known),
+                                       "'%s' costs %d fatigue, but '%s' never has more than %d",
+                                       known->target->id->text, (int)cost, creature->id->text, (int)pool->integer);
+
+        ric_note_variant(c, warning, creature);
     }
 
     FOR_EACH_ITEM (need, FIELD(technique, action, needs)) {
         uint32_t copies = copies_in(FIELD(creature->value, creature, body), label_of(need));
 
         if (need->integer > copies) {
-            ric_warn(c, CODE_UNUSABLE_TECHNIQUE, creature, ric_place_of(known),
-                     "'%s' needs %d of '%s', but '%s' has %d", known->target->id->text, (int)need->integer,
-                     label_of(need)->text, creature->id->text, (int)copies);
+            diagnostic *warning = ric_warn(c, CODE_UNUSABLE_TECHNIQUE, creature, ric_place_of(known),
+                                           "'%s' needs %d of '%s', but '%s' has %d", known->target->id->text,
+                                           (int)need->integer, label_of(need)->text, creature->id->text, (int)copies);
+
+            ric_note_variant(c, warning, creature);
             return;
         }
     }
@@ -100,9 +147,14 @@ static void check_usable(compiler *c, const definition *creature, const value *k
 
 void ric_check_creatures(compiler *c)
 {
-    FOR_EACH_DEFINITION (creature, c, &ric_creature_kind) {
-        if (!HAS_FIELD(creature->value, creature, weapon)) {
-            check_armed(c, creature);
+    arming found = {NEW_ARRAY(c->memory, bool, ric_definitions_of(c, &ric_technique_kind)->concrete.count + 1), false};
+    definition_list cast = ric_list_cast(c);
+
+    ric_visit_all_effects(c, note_wielding, &found);
+
+    FOR_EACH_IN (creature, &cast) {
+        if (!can_be_armed(&found, creature->value)) {
+            check_unarmed(c, creature);
         }
 
         FOR_EACH_ITEM (known, FIELD(creature->value, creature, techniques)) {

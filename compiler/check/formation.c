@@ -1,18 +1,25 @@
 /* A scene's formation must lie on its map, and have a spot for each unit with no `at`, whatever the seed. Walls and
    units with an `at` take spots away. Where zones overlap, those that fill earlier may take all the spots they share.
- */
+   A large unit needs a spot with all of its squares open, and may stand in the way of several. */
 #include "expand/formation.h"
 #include "check/check.h"
 #include "expand/world.h"
 #include "resolve/world_values.h"
+
+/* The units that one zone gets. */
+typedef struct zone_share {
+    uint32_t count;
+    uint32_t by_size[RIC_MAX_SIZE + 1];
+    uint32_t of_team; /* in a team's first zone, how many have been dealt to all of them */
+} zone_share;
 
 typedef struct formation_check {
     compiler *c;
     const definition *scene;
     const scene_map *map;
     const formation_plan *plan;
-    hash_map taken;  /* the squares of units with an `at` */
-    uint32_t *dealt; /* the units that each zone gets */
+    hash_map taken; /* the squares of units with an `at` */
+    zone_share *dealt;
     uint32_t total;
 } formation_check;
 
@@ -35,15 +42,18 @@ static void report_no_zone(const formation_check *check, const value *unit)
     }
 }
 
-/* Each team's first zone counts all of its units for now. */
-static void count_unit(formation_check *check, const value *unit)
+static void deal_unit(formation_check *check, const value *unit)
 {
     bool on_stage = integer_of(FIELD(unit, unit, offstage)) == 0;
+    int size = ric_size_of_unit(unit);
 
     if (HAS_FIELD(unit, unit, at)) {
-        ric_square at = ric_square_of(FIELD(unit, unit, at));
-        ric_map_slot(check->c->memory, &check->taken, ric_hash_pair((uint64_t)at.x, (uint64_t)at.y))->number +=
-            on_stage;
+        for (int i = 0; on_stage && i < size * size; i++) {
+            ric_square at = ric_square_within(ric_square_of(FIELD(unit, unit, at)), size, i);
+
+            ric_map_slot(check->c->memory, &check->taken, ric_hash_pair((uint64_t)at.x, (uint64_t)at.y))->number = 1;
+        }
+
         return;
     }
     if (FIELD(unit, unit, creature)->target->broken) {
@@ -53,57 +63,124 @@ static void count_unit(formation_check *check, const value *unit)
     const zone_plan *zone = ric_zone_of(check->plan, unit);
     if (zone == NULL) {
         report_no_zone(check, unit);
-    } else {
-        check->dealt[zone - check->plan->zones] += on_stage;
-        check->total += on_stage;
-    }
-}
+    } else if (on_stage) {
+        zone_share *first = &check->dealt[zone - check->plan->zones];
+        zone_share *own = &first[first->of_team++ % zone->row.shares];
 
-static void deal_units(formation_check *check)
-{
-    uint32_t of_team = 0;
-
-    FOR_EACH_ITEM (unit, FIELD(check->scene->value, scene, units)) {
-        count_unit(check, unit);
-    }
-
-    for (uint32_t i = 0; i < check->plan->count; i++) {
-        const ric_zone_row *row = &check->plan->zones[i].row;
-
-        of_team = row->share == 0 ? check->dealt[i] : of_team;
-        check->dealt[i] = (of_team + row->shares - 1 - row->share) / row->shares;
+        own->count++;
+        own->by_size[size]++;
+        check->total++;
     }
 }
 
 static bool is_open(const formation_check *check, ric_square square)
 {
+    if ((uint32_t)square.x >= check->map->width || (uint32_t)square.y >= check->map->height) {
+        return false;
+    }
+
     const definition *terrain = ric_terrain_at(check->c, check->map, (uint32_t)square.x, (uint32_t)square.y);
 
     return (terrain == NULL || integer_of(FIELD(terrain->value, terrain, solid)) == 0) &&
            ric_map_find(&check->taken, ric_hash_pair((uint64_t)square.x, (uint64_t)square.y)).number == 0;
 }
 
-/* The spots that are sure to be free, counted only until there are enough for everyone. */
-static uint32_t room_in_zone(const formation_check *check, uint32_t index)
+static bool has_room_at(const formation_check *check, ric_square corner, int size)
+{
+    for (int i = 0; i < size * size; i++) {
+        if (!is_open(check, ric_square_within(corner, size, i))) {
+            return false;
+        }
+    }
+
+    return true;
+}
+
+/* The most spots of the zone that a unit of size `other` can deny to one of `size`. */
+static uint32_t spots_denied(const ric_zone_row *row, int size, int other)
+{
+    int32_t across = (size - 1) / row->spacing + (other - 1) / row->spacing + 1;
+
+    return (uint32_t)((across < row->ranks ? across : row->ranks) * (across < row->files ? across : row->files));
+}
+
+/* So many spots leave one for a unit of this size, wherever the zone's others stand. */
+static uint32_t spots_needed(const formation_check *check, uint32_t index, int size)
+{
+    uint32_t needed = 1;
+
+    for (int other = 1; other <= RIC_MAX_SIZE; other++) {
+        uint32_t others = check->dealt[index].by_size[other] - (other == size);
+
+        needed += others * spots_denied(&check->plan->zones[index].row, size, other);
+    }
+
+    return needed;
+}
+
+/* The spots that are sure to be free for a unit of this size, counted only until there are enough for everyone. */
+static uint32_t room_in_zone(const formation_check *check, uint32_t index, int size)
 {
     const ric_zone_row *row = &check->plan->zones[index].row;
+    uint32_t enough = spots_needed(check, index, size) + check->total;
     uint32_t shared[MAX_FORMATION_TEAMS * MAX_TEAM_ZONES] = {0};
     uint32_t open = 0;
     uint32_t lost = 0;
 
-    for (int32_t spot = 0; spot < row->ranks * row->files && open < check->total; spot++) {
+    for (int32_t spot = 0; spot < row->ranks * row->files && open < enough; spot++) {
         ric_square square = ric_square_of_spot(row, spot / row->files, spot % row->files);
-        if (!is_open(check, square)) {
+        if (!has_room_at(check, square, size)) {
             continue;
         }
 
         open++;
         for (uint32_t earlier = 0; earlier < index; earlier++) {
-            lost += ric_is_spot_of(&check->plan->zones[earlier], square) && shared[earlier]++ < check->dealt[earlier];
+            lost +=
+                ric_is_spot_of(&check->plan->zones[earlier], square) && shared[earlier]++ < check->dealt[earlier].count;
         }
     }
 
     return open > lost ? open - lost : 0;
+}
+
+/* The largest size of unit that may find no spot in the zone; or 0. */
+static int size_without_room(const formation_check *check, uint32_t index)
+{
+    int size = RIC_MAX_SIZE;
+
+    while (size > 0 && (check->dealt[index].by_size[size] == 0 ||
+                        room_in_zone(check, index, size) >= spots_needed(check, index, size))) {
+        size--;
+    }
+
+    return size;
+}
+
+static diagnostic *check_room(const formation_check *check, uint32_t index, place named)
+{
+    compiler *c = check->c;
+    const zone_plan *zone = &check->plan->zones[index];
+    const zone_share *share = &check->dealt[index];
+    int size = size_without_room(check, index);
+    diagnostic *error;
+
+    if (size == 0) {
+        return NULL;
+    }
+
+    if (share->by_size[1] == share->count) {
+        error =
+            ric_report(c, CODE_ZONE_TOO_SMALL, named, "scene '%s' puts %u of team '%s' in a zone with room for %u",
+                       check->scene->id->text, share->count, label_of(zone->side)->text, room_in_zone(check, index, 1));
+        return ric_add_hint(c, error,
+                            "make the zone larger%s; walls, units with an 'at' and overlapping zones all take room",
+                            zone->row.spacing > 1 ? ", or its 'spacing' smaller" : "");
+    }
+
+    error = ric_report(c, CODE_ZONE_TOO_SMALL, named, "in scene '%s', a unit of size %d %s room in a zone of team '%s'",
+                       check->scene->id->text, size, room_in_zone(check, index, size) == 0 ? "has no" : "may find no",
+                       label_of(zone->side)->text);
+    return ric_add_hint(c, error, "make the zone larger or more open, or give the large units an 'at'");
 }
 
 static void check_zone(const formation_check *check, uint32_t index)
@@ -120,11 +197,8 @@ static void check_zone(const formation_check *check, uint32_t index)
                        "formation '%s' reaches [%d, %d], off the map of scene '%s', which runs from [0, 0] to [%u, %u]",
                        formation_name(check), zone->squares.to.x, zone->squares.to.y, scene, check->map->width - 1,
                        check->map->height - 1);
-    } else if (check->dealt[index] > 0 && room_in_zone(check, index) < check->dealt[index]) {
-        error = ric_report(c, CODE_ZONE_TOO_SMALL, named, "scene '%s' puts %u of team '%s' in a zone with room for %u",
-                           scene, check->dealt[index], label_of(zone->side)->text, room_in_zone(check, index));
-        ric_add_hint(c, error, "make the zone larger%s; walls, units with an 'at' and overlapping zones all take room",
-                     zone->row.spacing > 1 ? ", or its 'spacing' smaller" : "");
+    } else {
+        error = check_room(check, index, named);
     }
 
     ric_add_note(c, error, ric_place_of(zone->written), "this is the zone");
@@ -132,9 +206,12 @@ static void check_zone(const formation_check *check, uint32_t index)
 
 static void check_formation(compiler *c, const definition *scene, const formation_plan *plan)
 {
-    formation_check check = {c, scene, scene->expanded, plan, .dealt = NEW_ARRAY(c->memory, uint32_t, plan->count)};
+    formation_check check = {c, scene, scene->expanded, plan, .dealt = NEW_ARRAY(c->memory, zone_share, plan->count)};
 
-    deal_units(&check);
+    FOR_EACH_ITEM (unit, FIELD(scene->value, scene, units)) {
+        deal_unit(&check, unit);
+    }
+
     for (uint32_t i = 0; i < plan->count; i++) {
         check_zone(&check, i);
     }

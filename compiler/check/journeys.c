@@ -114,7 +114,7 @@ void ric_check_journeys(compiler *c)
 
     for (size_t i = 1; i <= count && has_journey; i++) {
         FOR_EACH_ITEM (unit, FIELD(check.stops[i].scene->value, scene, units)) {
-            if (!integer_of(FIELD(unit, unit, fresh))) {
+            if (!integer_of(FIELD(unit, unit, fresh)) && !ric_allows(unit, CODE_SKIPPED_UNIT)) {
                 check_unit(&check, &check.stops[i], unit);
             }
         }

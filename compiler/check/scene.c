@@ -89,23 +89,62 @@ static bool starts_removed(const value *unit)
     return state != NULL && !state->broken && integer_of(FIELD(state->value, state, removed)) != 0;
 }
 
+/* "'bo' is at [2, 1]", or for a large unit "'bo' fills [3, 1]" */
+static const char *describe_standing(compiler *c, const value *unit, ric_square square)
+{
+    return ric_arena_format(c->memory, "'%s' %s [%d, %d]", label_of(unit)->text,
+                            ric_size_of_unit(unit) > 1 ? "fills" : "is at", square.x, square.y);
+}
+
+static void hint_at_squares(compiler *c, diagnostic *error, const value *unit)
+{
+    int size = ric_size_of_unit(unit);
+
+    if (size > 1) {
+        ric_add_hint(c, error, "it is %d squares by %d, and 'at' is its northwest corner", size, size);
+    } else {
+        ric_add_hint(c, error, "squares are [column, row], counted from 0");
+    }
+}
+
+static void report_overlap(compiler *c, const value *unit, const value *other, ric_square square)
+{
+    place at = ric_place_of(FIELD(unit, unit, at));
+    const value *larger = ric_size_of_unit(other) > ric_size_of_unit(unit) ? other : unit;
+    diagnostic *error;
+
+    if (ric_size_of_unit(larger) == 1) {
+        error = ric_report_once(c, CODE_SQUARE_TAKEN, at, "'%s' is on the same square as '%s'", label_of(unit)->text,
+                                label_of(other)->text);
+    } else {
+        error = ric_report_once(c, CODE_SQUARE_TAKEN, at, "'%s' and '%s' both fill [%d, %d]", label_of(unit)->text,
+                                label_of(other)->text, square.x, square.y);
+        ric_add_hint(c, error, "'%s' is %d squares by %d, and 'at' is its northwest corner", label_of(larger)->text,
+                     ric_size_of_unit(larger), ric_size_of_unit(larger));
+    }
+
+    ric_add_note(c, error, ric_place_of(FIELD(other, unit, at)), "'%s' is placed here", label_of(other)->text);
+}
+
 /* A wall may be gone by the time that an offstage unit arrives. */
-static void check_placement(scene_check *check, const value *unit)
+static void check_square(scene_check *check, const value *unit, ric_square square)
 {
     compiler *c = check->c;
-    const value *at = FIELD(unit, unit, at);
-    ric_square square = ric_square_of(at);
+    place at = ric_place_of(FIELD(unit, unit, at));
     bool offstage = integer_of(FIELD(unit, unit, offstage)) != 0;
+
     if (is_off_map(check->map, square)) {
+        diagnostic *error = ric_report_once(c, CODE_OFF_MAP, at, "%s, off the map of scene '%s'",
+                                            describe_standing(c, unit, square), check->scene->id->text);
+        hint_at_squares(c, error, unit);
         return;
     }
 
     const definition *terrain = ric_terrain_at(c, check->map, (uint32_t)square.x, (uint32_t)square.y);
     if (terrain != NULL && integer_of(FIELD(terrain->value, terrain, solid)) && !(offstage && check->changes_terrain)) {
-        diagnostic *error =
-            ric_report_once(c, CODE_UNIT_IN_WALL, ric_place_of(at), "'%s' is at [%d, %d], which is solid '%s'",
-                            label_of(unit)->text, square.x, square.y, terrain->id->text);
-        ric_add_hint(c, error, "squares are [column, row], counted from 0");
+        diagnostic *error = ric_report_once(c, CODE_UNIT_IN_WALL, at, "%s, which is solid '%s'",
+                                            describe_standing(c, unit, square), terrain->id->text);
+        hint_at_squares(c, error, unit);
     }
     if (offstage || starts_removed(unit)) {
         return;
@@ -115,10 +154,18 @@ static void check_placement(scene_check *check, const value *unit)
     const value *other = slot->constant;
     slot->constant = unit;
     if (other != NULL) {
-        diagnostic *error =
-            ric_report_once(c, CODE_SQUARE_TAKEN, ric_place_of(at), "'%s' is on the same square as '%s'",
-                            label_of(unit)->text, label_of(other)->text);
-        ric_add_note(c, error, ric_place_of(FIELD(other, unit, at)), "'%s' is placed here", label_of(other)->text);
+        report_overlap(c, unit, other, square);
+    }
+}
+
+/* An `at` that is itself off the map has been reported, as any square is. */
+static void check_placement(scene_check *check, const value *unit)
+{
+    ric_square corner = ric_square_of(FIELD(unit, unit, at));
+    int size = is_off_map(check->map, corner) ? 0 : ric_size_of_unit(unit);
+
+    for (int i = 0; i < size * size; i++) {
+        check_square(check, unit, ric_square_within(corner, size, i));
     }
 }
 

@@ -4,6 +4,8 @@
    - an attribute that effects change, but that no creature has;
    - a name that is given in one place, or only by effects, and is one slip away from a better known one.
 
+   A name that is declared in its own section is meant. But if nothing else uses it, the slip may be there.
+
    Names of real words are often near each other, so what counts as a slip is narrower here than in "did you mean". */
 #include "base/ascii.h"
 #include "check/check.h"
@@ -61,7 +63,8 @@ static void note_use(stray_check *check, const value *use)
 
     used->first = used->first != NULL ? used->first : use;
     used->is_given_twice |= !is_same_place(used->first->at->at, use->at->at);
-    used->is_owned |= !IS_KEY(use, add_attribute_effect, add_attribute) && !IS_KEY(use, set_team_effect, set_team);
+    used->is_owned |= !IS_KEY(use, add_attribute_effect, add_attribute) &&
+                      !IS_KEY(use, set_attribute_effect, set_attribute) && !IS_KEY(use, set_team_effect, set_team);
 }
 
 static int fame_of(const usage *used)
@@ -115,6 +118,11 @@ static const definition *find_meant(stray_check *check, const definition *name, 
         if (other != name && is_slip_for(name->id, other->id)) {
             int lead = fame_of(usage_of(check, other)) - fame_of(used);
 
+            /* A declared name that is in use is better known than any that is not declared. */
+            if (other->value != NULL && usage_of(check, other)->first != NULL) {
+                return other;
+            }
+
             if (lead > 0 || (lead == 0 && other->number < name->number)) {
                 return other;
             }
@@ -124,7 +132,21 @@ static const definition *find_meant(stray_check *check, const definition *name, 
     return NULL;
 }
 
-/* Returns whether there are any. */
+static void check_declaration(stray_check *check, const definition *name)
+{
+    const usage *used = usage_of(check, name);
+    const definition *meant = used->first == NULL && !used->is_read ? find_meant(check, name, used) : NULL;
+
+    if (meant != NULL && meant->value == NULL) {
+        diagnostic *warning = ric_warn(check->c, CODE_STRAY_NAME, name, name->at, "nothing uses the %s '%s'",
+                                       name->kind->singular, name->id->text);
+
+        ric_add_hint(check->c, warning, "did you mean '%s'?", meant->id->text);
+        ric_add_note(check->c, warning, meant->at, "'%s' is named here", meant->id->text);
+    }
+}
+
+/* Returns whether there are any that are not declared. */
 static bool find_strays(stray_check *check, const kind *of)
 {
     bool found = false;
@@ -132,7 +154,9 @@ static bool find_strays(stray_check *check, const kind *of)
     FOR_EACH_DEFINITION (name, check->c, of) {
         usage *used = usage_of(check, name);
 
-        if (!used->is_read && !(used->is_owned && used->is_given_twice)) {
+        if (name->value != NULL) {
+            check_declaration(check, name);
+        } else if (!used->is_read && !(used->is_owned && used->is_given_twice)) {
             used->meant = find_meant(check, name, used);
             used->is_stray = used->meant != NULL || (of == &ric_attribute_kind && !used->is_owned);
             found |= used->is_stray;
@@ -226,7 +250,7 @@ void ric_check_stray_names(compiler *c)
     found |= find_strays(&check, &ric_tag_kind);
 
     for (const kind_definitions *of = c->kinds; found && of->kind != NULL; of++) {
-        FOR_EACH_IN (one, &of->concrete) {
+        FOR_EACH_IN (one, &of->with_variants) {
             check.reading = one;
             ric_walk_values(one->value, warn_of_strays_in, &check);
         }

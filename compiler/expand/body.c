@@ -142,6 +142,17 @@ static void grow_bodies(compiler *c)
     }
 }
 
+bool ric_covers_any_part(const definition *piece, const definition *body)
+{
+    FOR_EACH_ITEM (named, FIELD(piece->value, armor, parts)) {
+        if (ric_find_selection(ric_anatomy_of(body), symbol_of(named)) != NULL) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
 void ric_check_stance_use(compiler *c, const value *use, const definition *body)
 {
     if (use == NULL || use->failed || body->orphaned || ric_body_of_stance(use->target) == NULL ||

@@ -37,6 +37,9 @@ const definition *ric_body_of_stance(const definition *stance);
 /* Whether the stance was written for this body, or for one that it extends. */
 bool ric_stance_suits(const definition *stance, const definition *body);
 
+/* Whether a piece of armor names a part of the body. */
+bool ric_covers_any_part(const definition *piece, const definition *body);
+
 /* Reports a reference to a stance that does not fit the body. `use` may be null. */
 void ric_check_stance_use(compiler *c, const value *use, const definition *body);
 

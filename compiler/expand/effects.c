@@ -31,9 +31,57 @@ bool ric_takes_aim_from_user(const value *effect)
            !ric_has_own_aim(effect);
 }
 
+static void visit_list(const value *effects, const definition *owner, effect_visitor *visit, void *context)
+{
+    FOR_EACH_ITEM (effect, effects) {
+        visit(effect, owner, context);
+
+        FOR_EACH_ITEM (branch, FORM_FIELD(effect, one_of_effect, one_of)) {
+            visit_list(FIELD(branch, branch, effects), owner, visit, context);
+        }
+    }
+}
+
+void ric_visit_effects_of(const definition *owner, effect_visitor *visit, void *context)
+{
+    FOR_EACH_ITEM (field, owner->value) {
+        if (field->key->item == &ric_effect_item) {
+            visit_list(field, owner, visit, context);
+        }
+    }
+}
+
+void ric_visit_all_effects(compiler *c, effect_visitor *visit, void *context)
+{
+    const kind *const kinds[] = {&ric_technique_kind, &ric_trigger_kind, &ric_terrain_kind};
+
+    for (size_t i = 0; i < LENGTH_OF(kinds); i++) {
+        FOR_EACH_DEFINITION (owner, c, kinds[i]) {
+            ric_visit_effects_of(owner, visit, context);
+        }
+    }
+}
+
 static bool is_target(const value *role)
 {
     return role != NULL && ric_role_of(role) == RIC_ROLE_TARGET;
+}
+
+/* Notes whether an effect strikes, and whether it needs an aim. */
+static void note_needs(const value *effect, const definition *owner, void *flags)
+{
+    uint32_t *noted = flags;
+    bool on_user = ric_who_of(effect) == RIC_ROLE_USER;
+
+    (void)owner;
+
+    if (ric_op_of(effect) == RIC_EFFECT_STRIKE) {
+        *noted |= RIC_USE_STRIKES | RIC_USE_OTHERS;
+    }
+    if ((on_user && ric_takes_aim_from_user(effect)) || is_target(ric_written_who(effect)) ||
+        is_target(FORM_FIELD(effect, swap_effect, swap))) {
+        *noted |= RIC_USE_AIMED | (on_user ? RIC_USE_OTHERS : 0);
+    }
 }
 
 /* A move that comes after a strike, or only sometimes, is no reason to refuse the technique. */
@@ -42,13 +90,11 @@ static void plan_effect(technique_plan *plan, const value *effect, uint32_t inde
     ric_effect_op op = ric_op_of(effect);
     bool on_user = ric_who_of(effect) == RIC_ROLE_USER;
 
-    if (op == RIC_EFFECT_STRIKE) {
-        plan->flags |= RIC_USE_STRIKES | RIC_USE_OTHERS;
+    note_needs(effect, NULL, &plan->flags);
+    FOR_EACH_ITEM (branch, FORM_FIELD(effect, one_of_effect, one_of)) {
+        visit_list(FIELD(branch, branch, effects), NULL, note_needs, &plan->flags);
     }
-    if ((on_user && ric_takes_aim_from_user(effect)) || is_target(ric_written_who(effect)) ||
-        is_target(FORM_FIELD(effect, swap_effect, swap))) {
-        plan->flags |= RIC_USE_AIMED | (on_user ? RIC_USE_OTHERS : 0);
-    }
+
     if (!on_user || !is_motion(op) || op == RIC_EFFECT_TURN || (plan->flags & RIC_USE_MOVES)) {
         return;
     }
@@ -80,12 +126,12 @@ technique_plan ric_plan_technique(const value *technique)
 {
     const value *effects = FIELD(technique, use, effects);
     bool attacks = HAS_FIELD(technique, technique, attack);
-    technique_plan plan = {.range = RIC_ANY_RANGE, .implies_strike = attacks};
+    technique_plan plan = {.range = RIC_ANY_RANGE};
     plan.changes_angle = HAS_FIELD(technique, action, angle_change);
 
-    FOR_EACH_ITEM (effect, effects) {
-        plan.implies_strike = plan.implies_strike && ric_op_of(effect) != RIC_EFFECT_STRIKE;
-    }
+    uint32_t listed = 0;
+    visit_list(effects, NULL, note_needs, &listed);
+    plan.implies_strike = attacks && (listed & RIC_USE_STRIKES) == 0;
 
     /* The defender may contest a change of angle, so the technique is usable whether or not it comes off. */
     plan.flags |= plan.changes_angle ? RIC_USE_MOVES | RIC_USE_AIMED | RIC_USE_OTHERS : 0;

@@ -10,7 +10,6 @@
     X(area)              \
     X(attribute)         \
     X(bounds)            \
-    X(carrier)           \
     X(covered_range)     \
     X(creature)          \
     X(damage)            \
@@ -22,6 +21,7 @@
     X(pairing)           \
     X(range)             \
     X(scene)             \
+    X(status)            \
     X(step)              \
     X(target)            \
     X(terrain)           \

@@ -71,6 +71,47 @@ void ric_check_filter_keys(compiler *c, const value *written)
     }
 }
 
+static uint32_t depth_of_branches(const value *effect)
+{
+    uint32_t deepest = 0;
+
+    FOR_EACH_ITEM (branch, FORM_FIELD(effect, one_of_effect, one_of)) {
+        deepest = deepest > 0 ? deepest : 1;
+
+        FOR_EACH_ITEM (inner, FIELD(branch, branch, effects)) {
+            uint32_t depth = 1 + depth_of_branches(inner);
+
+            deepest = depth > deepest ? depth : deepest;
+        }
+    }
+
+    return deepest;
+}
+
+static void check_branches(compiler *c, const value *effect)
+{
+    const value *branches = ric_head_of(effect);
+    bool has_weight = false;
+
+    FOR_EACH_ITEM (branch, branches) {
+        const value *weight = FIELD(branch, branch, weight);
+
+        has_weight = has_weight || !is_constant(weight) || weight->number.digits != 0;
+    }
+
+    if (!has_weight) {
+        diagnostic *error = ric_report(c, CODE_OUT_OF_RANGE, ric_place_of(branches),
+                                       "every branch has a weight of 0, so none can be drawn");
+        ric_add_hint(c, error, "give one a weight above 0");
+    }
+
+    if (depth_of_branches(effect) > RIC_MAX_BRANCH_DEPTH) {
+        diagnostic *error =
+            ric_report(c, CODE_LIMIT, ric_place_of(branches), "'one_of' nests at most %d deep", RIC_MAX_BRANCH_DEPTH);
+        ric_add_hint(c, error, "multiply the weights out, or 'use' a technique that has the inner ones");
+    }
+}
+
 void ric_check_effect_keys(compiler *c, const value *written)
 {
     const value *head = ric_head_of(written);
@@ -83,6 +124,9 @@ void ric_check_effect_keys(compiler *c, const value *written)
     }
     if (ric_referred(head, &ric_unit_name_kind) != NULL && op == RIC_EFFECT_REMOVE) {
         at_most_one(c, written, KEYS(KEY_OF(remove_effect, remove), KEY_OF(who, who)));
+    }
+    if (op == RIC_EFFECT_ONE_OF) {
+        check_branches(c, written);
     }
     if (op != RIC_EFFECT_MOVE && op != RIC_EFFECT_TELEPORT && op != RIC_EFFECT_TURN) {
         return;
@@ -125,6 +169,11 @@ void ric_check_trigger_keys(compiler *c, const value *written)
         ric_report(c, CODE_MISSING_KEY, ric_place_of(written),
                    "a trigger needs 'when', or a key such as 'on_enter' to wait for");
         return;
+    }
+
+    if (cue == RIC_CUE_STEP && !integer_of(ric_cue_of(written))) {
+        ric_report(c, CODE_OUT_OF_RANGE, ric_place_of(ric_cue_of(written)),
+                   "'on_step' can only be true; to take an inherited one away, write `on_step: null`");
     }
 
     only_with(c, FIELD(written, trigger, who), cue != RIC_CUE_WHEN && cue != RIC_CUE_BEAT && cue != RIC_CUE_TICK,
@@ -170,6 +219,11 @@ void ric_check_target_keys(compiler *c, const value *written)
 
 void ric_check_use_keys(compiler *c, const value *written)
 {
+    if (count_of(FIELD(written, use, costs)) > RIC_MAX_COSTS) {
+        ric_report(c, CODE_LIMIT, ric_place_of(FIELD(written, use, costs)), "a technique has at most %d costs",
+                   RIC_MAX_COSTS);
+    }
+
     FOR_EACH_ITEM (modifier, FIELD(written, use, modifiers)) {
         const value *aura = FIELD(modifier, modifier, aura);
 
@@ -208,7 +262,27 @@ void ric_check_step_keys(compiler *c, const value *written)
     at_most_one(c, written, KEYS(KEY_OF(step, guard), KEY_OF(step, prefer)));
 }
 
-void ric_check_carrier_keys(compiler *c, const value *written)
+/* For the triggers of a creature or, if they are not carried, of a scene. A status can have any. */
+static void check_cue_places(compiler *c, const value *triggers, bool are_carried)
+{
+    FOR_EACH_ITEM (trigger, triggers) {
+        const value *cue = ric_cue_of(trigger);
+
+        if (ric_cue_kind_of(trigger) == RIC_CUE_TICK) {
+            diagnostic *error = ric_report(c, CODE_MISPLACED_CUE, cue->label->at,
+                                           "'on_tick' counts from when a status was given, and this is not in one");
+            ric_add_hint(c, error, "did you mean 'on_beat'?");
+        } else if (!are_carried && ric_is_about_others(ric_cue_kind_of(trigger))) {
+            diagnostic *error =
+                ric_report(c, CODE_MISPLACED_CUE, cue->label->at,
+                           "'%s' measures from a carrier, and a scene's trigger has none", cue->key->name);
+            ric_add_hint(c, error, "put it under a unit's 'triggers', or use '%s' with an area",
+                         IS_KEY(cue, trigger, on_approach) ? "on_enter" : "on_exit");
+        }
+    }
+}
+
+static void check_carrier(compiler *c, const value *written)
 {
     const value *triggers = ric_triggers_of(written);
 
@@ -216,6 +290,11 @@ void ric_check_carrier_keys(compiler *c, const value *written)
         ric_report(c, CODE_LIMIT, ric_place_of(triggers), "a creature or a status carries at most %d triggers",
                    RIC_MAX_CARRIED_TRIGGERS);
     }
+}
+
+void ric_check_status_keys(compiler *c, const value *written)
+{
+    check_carrier(c, written);
 }
 
 static void check_glyph(compiler *c, const char *text, place at)
@@ -234,7 +313,8 @@ static void check_glyph_field(compiler *c, const value *glyph)
 
 void ric_check_creature_keys(compiler *c, const value *written)
 {
-    ric_check_carrier_keys(c, written);
+    check_carrier(c, written);
+    check_cue_places(c, FIELD(written, creature, triggers), true);
     check_glyph_field(c, FIELD(written, creature, glyph));
     only_with(c, FIELD(written, creature, stance), HAS_FIELD(written, creature, body), "'body'");
 }
@@ -257,20 +337,43 @@ void ric_check_area_keys(compiler *c, const value *written)
     only_with(c, FIELD(written, area, to), HAS_FIELD(written, area, from), "'from'");
 }
 
+static void check_listed_once(compiler *c, hash_map *seen, const value *teams, const char *rule)
+{
+    FOR_EACH_ITEM (team, teams) {
+        if (ric_map_slot(c->memory, seen, ADDRESS_KEY(team->target))->number++ > 0) {
+            diagnostic *error = ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(team), "team '%s' is listed twice",
+                                           symbol_of(team)->text);
+            ric_add_hint(c, error, "%s", rule);
+        }
+    }
+}
+
 static void check_alliances(compiler *c, const value *allies)
 {
     hash_map seen = {0};
 
     FOR_EACH_ITEM (alliance, allies) {
+        check_listed_once(c, &seen, alliance, "a team is in at most one alliance");
+
         FOR_EACH_ITEM (team, alliance) {
-            if (ric_map_slot(c->memory, &seen, ADDRESS_KEY(team->target))->number++ > 0) {
+            const value *neutral = FIELD(team->target->value, team, neutral);
+
+            if (integer_of(neutral)) {
                 diagnostic *error = ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(team),
-                                               "team '%s' is listed twice", symbol_of(team)->text);
-                ric_add_hint(c, error, "a team is in at most one alliance");
+                                               "team '%s' is neutral, so it has no allies", symbol_of(team)->text);
+                ric_add_note(c, error, ric_place_of(neutral), "it is made neutral here");
             }
         }
     }
 
+    ric_map_free(c->memory, &seen);
+}
+
+static void check_turn_order(compiler *c, const value *order)
+{
+    hash_map seen = {0};
+
+    check_listed_once(c, &seen, order, "a team has one turn in a beat; for more, give its creatures 'actions'");
     ric_map_free(c->memory, &seen);
 }
 
@@ -280,11 +383,16 @@ void ric_check_scene_keys(compiler *c, const value *written)
 
     at_most_one(c, written, KEYS(KEY_OF(scene, map), KEY_OF(scene, size)));
     check_alliances(c, FIELD(written, scene, allies));
+    check_turn_order(c, FIELD(written, scene, turn_order));
+    check_cue_places(c, FIELD(written, scene, triggers), false);
     FOR_EACH_ITEM (meaning, FIELD(written, scene, legend)) {
         check_glyph(c, label_of(meaning)->text, meaning->label->at);
     }
 
     if (count_of(units) > RIC_MAX_UNITS) {
         ric_report(c, CODE_LIMIT, ric_place_of(units), "a scene has at most 4,096 units");
+    } else if (count_of(units) + integer_of(FIELD(written, scene, spare_units)) > RIC_MAX_UNITS) {
+        ric_report(c, CODE_LIMIT, ric_place_of(FIELD(written, scene, spare_units)),
+                   "a scene has at most 4,096 units, with its spare ones");
     }
 }

@@ -85,6 +85,11 @@ const value *ric_cue_of(const value *trigger)
     return cue != RIC_CUE_WHEN ? ric_field_of(trigger, ric_cue_keys[cue]) : NULL;
 }
 
+bool ric_is_about_others(ric_cue cue)
+{
+    return cue == RIC_CUE_APPROACH || cue == RIC_CUE_DEPART;
+}
+
 const value *ric_creature_of(const value *unit)
 {
     return FIELD(unit, unit, creature)->target->value;
@@ -93,6 +98,13 @@ const value *ric_creature_of(const value *unit)
 const value *ric_unit_field(const value *unit, const key *own, const key *of_creature)
 {
     return ric_has_field(unit, own) ? ric_field_of(unit, own) : ric_field_of(ric_creature_of(unit), of_creature);
+}
+
+int ric_size_of_unit(const value *unit)
+{
+    const value *size = FIELD(ric_creature_of(unit), creature, size);
+
+    return size != NULL ? (int)size->integer : 1;
 }
 
 ric_square ric_square_of(const value *at)

@@ -41,6 +41,9 @@ extern const key *const ric_cue_keys[RIC_CUE_TOTAL];
 const value *ric_cue_of(const value *trigger);
 ric_cue ric_cue_kind_of(const value *trigger);
 
+/* Whether the unit that raises it is never its carrier. */
+bool ric_is_about_others(ric_cue cue);
+
 /* The creature of one of a scene's units, with the unit's overrides. */
 const value *ric_creature_of(const value *unit);
 
@@ -48,7 +51,16 @@ const value *ric_creature_of(const value *unit);
 #define UNIT_FIELD(unit_value, name) ric_unit_field(unit_value, KEY_OF(unit, name), KEY_OF(creature_definition, name))
 const value *ric_unit_field(const value *unit, const key *own, const key *of_creature);
 
+/* The side of the square that it fills. */
+int ric_size_of_unit(const value *unit);
+
 ric_square ric_square_of(const value *at);
+
+/* One of the squares that a unit of this size fills, counted from its northwest corner row by row. */
+static inline ric_square ric_square_within(ric_square corner, int size, int index)
+{
+    return (ric_square){(int16_t)(corner.x + index % size), (int16_t)(corner.y + index / size)};
+}
 
 /* The rectangle with these corners. `to` may be null, for one square. Returns false if `from` is null. */
 bool ric_squares_between(const value *from, const value *to, ric_rect *squares);
