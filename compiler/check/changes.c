@@ -38,8 +38,9 @@ static direction reversed(direction way)
 static const definition *carrier_in(const reader *read, ric_role role)
 {
     const definition *owner = read->trigger->owner;
-    bool is_carrier =
-        role == RIC_ROLE_USER || (role == RIC_ROLE_TARGET && !HAS_FIELD(read->trigger->value, trigger, who));
+    const value *trigger = read->trigger->value;
+    bool raises_it = !HAS_FIELD(trigger, trigger, who) && !ric_is_about_others(ric_cue_kind_of(trigger));
+    bool is_carrier = role == RIC_ROLE_USER || (role == RIC_ROLE_TARGET && raises_it);
 
     return is_carrier && owner->kind == &ric_creature_kind ? owner : NULL;
 }

@@ -116,8 +116,11 @@ static void check_whole_effect(scope *here, const value *effect)
         scope for_each = *here;
 
         /* To the effect's own formulas, the target is each unit that its filter picks. */
-        for_each.roles[RIC_ROLE_TARGET] |=
-            ric_acts_on_units(ric_op_of(effect)) && ric_who_of(effect) == RIC_ROLE_FILTER;
+        if (ric_acts_on_units(ric_op_of(effect)) && ric_who_of(effect) == RIC_ROLE_FILTER) {
+            for_each.roles[RIC_ROLE_TARGET] = true;
+            for_each.why_no_target = NULL;
+        }
+
         ric_walk_values(field, check_value_roles, field->is_formula ? &for_each : here);
     }
 
@@ -134,7 +137,10 @@ static void check_modifier_roles(const scope *owner, const value *modifier)
 
     ric_stat stat = (ric_stat)integer_of(here.stat);
 
-    here.never_has_target = stat == RIC_STAT_SPEED || stat == RIC_STAT_REST;
+    if (stat == RIC_STAT_SPEED || stat == RIC_STAT_REST) {
+        here.why_no_target = "speed and rest are worked out with no target at hand";
+    }
+
     here.known = ric_blow_known_to(stat);
     check_parts_roles(&here, modifier);
 }
@@ -181,6 +187,7 @@ static void check_technique_roles(compiler *c, const value *technique)
     FOR_EACH_ITEM (field, technique) {
         scope here = full_scope(c, "this technique");
 
+        here.why_no_target = (plan.flags & (RIC_USE_TARGETS | RIC_USE_AIMED)) == 0 ? "give it a 'target'" : NULL;
         here.acts_on_someone = (plan.flags & RIC_USE_TARGETS) != 0;
         here.has_struck = plan.implies_strike && IS_KEY(field, use, effects);
         here.known = here.has_struck ? BLOW_LANDED : BLOW_UNSEEN;

@@ -91,7 +91,7 @@ static ric_role missing_role(const scope *here, const formula_step *step)
     for (ric_role role = RIC_ROLE_USER; role < RIC_ROLE_FILTER; role++) {
         bool has_stand_in = step->op == RIC_FORMULA_DISTANCE && role == RIC_ROLE_USER && here->is_somewhere;
 
-        bool is_filled = here->roles[role] && !(role == RIC_ROLE_TARGET && here->never_has_target);
+        bool is_filled = here->roles[role] && !(role == RIC_ROLE_TARGET && here->why_no_target != NULL);
 
         if (reads_role(step, role) && !is_filled && !has_stand_in) {
             return role;
@@ -121,8 +121,8 @@ static const definition *namesake_of(compiler *c, const formula *written, const 
 
 static const char *hint_at_roles(const scope *here)
 {
-    if (here->never_has_target) {
-        return "speed and rest are worked out with no target at hand";
+    if (here->why_no_target != NULL) {
+        return here->why_no_target;
     }
 
     if (here->roles[RIC_ROLE_USER]) {

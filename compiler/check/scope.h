@@ -20,7 +20,7 @@ typedef struct scope {
     bool is_somewhere;    /* distances can be measured, even with no user */
     bool has_aim;         /* a move with no anchor of its own has somewhere to go */
     bool has_struck;
-    bool never_has_target; /* though a condition may ask about one */
+    const char *why_no_target; /* set where a filter may ask about the target, but a formula would read no one */
     bool has_stacks;
     bool can_roll;
     blow_stage known;

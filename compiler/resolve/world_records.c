@@ -190,13 +190,15 @@ void ric_check_modifier_keys(compiler *c, const value *written)
         ric_report(c, CODE_MISSING_KEY, ric_place_of(written), "a modifier needs 'set', 'add' or 'times'");
     }
 
-    /* A blow's damage is a whole number before it is scaled, so a fraction here would be dropped. */
+    /* A fraction of a point is most likely meant as a share. One that a formula comes to is rounded with the rest. */
     int64_t stat = integer_of(FIELD(written, modifier, stat));
     bool of_damage = stat == RIC_STAT_DAMAGE_DEALT || stat == RIC_STAT_DAMAGE_TAKEN;
 
     FOR_EACH_ITEM (number, written) {
-        if (of_damage && (IS_KEY(number, modifier, set) || IS_KEY(number, modifier, add)) && is_constant(number) &&
-            !ric_decimal_is_whole(number->number)) {
+        decimal plain;
+
+        if (of_damage && (IS_KEY(number, modifier, set) || IS_KEY(number, modifier, add)) &&
+            ric_decimal_read(symbol_of(number)->text, &plain) && !ric_decimal_is_whole(plain)) {
             diagnostic *error = ric_report(c, CODE_OUT_OF_RANGE, ric_place_of(number),
                                            "damage takes '%s' in whole points", number->key->name);
             ric_add_hint(c, error, "for a share of the damage, use 'times'");

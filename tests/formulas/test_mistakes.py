@@ -1,9 +1,10 @@
 """Where the caret goes in a formula, however it is written; the limits; and plain numbers beside formulas."""
 
 import json
+import re
 import unittest
 
-from end_to_end import EndToEndTest
+from end_to_end import SOURCE, EndToEndTest
 
 START = """\
 creatures: {ogre: {attributes: {might: 3}}}
@@ -138,6 +139,14 @@ class Diffs(FormulaTest):
         shown = self.diff("user.might + 1", "|\n        target.might\n        + 1")
         self.assertRegex(shown, r"user\.might \+ 1.*target\.might \+ 1")
         self.assertRegex(self.diff("7", "2d6"), "7.*2d6")
+
+
+class Manual(FormulaTest):
+    def test_each_example_is_sound(self):
+        examples = re.findall(r"```yaml\n(.*?)```", (SOURCE / "docs/formulas.md").read_text(encoding="utf-8"), re.DOTALL)
+        self.assertGreater(len(examples), 2)
+        for example in examples:
+            self.ricasso("check", "--strict", self.write("example.yaml", example))
 
 
 if __name__ == "__main__":

@@ -23,10 +23,11 @@ techniques:
     target: {who: {relation: enemy}}
     requires: {value: user.might - target.might, at_least: distance / 2}
     effects: [{signal: bullied}]
+  halves: {attack: {weapon: bow}, modifiers: [{stat: damage_dealt, add: 7 / 2}]}
 behaviors:
   wary: {steps: [{use: bully, if: {count: {relation: enemy, within: user.might + 1}, at_least: beat}}]}
 creatures:
-  scout: {extends: fighter, attributes: {might: 3}, techniques: [survey, gamble, bully]}
+  scout: {extends: fighter, attributes: {might: 3}, techniques: [survey, gamble, bully, halves]}
   giant: {extends: foe, attributes: {might: 9}}
 scenes:
   yard:
@@ -39,6 +40,8 @@ scenes:
       bo: {creature: foe, at: [6, 0]}
   crowded: {extends: yard, units: {ann: {behavior: wary}, cy: {creature: giant, at: [3, 0]}}}
 tests:
+  a_constant_is_rounded_like_any_formula:
+    {scene: yard, beats: 1, orders: [{unit: ann, use: halves}], expect: [{event: strike, damage: 14}]}
   each_bound_is_worked_out:
     scene: yard
     beats: 1
