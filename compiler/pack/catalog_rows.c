@@ -11,7 +11,7 @@
 #define KIND_CONSTANT(name, layer, order) #name,
 static const char *const kind_constants[] = {"", RIC_KINDS(KIND_CONSTANT)};
 
-static ric_split_u64 split(uint64_t number)
+ric_split_u64 ric_split_number(uint64_t number)
 {
     return (ric_split_u64){(uint32_t)number, (uint32_t)(number >> 32)};
 }
@@ -28,7 +28,7 @@ static ric_datum_row datum_row(compiler *c, const value *datum)
     }
 
     row.text = datum->at->quoted || !ric_decimal_read(text, &ignored) ? ric_table_text(c, text) : 0;
-    row.number = split((uint64_t)ric_decimal_units(datum->number, 6));
+    row.number = ric_split_number((uint64_t)ric_decimal_units(datum->number, 6));
     return row;
 }
 
@@ -71,7 +71,7 @@ static uint32_t pack_details(compiler *c, const value *written)
     return ric_table_store(c, RIC_CATALOG_TABLE(c->builder->layer, details), &row, 1).first;
 }
 
-ric_split_u64 ric_claim_stable_id(compiler *c, const char *kind_name, const char *owner, const char *id, const node *at)
+uint64_t ric_stable_id_of(compiler *c, const char *kind_name, const char *owner, const char *id)
 {
     buffer *path = &c->scratch;
 
@@ -82,20 +82,25 @@ ric_split_u64 ric_claim_stable_id(compiler *c, const char *kind_name, const char
     ric_buffer_add(path, owner != NULL ? "/" : "");
     ric_buffer_add(path, id);
 
-    uint64_t stable_id = XXH64(path->items, path->count, 0);
+    return XXH64(path->items, path->count, 0);
+}
+
+ric_split_u64 ric_claim_stable_id(compiler *c, const char *kind_name, const char *owner, const char *id, const node *at)
+{
+    uint64_t stable_id = ric_stable_id_of(c, kind_name, owner, id);
     hash_slot *claim = ric_map_slot(c->memory, &c->builder->stable_ids, stable_id);
     const node *earlier = claim->constant;
 
     claim->constant = at;
 
     if (earlier != NULL) {
-        diagnostic *error =
-            ric_report_once(c, CODE_ID_COLLISION, at->at, "two things would have the stable id of '%s'", path->items);
+        diagnostic *error = ric_report_once(c, CODE_ID_COLLISION, at->at, "two things would have the stable id of '%s'",
+                                            c->scratch.items);
 
         ric_add_note(c, ric_add_hint(c, error, "a save could not tell them apart"), earlier->at, "this is the other");
     }
 
-    return split(stable_id);
+    return ric_split_number(stable_id);
 }
 
 void ric_index_stable_id(compiler *c, ric_split_u64 stable_id, ric_kind of, uint32_t id)

@@ -11,7 +11,12 @@ void ric_pack_entries(compiler *c);
 /* Packs a record's `name` and `data` in the current layer, and gives the row that refers to them. */
 ric_details_row ric_details_of(compiler *c, const value *written);
 
-/* The hash of "kind/id", or of "kind/owner/id" if there is an owner. Claiming one twice is an error at `at`. */
+ric_split_u64 ric_split_number(uint64_t number);
+
+/* The hash of "kind/id", or of "kind/owner/id" if there is an owner. That text is left in the scratch buffer. */
+uint64_t ric_stable_id_of(compiler *c, const char *kind_name, const char *owner, const char *id);
+
+/* The same, but claiming one twice is an error at `at`. */
 ric_split_u64 ric_claim_stable_id(compiler *c, const char *kind_name, const char *owner, const char *id,
                                   const node *at);
 

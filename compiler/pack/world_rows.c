@@ -273,10 +273,25 @@ static ric_span pack_runs(compiler *c, const scene_map *map)
     return span;
 }
 
+/* Those that have a definition of their own belong to no one scene. */
+static ric_span pack_defined_counters(compiler *c)
+{
+    ARRAY(ric_value_row) counters = {0};
+
+    FOR_EACH_DEFINITION (counter, c, &ric_counter_kind) {
+        if (counter->value != NULL) {
+            PUSH(c->memory, &counters, ((ric_value_row){counter->number, 0}));
+        }
+    }
+
+    return ric_table_store(c, RIC_TABLE_values, counters.items, counters.count);
+}
+
 void ric_finish_scene_row(compiler *c, const value *written, void *row)
 {
     ric_scene_row *scene = row;
     if (written == NULL) {
+        scene->counters = pack_defined_counters(c);
         return;
     }
 

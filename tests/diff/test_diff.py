@@ -92,6 +92,34 @@ class Definitions(DiffTest):
         self.assertEqual(self.keys(("torso: 5", "torso: 6")),
                          [(one, "exposures.torso.weight", "5", "6") for one in ("hunched", "upright")])
 
+    def test_a_units_overrides_are_compared_as_they_come_out(self):
+        own = ("at: [0, 0]}", "at: [0, 0], speed: 120, techniques: {remove: chop}, name: Anna}")
+        self.assertEqual(self.keys(own), [("yard", "units.ann.name", None, "Anna"),
+                                          ("yard", "units.ann.techniques[1]", "chop", None),
+                                          ("yard", "units.ann.speed", "100", "120")])
+        self.assertEqual(self.keys(("at: [0, 0]}", "at: [0, 0], speed: 100}")), [])
+
+    def test_a_declaration_is_compared_with_the_bare_name(self):
+        self.assertEqual(self.keys(("states:", "teams: {town: {neutral: true}}\nstates:")),
+                         [("town", "neutral", "false", "true")])
+
+    def test_names_follow_was(self):
+        other = GAME + "  lane: {units: {ann: {creature: guard, at: [0, 0]}}}\n"
+        rename = ("      ann: {", "      anna: {was: ann, ")
+        cases = [(GAME, [rename], ("ann", "anna")), (other, [rename], ("yard/ann", "yard/anna")),
+                 (GAME, [("town", "city"), ("states:", "teams: {city: {was: town}}\nstates:")], ("town", "city"))]
+        for old, edits, ids in cases:
+            with self.subTest(ids):
+                report = self.report(*edits, old=old)
+                self.assertEqual([(one["was"], one["id"]) for one in report["renamed"]], [ids])
+                self.diff("--fail-on", "saves")
+
+    def test_a_unit_that_gives_up_an_attribute_breaks_saves(self):
+        old = GAME.replace("at: [0, 0]}", "at: [0, 0], attributes: {luck: 1}}") + "attributes: {luck: {}}\n"
+        report = self.report((", attributes: {luck: 1}", ""), old=old)
+        self.assertEqual([one["id"] for one in report["removed"]], ["yard/ann/luck"])
+        self.diff("--fail-on", "saves", status=1)
+
     def test_lists_maps_and_order(self):
         self.assertEqual(self.keys(("[chop, sweep,", "[chop, duck, sweep,")),
                          [("guard", "techniques[2]", None, "duck")])

@@ -2,6 +2,8 @@
    saves in format 1, counters that are carried from scene to scene, and what a lenient load does. */
 #include "game.h"
 
+#include <stdio.h>
+
 static const char annex[] =
     "\nscenes:\n  annex: {counters: {score: 0, bells: 0}, units: {jem: {creature: guard, at: [0, 0]}}}\n";
 
@@ -41,6 +43,48 @@ START_TEST(a_renamed_unit_is_not_doubled)
     save.lenient = true;
     ck_assert_int_eq(try_loading(pack, save), RIC_OK);
     ck_assert_uint_eq(report.dropped, 1);
+}
+END_TEST
+
+START_TEST(a_scene_follows_its_own_was_while_another_keeps_the_name)
+{
+    const ric_pack *pack = KEEP_WITH("jem", "jim", "jim: {", "jim: {was: jem, ", WITH_ANNEX);
+    ric_world *world = loaded_world(pack, keep_in_format(_i));
+
+    ck_assert_uint_ne(ric_world_find_unit(world, id_of(pack, RIC_KIND_UNIT_NAME, "jim")), 0);
+    ck_assert_uint_eq(ric_world_find_unit(world, id_of(pack, RIC_KIND_UNIT_NAME, "jem")), 0);
+}
+END_TEST
+
+START_TEST(counters_teams_and_attributes_follow_was)
+{
+    const char *form = "%s\ncreatures: {guard: {team: %s, attributes: {%s: 1}}}\n"
+                       "scenes: {a: {counters: {%s: 0}, units: {ann: {creature: guard, at: [0, 0]}}}}\n";
+    const char *renames =
+        "teams: {watch: {was: town}}\nattributes: {nerve: {was: grit}}\ncounters: {coins: {was: gold}}";
+    char text[400];
+
+    snprintf(text, sizeof text, form, "", "town", "grit", "gold");
+    ric_world *world = start_world(compile_pack(NULL, text), (ric_world_desc){.scene = 1});
+    ric_world_set_counter(world, 1, 9);
+    ric_unit_set_attribute(world, 1, 1, 7);
+    count_until(world, 1, RIC_EVENT_NONE, 0);
+
+    snprintf(text, sizeof text, form, renames, "watch", "nerve", "coins");
+    world = loaded_world(compile_pack(NULL, text), save_of(world));
+    ck_assert_int_eq(ric_world_counter(world, 1), 9);
+    ck_assert_int_eq(ric_unit_attribute(world, 1, 1), 7);
+}
+END_TEST
+
+START_TEST(a_counter_may_move_from_a_scene_to_a_definition)
+{
+    ric_world *world =
+        start_world(compile_pack(NULL, "scenes: {a: {counters: {gold: 5}}}"), (ric_world_desc){.scene = 1});
+
+    ric_world_set_counter(world, 1, 9);
+    world = loaded_world(compile_pack(NULL, "counters: {gold: {}}\nscenes: {a: {}}"), save_of(world));
+    ck_assert_int_eq(ric_world_counter(world, 1), 9);
 }
 END_TEST
 
@@ -90,6 +134,9 @@ void add_tests(TCase *tests)
     free_blocks_after(tests);
     tcase_add_loop_test(tests, a_renamed_counter_is_not_reset, 0, 2);
     tcase_add_loop_test(tests, a_renamed_unit_is_not_doubled, 0, 2);
+    tcase_add_loop_test(tests, a_scene_follows_its_own_was_while_another_keeps_the_name, 0, 2);
+    tcase_add_test(tests, counters_teams_and_attributes_follow_was);
+    tcase_add_test(tests, a_counter_may_move_from_a_scene_to_a_definition);
     tcase_add_loop_test(tests, a_scene_may_gain_a_counter_and_a_unit, 0, 2);
     tcase_add_test(tests, a_counter_at_0_may_go_but_not_come_back_full_in_format_1);
     tcase_add_test(tests, a_carried_counter_needs_the_scene_that_it_came_from_to_keep_it);

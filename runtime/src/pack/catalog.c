@@ -185,3 +185,15 @@ ric_id ric_find_stable(const ric_pack *pack, ric_kind kind, uint64_t stable_id)
 
     return (ric_id)ric_search_stable(pack, ric_layer_of(kind), kind, stable_id);
 }
+
+ric_id ric_find_stable_in_scene(const ric_pack *pack, ric_id scene, ric_kind kind, uint64_t stable_id)
+{
+    ric_id renamed = 0;
+
+    if (kind == RIC_KIND_UNIT_NAME || kind == RIC_KIND_AREA) {
+        renamed =
+            ric_find_stable(pack, kind, ric_stable_id_in_scene(ric_stable_id(pack, RIC_KIND_SCENE, scene), stable_id));
+    }
+
+    return renamed != 0 ? renamed : ric_find_stable(pack, kind, stable_id);
+}

@@ -17,4 +17,13 @@ ric_datum ric_details_datum(const ric_pack *pack, ric_layer layer, uint32_t deta
 /* The `id` of the stable row of this kind, or 0. */
 uint32_t ric_search_stable(const ric_pack *pack, ric_layer layer, ric_kind kind, uint64_t stable_id);
 
+/* The stable id of a name that a unit or an area had in one scene, while others may use it still. */
+static inline uint64_t ric_stable_id_in_scene(uint64_t scene, uint64_t name)
+{
+    return scene + name;
+}
+
+/* As ric_find_stable(), but it first follows the scene's own `was`. */
+ric_id ric_find_stable_in_scene(const ric_pack *pack, ric_id scene, ric_kind kind, uint64_t stable_id);
+
 #endif

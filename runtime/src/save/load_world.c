@@ -31,6 +31,7 @@ static void open_world_save(world_loader *loader, const ric_pack *pack, const ri
 {
     ric_open_save(&loader->reader, pack, save, report, RIC_RECORD_WORLD);
     loader->head = loader->reader.record.world;
+    loader->reader.scene = loader->head.scene;
     loader->reader.last_unit = loader->head.last_unit;
     loader->unit = 0;
     loader->terrain = 0;

@@ -1,5 +1,6 @@
 #include "save/reader.h"
 
+#include "pack/catalog.h"
 #include "pack/mem.h"
 
 /* A unit is nothing without these, so not even a lenient load goes on. */
@@ -90,8 +91,9 @@ static ric_id take_save_id(ric_reader *reader, const ric_field *field, uint64_t 
     while (take_save_byte(reader) != '\0') {
     }
 
-    ric_id id = named.kind == RIC_KIND_PART_TAG ? ric_find_stable_part(reader->pack, reader->body, stable_id)
-                                                : ric_find_stable(reader->pack, named.kind, stable_id);
+    ric_id id = named.kind == RIC_KIND_PART_TAG
+                    ? ric_find_stable_part(reader->pack, reader->body, stable_id)
+                    : ric_find_stable_in_scene(reader->pack, reader->scene, named.kind, stable_id);
 
     ric_require(reader, named.kind != RIC_KIND_NONE);
     if (field->form == RIC_FORM_SUBJECT) {

@@ -21,6 +21,7 @@ typedef struct ric_reader {
     uint32_t format;
     ric_error error; /* the first; no record follows it */
 
+    ric_id scene;       /* whose units and areas the names are */
     ric_id body;        /* whose parts the wounds name */
     ric_unit last_unit; /* that a record may name */
 

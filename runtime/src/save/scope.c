@@ -13,6 +13,11 @@ const ric_value_row *ric_attribute_of_creature(const ric_pack *pack, uint32_t cr
     return ric_find_value(pack, RIC_ROWS(pack, creatures)[creature].attributes, attribute);
 }
 
+bool ric_is_home_of_counter(const ric_pack *pack, ric_id scene, ric_id counter)
+{
+    return ric_counter_of_scene(pack, scene, counter) != NULL || ric_counter_of_scene(pack, 0, counter) != NULL;
+}
+
 bool ric_scene_has_area(const ric_pack *pack, ric_id scene, ric_id area)
 {
     ric_span areas = RIC_ROWS(pack, scenes)[scene].areas;

@@ -11,6 +11,9 @@
 const ric_value_row *ric_counter_of_scene(const ric_pack *pack, ric_id scene, ric_id counter);
 const ric_value_row *ric_attribute_of_creature(const ric_pack *pack, uint32_t creature, ric_id attribute);
 
+/* A counter that has a definition of its own is at home in any scene. Scene 0 lists those. */
+bool ric_is_home_of_counter(const ric_pack *pack, ric_id scene, ric_id counter);
+
 bool ric_scene_has_area(const ric_pack *pack, ric_id scene, ric_id area);
 
 /* Among its units or its guests. */

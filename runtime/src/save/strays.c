@@ -70,7 +70,7 @@ static void judge_old_counter(ric_stray_search *search, ric_reader *reader, cons
 static void judge_counter(ric_reader *reader, const ric_saved_fact *counter)
 {
     ric_id home = ric_find_stable(reader->pack, RIC_KIND_SCENE, counter->home);
-    bool is_at_home = home == 0 || ric_counter_of_scene(reader->pack, home, counter->id) != NULL;
+    bool is_at_home = home == 0 || ric_is_home_of_counter(reader->pack, home, counter->id);
 
     if (!counter->flag && (counter->id == 0 || !is_at_home)) {
         ric_report_loss(reader, &reader->subject);
