@@ -30,7 +30,7 @@ class Embedding(EndToEndTest):
                      f"-I{SOURCE}/runtime/include", driver, "game.c", BUILD / "runtime/libricasso.a",
                      *os.environ.get("LDFLAGS", "").split(), "-o", "game")
         printed = self.command("./game").stdout
-        for line in ("steps to", "a horn sounds 3 times", "cannot load: the save is damaged"):
+        for line in ("steps to", "% to hit", "% to fell", "a horn sounds 3 times", "cannot load: the save is damaged"):
             self.assertIn(line, printed)
 
 

@@ -213,6 +213,46 @@ START_TEST(one_piece_too_many_is_refused)
 }
 END_TEST
 
+/* The force is roll * scale + bonus, to nearest. Piercing comes off the armor, and never off the game's protection. */
+START_TEST(bonus_and_piercing_follow_plain_arithmetic)
+{
+    uint64_t dice = 1;
+    ric_rng rng = ric_rng_seed(1);
+    int stops =
+        (int)ric_armor_protection(rig, named(RIC_KIND_ARMOR, "breastplate"), named(RIC_KIND_DAMAGE_TYPE, "cut"));
+
+    for (int i = 0; i < 500; i++) {
+        fighter_memory knight;
+        ric_preview preview;
+        int roll = random_between(&dice, 0, 20);
+        int tenths_of_scale = random_between(&dice, 0, 30);
+        int tenths_of_bonus = random_between(&dice, -100, 100);
+        ric_blow blow = sure_blow("cut", (uint16_t)roll, RIC_ANGLE_FRONTAL);
+
+        blow.scale = (ric_factor)tenths_of_scale * (RIC_ONE / 10);
+        blow.bonus = (int64_t)tenths_of_bonus * (RIC_ONE / 10);
+        blow.piercing = (uint16_t)random_between(&dice, 0, stops + 5);
+        blow.protection = (uint16_t)random_between(&dice, 0, 3);
+
+        int tenths = roll * tenths_of_scale + tenths_of_bonus;
+        int force = tenths > 0 ? (tenths + 5) / 10 : 0;
+        int bare = force > blow.protection ? force - blow.protection : 0;
+        int armor = stops > blow.piercing ? stops - blow.piercing : 0;
+        int armored = bare > armor ? bare - armor : 0;
+
+        wear(make_fighter(&knight, "humanoid", NULL), "breastplate");
+        ck_assert_int_eq(ric_preview_blow(rig, &blow, &knight.fighter, &preview), RIC_OK);
+
+        double gap = (double)preview.gap / RIC_CERTAIN;
+        ck_assert_double_eq_tol((double)preview.damage / RIC_ONE, gap * bare + (1 - gap) * armored, 0.001);
+
+        ric_result result = strike_part(&blow, &knight, "torso", &rng);
+        ck_assert_int_eq(result.force, force);
+        ck_assert_int_eq(result.damage, armored);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_unchecked_fixture(tests, compile_rig, NULL);
@@ -221,6 +261,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_hook_takes_both_the_weapon_and_the_technique);
     tcase_add_loop_test(tests, the_surface_follows_the_angle_and_the_facing, 0, COUNT_OF(surfaces));
     tcase_add_test(tests, layers_absorb_from_the_outside_in);
+    tcase_add_test(tests, bonus_and_piercing_follow_plain_arithmetic);
     tcase_add_test(tests, a_game_brings_its_own_roll_and_protection);
     tcase_add_test(tests, armor_on_another_body_covers_the_parts_that_both_name);
     tcase_add_test(tests, armor_can_name_one_side_or_one_copy);

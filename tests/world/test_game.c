@@ -1,4 +1,5 @@
 /* What a game can ask of a world, and do to it. */
+#include "world/invent.h"
 #include "world/trace.h"
 
 #include <stdlib.h>
@@ -252,8 +253,49 @@ START_TEST(the_generated_sizes_are_enough)
 }
 END_TEST
 
+static void check_sizes_of_scene(const compiler *c, ric_id scene)
+{
+    static const uint16_t extras[] = {0, 1, 2, 7, 64, 1000};
+    static const uint16_t sides[] = {0, 1, 3, 52, 1024};
+
+    for (int i = 0; i < COUNT_OF(extras) * COUNT_OF(sides); i++) {
+        uint16_t side = sides[i % COUNT_OF(sides)];
+        ric_world_desc desc = {
+            .scene = scene, .width = side, .height = side, .extra_units = extras[i / COUNT_OF(sides)]};
+        size_t promised = constant_named(c, "WORLD_SIZE") +
+                          (size_t)desc.extra_units * constant_named(c, "WORLD_SIZE_PER_UNIT") +
+                          (size_t)side * side * constant_named(c, "WORLD_SIZE_PER_SQUARE");
+        size_t needed = ric_world_size(&c->pack, &desc);
+
+        ck_assert_msg(needed <= promised && (needed > 0 || side > 0), "%s, %u more units, side %u: %zu of %zu",
+                      ric_id_text(&c->pack, RIC_KIND_SCENE, scene), desc.extra_units, side, needed, promised);
+    }
+}
+
+static void check_sizes_of_scenes(const compiler *c)
+{
+    ck_assert_uint_gt(ric_count(&c->pack, RIC_KIND_SCENE), 0);
+
+    for (ric_id scene = 1; scene <= ric_count(&c->pack, RIC_KIND_SCENE); scene++) {
+        check_sizes_of_scene(c, scene);
+    }
+}
+
+START_TEST(the_generated_sizes_hold_every_scene_with_any_extras)
+{
+    check_sizes_of_scenes(try_compiling("content", NULL));
+
+    for (int seed = first_recipe(); seed <= last_recipe(30); seed++) {
+        free(invent_world((recipe){.seed = seed, .without = "", .padded = true}));
+        check_sizes_of_scenes(try_compiling("tests/world/invented.yaml", invented_text()));
+        free_compiled_content();
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_test(tests, the_generated_sizes_hold_every_scene_with_any_extras);
     tcase_add_test(tests, a_refusal_says_why);
     tcase_add_loop_test(tests, only_a_target_that_the_game_left_open_is_picked_again, 0, 2);
     tcase_add_test(tests, healing_restores_a_disabled_part_but_not_a_severed_one);

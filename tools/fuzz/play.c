@@ -1,8 +1,9 @@
-/* Calls the whole of fighter.h, grid.h and world.h in any order, with ids and arguments that are mostly valid and
-   sometimes not. An input describes a world, and then names one call after another, each followed by its arguments.
+/* Calls the whole of fighter.h, grid.h, world.h, forecast.h and definition.h in any order, with ids and arguments that
+   are mostly valid and sometimes not. An input describes a world, and then names one call after another, each followed
+   by its arguments.
 
    A world is one block, inside which no sanitizer can see. So after stepping the map must agree with the units, and a
-   refused change must have left the save as it was. */
+   refused change or a question must have left the save as it was. */
 #include "content.h"
 #include "insist.h"
 
@@ -21,6 +22,9 @@ typedef struct player {
     ric_world *world;
     ric_world *previous;
     ric_rng rng;
+    void *snapshot; /* of any earlier world */
+    size_t snapshot_length;
+    uint64_t snapshot_hash;
 } player;
 
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size);
@@ -177,7 +181,7 @@ static ric_error change_unit(player *p, uint8_t call)
     ric_id status = any_id(p, RIC_KIND_STATUS);
     uint32_t number = any_number(p);
 
-    switch (call % 9) {
+    switch (call % 13) {
     case 0:
         return ric_world_remove_unit(world, unit);
     case 1:
@@ -194,6 +198,14 @@ static ric_error change_unit(player *p, uint8_t call)
         return ric_unit_set_speed(world, unit, (uint16_t)number);
     case 7:
         return ric_unit_set_attribute(world, unit, any_id(p, RIC_KIND_ATTRIBUTE), (int32_t)number);
+    case 8:
+        return ric_unit_set_team(world, unit, any_id(p, RIC_KIND_TEAM));
+    case 9:
+        return ric_unit_place(world, unit, any_square(p));
+    case 10:
+        return ric_unit_turn(world, unit, (ric_direction)(number % 10));
+    case 11:
+        return ric_unit_interrupt(world, unit);
     default:
         return ric_unit_set_known(world, unit, any_id(p, RIC_KIND_TECHNIQUE), number & 1);
     }
@@ -227,7 +239,7 @@ static ric_error change_anything(player *p)
         return ric_world_set_terrain(world, square, any_id(p, RIC_KIND_TERRAIN));
     }
     default:
-        return change_unit(p, call / 8);
+        return call < 248 ? change_unit(p, call / 8) : ric_world_reseed(world, any_number(p));
     }
 }
 
@@ -256,8 +268,18 @@ static void ask_world(player *p)
     ric_proximity others[LIST_ROOM];
     ric_rect area;
     ric_blow blow;
+    ric_forecast forecast;
+    bool is_watched = p->left % 4 == 0;
+    uint64_t hash = is_watched ? ric_world_hash(world) : 0;
 
-    ric_unit_check(world, unit, &order);
+    ric_error refusal = ric_unit_check(world, unit, &order);
+    ric_error error = ric_unit_forecast_order(world, unit, &order, any_byte(p) % 32U + 1, &forecast);
+    insist(error == refusal || error == RIC_ERROR_BUSY || error == RIC_ERROR_ENDED);
+
+    ric_handle handle = ric_unit_handle(world, unit);
+    insist(ric_world_find_handle(world, handle) == unit || ric_world_find_handle(world, handle) == 0);
+    ric_world_find_handle(world, any_number(p));
+    ric_world_check_use(world, unit, &order);
     ric_unit_statuses(world, unit, statuses, LIST_ROOM);
     ric_unit_options(world, unit, options, LIST_ROOM);
     ric_unit_targets(world, unit, order.technique, targets, LIST_ROOM);
@@ -270,6 +292,43 @@ static void ask_world(player *p)
     ric_world_counter(world, any_id(p, RIC_KIND_COUNTER));
     ric_world_area(world, order.area, &area);
     insist(ric_glyph(PACK, (ric_kind)(unit % RIC_KIND_COUNT), ric_world_terrain(world, order.square)) != NULL);
+    insist(!is_watched || ric_world_hash(world) == hash);
+}
+
+static void ask_pack(player *p)
+{
+    ric_kind kind = (ric_kind)any_up_to(p, RIC_KIND_COUNT);
+    ric_id id = any_id(p, kind);
+    ric_id ids[LIST_ROOM];
+
+    ric_technique_describe(PACK, id);
+    ric_weapon_describe(PACK, id);
+    ric_creature_describe(PACK, id);
+    ric_status_describe(PACK, id);
+    ric_terrain_describe(PACK, id);
+    ric_creature_attribute(PACK, id, any_id(p, RIC_KIND_ATTRIBUTE));
+    ric_definition_ids(PACK, kind, id, (ric_kind)any_up_to(p, RIC_KIND_COUNT), ids, LIST_ROOM);
+}
+
+/* The block is of just the length asked for, so that a sanitizer sees any byte past it. */
+static void take_snapshot(player *p)
+{
+    size_t length;
+    if (ric_world_snapshot(p->world, NULL, 0, &length) != RIC_ERROR_NO_ROOM) {
+        return;
+    }
+
+    free(p->snapshot);
+    p->snapshot = malloc(length);
+    p->snapshot_hash = ric_world_hash(p->world);
+    insist(ric_world_snapshot(p->world, p->snapshot, length, &p->snapshot_length) == RIC_OK);
+}
+
+static void restore_snapshot(player *p)
+{
+    if (ric_world_restore(p->world, p->snapshot, p->snapshot_length) == RIC_OK) {
+        insist(ric_world_hash(p->world) == p->snapshot_hash);
+    }
 }
 
 static void ask_grid(player *p)
@@ -366,6 +425,9 @@ static void trade_blows(player *p, ric_fighter *attacker, ric_fighter *defender)
         blow.damage_type = any_id(p, RIC_KIND_DAMAGE_TYPE);
         blow.min_damage = (uint16_t)any_number(p);
         blow.max_damage = (uint16_t)any_number(p);
+        blow.piercing = (uint16_t)any_number(p);
+        blow.bonus = (int32_t)any_number(p);
+        blow.bonus *= any_number(p);
     }
 
     refusal = ric_preview_blow(PACK, &blow, defender, &preview);
@@ -428,21 +490,23 @@ static void check_squares(const ric_world *world)
 
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
 {
-    static void (*const calls[])(player *) = {step_world, step_world, change_world, change_world, change_world,
-                                              ask_world,  ask_grid,   use_fighters, start_world};
+    static void (*const calls[])(player *) = {step_world,   step_world, change_world,  change_world,
+                                              change_world, ask_world,  ask_grid,      use_fighters,
+                                              start_world,  ask_pack,   take_snapshot, restore_snapshot};
     player p = {input, size, .rng = ric_rng_seed(size)};
 
     start_world(&p);
     for (int i = 0; i < MOST_CALLS && p.world != NULL && p.left > 0; i++) {
         void (*call)(player *) = calls[any_byte(&p) % (sizeof calls / sizeof *calls)];
         call(&p);
-        if (call == step_world) {
+        if (call == step_world || call == ask_world || call == restore_snapshot) {
             check_squares(p.world);
         }
     }
 
     free(p.world);
     free(p.previous);
+    free(p.snapshot);
 
     return 0;
 }

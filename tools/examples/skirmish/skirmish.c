@@ -1,8 +1,13 @@
-/* A fight on a map, and with a roster, that the game makes at run time. The first argument is a seed. */
-#include "game.h"
+/* A fight on a map, and with a roster, that the game makes at run time. Each order has a forecast, and can be undone.
+
+       skirmish --play [SEED]   you give the orders
+       skirmish [SEED]          it takes the best forecast each time */
+#include "company.h"
+#include "menu.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     WIDTH = 32,
@@ -10,84 +15,29 @@ enum {
     MOST_BEATS = 1000
 };
 
-/* The game's own record of a character. A unit's key is its index here. */
-typedef struct character {
-    const char *name;
-    ric_id creature;
-    int32_t experience;
-    int16_t mail_bonus; /* 0 for no mail */
-} character;
+/* The world as it was before an order. The dice are part of it, so the same order will have the same result. */
+typedef struct memory {
+    struct memory *earlier;
+    size_t length;
+    char snapshot[];
+} memory;
 
-static const character roster[] = {
-    {"no one", 0, 0, 0},
-    {"Aldith", GAME_CREATURE_SELLSWORD, 5, 2},
-    {"Berin", GAME_CREATURE_SELLSWORD, 1, 0},
-    {"the lookout", GAME_CREATURE_BRIGAND, 0, 0},
-    {"the cutpurse", GAME_CREATURE_BRIGAND, 0, 0},
-    {"the chief", GAME_CREATURE_BRIGAND, 4, -1},
-};
+typedef struct game {
+    ric_world *world;
+    memory *latest;
+    bool is_attended;
+} game;
 
-#define ROSTER_SIZE (sizeof roster / sizeof roster[0])
-
-static void require(ric_error error)
+static ric_world *open_world(uint64_t seed)
 {
-    if (error != RIC_OK) {
-        (void)fprintf(stderr, "skirmish: %s\n", ric_error_text(error));
-        exit(EXIT_FAILURE);
-    }
-}
-
-static void enlist(ric_world *world, size_t key, ric_rng *rng)
-{
-    const character *who = &roster[key];
-    ric_unit_desc desc = {.creature = who->creature, .key = key};
-    desc.at.x = who->creature == GAME_CREATURE_BRIGAND ? WIDTH - 3 : 2;
-    desc.at.y = (int16_t)ric_rng_below(rng, HEIGHT);
-
-    ric_unit unit;
-    require(ric_world_add_unit(world, &desc, &unit));
-    require(ric_unit_set_attribute(world, unit, GAME_ATTRIBUTE_EXPERIENCE, who->experience));
-    require(ric_unit_set_known(world, unit, GAME_TECHNIQUE_RUSH_IN, true));
-    if (who->mail_bonus != 0) {
-        require(ric_wear(&game_pack, ric_unit_fighter(world, unit), GAME_ARMOR_HAUBERK, who->mail_bonus));
-    }
-}
-
-static void draw(const ric_world *world)
-{
-    for (ric_square at = {0, 0}; at.y < HEIGHT; at.y++) {
-        for (at.x = 0; at.x < WIDTH; at.x++) {
-            ric_id creature = ric_unit_describe(world, ric_world_unit_at(world, at)).creature;
-            printf("%s", creature != 0 ? ric_glyph(&game_pack, RIC_KIND_CREATURE, creature)
-                                       : ric_glyph(&game_pack, RIC_KIND_TERRAIN, ric_world_terrain(world, at)));
-        }
-        printf("\n");
-    }
-}
-
-static void narrate(const ric_world *world, const ric_event *event)
-{
-    const char *name = roster[ric_unit_describe(world, event->unit).key].name;
-    const char *other = roster[ric_unit_describe(world, event->other).key].name;
-
-    if (event->type == RIC_EVENT_STRIKE && event->result.end == RIC_END_HIT) {
-        printf("%3u  %s hits %s in the %s for %u\n", (unsigned)event->beat, name, other,
-               ric_part(&game_pack, GAME_BODY_HUMANOID, event->result.part).name, (unsigned)event->result.damage);
-    } else if (event->type == RIC_EVENT_REMOVE) {
-        printf("%3u  %s falls\n", (unsigned)event->beat, name);
-    } else if (event->type == RIC_EVENT_OUTCOME) {
-        printf("%3u  %s\n", (unsigned)event->beat, event->amount == RIC_VERDICT_VICTORY ? "victory" : "defeat");
-    }
-}
-
-int main(int argc, char **argv)
-{
-    uint64_t seed = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
     ric_rng rng = ric_rng_seed(seed);
-
     ric_id map[WIDTH * HEIGHT];
+
+    /* The road and both ends are kept clear, so that no one is walled in. */
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
-        map[i] = ric_rng_below(&rng, 7) == 0 ? GAME_TERRAIN_BOULDER : GAME_TERRAIN_DIRT;
+        bool is_clear = i / WIDTH == HEIGHT / 2 || i % WIDTH <= 2 || i % WIDTH >= WIDTH - 3;
+
+        map[i] = ric_rng_below(&rng, 7) == 0 && !is_clear ? GAME_TERRAIN_BOULDER : GAME_TERRAIN_DIRT;
     }
 
     ric_world_desc desc = {.scene = GAME_SCENE_ROADSIDE,
@@ -95,27 +45,152 @@ int main(int argc, char **argv)
                            .width = WIDTH,
                            .height = HEIGHT,
                            .terrain = map,
-                           .extra_units = ROSTER_SIZE - 1};
+                           .extra_units = CHARACTER_COUNT};
     size_t size = ric_world_size(&game_pack, &desc);
     ric_world *world = malloc(size);
+
     require(ric_world_init(&game_pack, world, size, &desc));
+    enlist_everyone(world, &rng);
 
-    for (size_t key = 1; key < ROSTER_SIZE; key++) {
-        enlist(world, key, &rng);
+    return world;
+}
+
+static void remember(game *played)
+{
+    size_t length;
+    ric_world_snapshot(played->world, NULL, 0, &length);
+
+    memory *kept = malloc(sizeof *kept + length);
+    require(kept != NULL ? ric_world_snapshot(played->world, kept->snapshot, length, &kept->length)
+                         : RIC_ERROR_NO_ROOM);
+    kept->earlier = played->latest;
+    played->latest = kept;
+}
+
+static void forget_latest(game *played)
+{
+    memory *kept = played->latest;
+
+    played->latest = kept->earlier;
+    free(kept);
+}
+
+/* The next step asks for that order again. */
+static void undo(game *played)
+{
+    if (played->latest == NULL) {
+        printf("There is nothing to undo.\n");
+        return;
     }
-    draw(world);
 
-    ric_step step;
-    do {
-        step = ric_world_step(world);
+    require(ric_world_restore(played->world, played->latest->snapshot, played->latest->length));
+    forget_latest(played);
+}
+
+/* The first word of the next line, or "q" at the end of the input. */
+static void read_word(char word[16])
+{
+    char line[256];
+
+    (void)fflush(stdout);
+    word[0] = '\0';
+    (void)sscanf(fgets(line, sizeof line, stdin) != NULL ? line : "q", "%15s", word);
+}
+
+/* Returns false if the player quits. With no order given, the next step just asks again. */
+static bool take_turn(game *played, ric_unit unit)
+{
+    char word[16] = "";
+
+    printf("\n");
+    if (played->is_attended) {
+        draw(played->world);
+    }
+    printf("Orders for %s:\n", name_of(played->world, unit));
+
+    menu offered = offer_orders(played->world, unit);
+    if (played->is_attended) {
+        printf("A number, u to undo or q to quit [%d]:\n", offered.best);
+        read_word(word);
+    }
+
+    char *rest = word;
+    long choice = word[0] != '\0' ? strtol(word, &rest, 10) : offered.best;
+
+    if (*rest == '\0' && choice >= 0 && choice < offered.count) {
+        remember(played);
+        require(ric_unit_order(played->world, unit, &offered.orders[choice]));
+    } else if (strcmp(word, "u") == 0) {
+        undo(played);
+    } else if (strcmp(word, "q") == 0) {
+        return false;
+    } else {
+        printf("There is no order '%s'.\n", word);
+    }
+
+    return true;
+}
+
+/* Even the last blow can be taken back. */
+static bool reconsiders(game *played)
+{
+    char word[16] = "";
+
+    draw(played->world);
+    if (played->is_attended) {
+        printf("It is over. u to undo, or anything else to quit:\n");
+        read_word(word);
+    }
+    if (strcmp(word, "u") != 0) {
+        return false;
+    }
+
+    undo(played);
+
+    return true;
+}
+
+/* Returns false if the fight has no end. */
+static bool play(game *played)
+{
+    for (;;) {
+        ric_step step = ric_world_step(played->world);
+
         require(step.error);
         for (uint32_t i = 0; i < step.event_count; i++) {
-            narrate(world, &step.events[i]);
+            narrate(played->world, &step.events[i]);
         }
-    } while (step.status != RIC_STEP_ENDED && step.beat < MOST_BEATS);
 
-    draw(world);
-    free(world);
+        if ((step.status == RIC_STEP_ORDER && !take_turn(played, step.unit)) ||
+            (step.status == RIC_STEP_ENDED && !reconsiders(played))) {
+            return true;
+        }
+        if (step.beat >= MOST_BEATS) {
+            return false;
+        }
+    }
+}
 
-    return step.status == RIC_STEP_ENDED ? EXIT_SUCCESS : EXIT_FAILURE;
+int main(int argc, char **argv)
+{
+    game played = {.is_attended = argc > 1 && strcmp(argv[1], "--play") == 0};
+    int seed_index = played.is_attended ? 2 : 1;
+    char *rest = NULL;
+    uint64_t seed = argc > seed_index ? strtoull(argv[seed_index], &rest, 10) : 1;
+
+    if (argc > seed_index + 1 || (rest != NULL && *rest != '\0')) {
+        (void)fprintf(stderr, "usage: skirmish [--play] [SEED]\n");
+        return EXIT_FAILURE;
+    }
+
+    played.world = open_world(seed);
+
+    bool is_settled = play(&played);
+
+    while (played.latest != NULL) {
+        forget_latest(&played);
+    }
+    free(played.world);
+
+    return is_settled ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -6,14 +6,17 @@ terrain:
 
 techniques:
   close_in:
+    name: close in
     beats: 2
     target: {who: {relation: enemy}}
     effects: [{move: toward, squares: 3}, {turn: toward}]
   hew:
+    name: hew
     extends: downward_slash
     beats: 2
     effects: [{turn: toward}, strike]
   rush_in:
+    name: rush in
     extends: thrust
     beats: 2
     requires: {user: {attributes: {experience: 3}}}
@@ -25,7 +28,6 @@ behaviors:
 
 creatures:
   sellsword:
-    glyph: "@"
     team: company
     body: humanoid
     health: 30
@@ -33,7 +35,7 @@ creatures:
     attributes: {experience: 0}
     techniques: [close_in, hew]
     behavior: press_on
-  brigand: {extends: sellsword, glyph: b, team: brigands, health: 20, weapon: bearded_axe}
+  brigand: {extends: sellsword, team: brigands, health: 20, weapon: bearded_axe}
 
 scenes:
   roadside:

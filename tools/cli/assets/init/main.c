@@ -11,10 +11,10 @@ static const char *name_of(const ric_world *world, ric_unit unit)
     return ric_name(&game_pack, RIC_KIND_CREATURE, ric_unit_describe(world, unit).creature);
 }
 
-static void tell(ric_world *world, const ric_event *event)
+static void tell(const ric_world *world, const ric_event *event)
 {
     if (event->type == RIC_EVENT_STRIKE && event->result.end == RIC_END_HIT) {
-        ric_id body = ric_unit_fighter(world, event->other)->body;
+        ric_id body = ric_unit_read_fighter(world, event->other)->body;
 
         printf("The %s hits the %s's %s for %lu.\n", name_of(world, event->unit), name_of(world, event->other),
                ric_part(&game_pack, body, event->result.part).name, (unsigned long)event->result.damage);
