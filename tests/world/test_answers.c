@@ -18,7 +18,7 @@
 
 /* A forecast that samples takes an eighth of its effort. */
 #define EFFORT 4096
-#define SAMPLES (EFFORT / 8)
+#define SAMPLES (EFFORT / 8.0)
 
 /* Check's own assertions write to a file each time that they hold, which is too slow for these loops. */
 #define REQUIRE(at, holds) ((holds) ? (void)0 : fail_at(at, #holds, __LINE__))

@@ -61,8 +61,12 @@ static void remember(game *played)
     ric_world_snapshot(played->world, NULL, 0, &length);
 
     memory *kept = malloc(sizeof *kept + length);
-    require(kept != NULL ? ric_world_snapshot(played->world, kept->snapshot, length, &kept->length)
-                         : RIC_ERROR_NO_ROOM);
+    if (kept == NULL) {
+        perror("skirmish");
+        exit(EXIT_FAILURE);
+    }
+
+    require(ric_world_snapshot(played->world, kept->snapshot, length, &kept->length));
     kept->earlier = played->latest;
     played->latest = kept;
 }
