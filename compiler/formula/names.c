@@ -264,8 +264,8 @@ ric_formula_op ric_read_function(const formula_reader *in, token name)
 /* The signs of arithmetic, those that people write for them, and a minus that is not a number's own. */
 static bool has_operator(const char *text)
 {
-    static const char *const operators[] = {"+", "-",   "*",        "/",        "(",        ")",
-                                            "^", " x ", "\xc3\x97", "\xc3\xb7", "\xc2\xb7", " \xe2\x88\x92"};
+    static const char *const operators[] = {
+        "+", "-", "*", "/", "(", ")", "^", " x ", " X ", "\xc3\x97", "\xc3\xb7", "\xc2\xb7", " \xe2\x88\x92"};
 
     for (size_t i = 0; i < LENGTH_OF(operators); i++) {
         if (strstr(text, operators[i]) != NULL) {
@@ -282,7 +282,8 @@ static bool has_operand(const char *text)
     for (const char *at = text; *at != '\0'; at++) {
         char before = (char)(at > text ? at[-1] : ' ');
 
-        if ((*at == '.' && is_letter(before)) || (to_lower(*at) == 'd' && is_digit(at[1]) && !is_letter(before)) ||
+        if ((*at == '.' && is_letter(before)) ||
+            (to_lower(*at) == 'd' && (is_digit(before) || (is_digit(at[1]) && !is_letter(before)))) ||
             (*at == 'x' && is_digit(before) && is_digit(at[1]) && text[0] != '0')) {
             return true;
         }

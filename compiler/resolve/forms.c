@@ -1,4 +1,5 @@
 /* Decides which of a key's alternative forms was written: `mid`, `{high: 2}` or `{center: 0.5, spread: 0.2}`. */
+#include "formula/names.h"
 #include "resolve/load.h"
 
 #include <string.h>
@@ -26,8 +27,16 @@ static const key *choose_for_scalar(compiler *c, const value *loading)
         return NULL;
     }
 
-    ric_add_guess(c, ric_report_expected(c, wanted.best != NULL ? CODE_UNKNOWN_WORD : CODE_WRONG_TYPE, loading),
-                  &wanted);
+    diagnostic *error = ric_report_expected(c, wanted.best != NULL ? CODE_UNKNOWN_WORD : CODE_WRONG_TYPE, loading);
+
+    if (ric_looks_like_formula(symbol_of(loading)->text)) {
+        ric_add_hint(c, error,
+                     loading->form->forms == ric_condition_forms
+                         ? "to compare a formula, write {value: ..., at_least: ...}"
+                         : "this key takes no formula");
+    }
+
+    ric_add_guess(c, error, &wanted);
     return NULL;
 }
 

@@ -143,7 +143,8 @@ class Diffs(FormulaTest):
 
 class Manual(FormulaTest):
     def test_each_example_is_sound(self):
-        examples = re.findall(r"```yaml\n(.*?)```", (SOURCE / "docs/formulas.md").read_text(encoding="utf-8"), re.DOTALL)
+        page = (SOURCE / "docs/formulas.md").read_text(encoding="utf-8")
+        examples = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
         self.assertGreater(len(examples), 2)
         for example in examples:
             self.ricasso("check", "--strict", self.write("example.yaml", example))

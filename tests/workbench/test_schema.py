@@ -42,6 +42,9 @@ ACCEPTED = {
     "an abstract definition": "stances: {s: {abstract: true}}",
     "text that looks like something else": "grips: {g: {name: 1066, data: {Any Key: true, b: x}}}",
     "a condition in a condition": "techniques: {t: {requires: {not: {or: [{any: {not: {state: calm}}}]}}}}",
+    "formulas": "techniques: {t: {effects: [{signal: s, value: 2d6}, {signal: s, value: 'max(1, -beat)'}]}}",
+    "a formula of one name": "techniques: {t: {requires: {or: [{chance: user.health}, {value: Beat, at_most: 2*3}]}}}",
+    "a formula on several lines": "techniques:\n t:\n  cooldown: |\n   beat\n   + 25%\n",
     "a merge into a definition": "grips: {a: &a {hands: 2}, b: {<<: *a}}",
     "several merges": "grips: {a: &a {hands: 2}, b: &b {name: B}, c: {<<: [*a, *b], hands: 1}}",
     "a merge into a section": "grips: {<<: {a: {}}, b: {}}",
@@ -68,6 +71,9 @@ REJECTED = {
     "a number between zero and a range": "techniques: {t: {attack: {height: {high: 0.001}}}}",
     "a fraction for a whole number": "techniques: {t: {beats: 1.5}}",
     "a decimal comma": "techniques: {t: {footwork: {crouch: '0,5'}}}",
+    "a word for a formula": "techniques: {t: {cooldown: lots}}",
+    "a formula with a foreign sign": "techniques: {t: {cooldown: beat ^ 2}}",
+    "a formula where none is taken": "techniques: {t: {beats: 1 + 1}}",
     "a list for a scalar": "stances: {s: {extends: [flat]}}",
     "a short square": "scenes: {s: {areas: {a: {from: [1]}}}}",
     "a bad id": "grips: {Two Hands: {}}",
@@ -106,7 +112,8 @@ class Schema(EndToEndTest):
         self.validator.check_schema(self.schema)
 
     def test_accepts_the_shipped_content_and_the_examples(self):
-        files = [*SOURCE.glob("content/**/*.yaml"), *SOURCE.glob("tests/examples/*.yaml")]
+        files = [*SOURCE.glob("content/**/*.yaml"), *SOURCE.glob("tests/examples/*.yaml"),
+                 *SOURCE.glob("tests/mechanics/*.yaml")]
 
         self.assertGreater(len(files), 5)
         for file in files:
