@@ -63,6 +63,21 @@ static size_t likeness(const node *map, const record *keys)
     return score;
 }
 
+static bool has_first_key(const node *map, const record *keys)
+{
+    const char *first = keys->keys[0].name;
+
+    for (uint32_t i = 0; i < map->count; i++) {
+        const char *name = MAP_KEY(map, i)->text->text;
+
+        if (name[0] == first[0] && strcmp(name, first) == 0) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
 bool ric_report_other_form(compiler *c, const value *loading, const node *name)
 {
     for (const key *form = loading->key->forms; (loading->key->flags & KEY_TAGGED) != 0 && form->type != 0; form++) {
@@ -100,10 +115,12 @@ static const key *choose_for_map(compiler *c, const value *loading)
 {
     const key *best = NULL;
     const key *any_map = NULL;
-    size_t best_score = (loading->form->flags & KEY_TAGGED) != 0 ? loading->at->count : 0;
+    bool is_tagged = (loading->form->flags & KEY_TAGGED) != 0;
+    size_t best_score = 0;
 
     for (const key *form = loading->form->forms; form->type != 0; form++) {
-        size_t score = form->type == KEY_RECORD ? likeness(loading->at, form->record) : 0;
+        bool may_fit = form->type == KEY_RECORD && (!is_tagged || has_first_key(loading->at, form->record));
+        size_t score = may_fit ? likeness(loading->at, form->record) : 0;
 
         if (score > best_score) {
             best = form;
