@@ -20,7 +20,16 @@ static void note_use(compiler *c, hash_map *uses, const definition *behavior, co
 
 static void read_step(compiler *c, hash_map *uses, const definition *behavior, const value *step)
 {
+    const value *preference = FIELD(step, step, prefer);
+
     note_use(c, uses, behavior, FIELD(step, step, use));
+
+    if (preference != NULL && !ric_speaks_of_target(preference)) {
+        diagnostic *warning = ric_warn(c, CODE_NO_EFFECT, behavior, ric_place_of(preference),
+                                       "this is the same for every target, so it prefers no one");
+
+        ric_add_hint(c, warning, "read the target or the distance, as in `-target.health`");
+    }
 
     FOR_EACH_ITEM (choice, FIELD(step, step, best)) {
         note_use(c, uses, behavior, choice);

@@ -34,5 +34,6 @@ void ric_check_modifiers(compiler *c);
 void ric_check_misfits(compiler *c);
 void ric_check_summons(compiler *c);
 void ric_check_turns(compiler *c);
+void ric_check_nulls(compiler *c);
 
 #endif

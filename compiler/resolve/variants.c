@@ -87,10 +87,29 @@ static bool can_be_varied(const value *unit)
     return named != NULL && !named->target->broken && !named->target->abstract;
 }
 
+/* An override may have been written for another creature, in the scene that this one extends. */
+static void note_creature(compiler *c, size_t first_diagnostic, const definition *scene, const value *unit)
+{
+    const value *named = FIELD(unit, unit, creature);
+
+    for (size_t i = first_diagnostic; i < c->diagnostics.kept.count; i++) {
+        diagnostic *found = c->diagnostics.kept.items[i];
+        place at = ric_place_of(named);
+
+        if (found->note == NULL && (found->at.file != at.file || found->at.line != at.line)) {
+            ric_add_note(c, found, at, "in scene '%s', '%s' is made from '%s'", scene->id->text, label_of(unit)->text,
+                         symbol_of(named)->text);
+        }
+    }
+}
+
 static const value *vary_unit(compiler *c, const definition *scene, const value *unit)
 {
     value *placement = ric_empty_like(c, unit, unit->count);
+    size_t reported = c->diagnostics.kept.count;
     const definition *variant = can_be_varied(unit) ? add_variant(c, scene, unit, placement) : NULL;
+
+    note_creature(c, reported, scene, unit);
 
     FOR_EACH_ITEM (field, unit) {
         if (variant != NULL && IS_KEY(field, unit, creature)) {

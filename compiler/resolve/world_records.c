@@ -1,45 +1,7 @@
-/* The record checks of the world. */
+/* The record checks of what happens in the world: filters, effects, triggers, modifiers, techniques and steps. */
+#include "resolve/key_rules.h"
 #include "resolve/record_checks.h"
 #include "resolve/world_values.h"
-
-#include <string.h>
-
-#define KEYS(...) ((const key *const[]){__VA_ARGS__, NULL})
-
-/* Reports the second of these keys that the record has. Returns the first, or null. */
-static const value *at_most_one(compiler *c, const value *written, const key *const *keys)
-{
-    const value *first = NULL;
-
-    for (; *keys != NULL; keys++) {
-        const value *one = ric_form_field(written, *keys);
-        if (one != NULL && first != NULL) {
-            ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(one), "'%s' cannot go with '%s'", one->key->name,
-                       first->key->name);
-        }
-        first = first != NULL ? first : one;
-    }
-
-    return first;
-}
-
-static bool has_any_field(const value *written, const key *const *keys)
-{
-    while (*keys != NULL && !ric_has_field(written, *keys)) {
-        keys++;
-    }
-
-    return *keys != NULL;
-}
-
-/* Reports a key that would be ignored. */
-static void only_with(compiler *c, const value *field, bool has_use, const char *needs)
-{
-    if (field != NULL && !has_use) {
-        ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(field), "'%s' has no effect without %s", field->key->name,
-                   needs);
-    }
-}
 
 void ric_check_bounds_keys(compiler *c, const value *written)
 {
@@ -61,10 +23,10 @@ void ric_check_filter_keys(compiler *c, const value *written)
     const value *within = FIELD(written, filter, within);
     const value *beyond = FIELD(written, filter, beyond);
 
-    only_with(c, FIELD(written, filter, from),
-              has_any_field(written, KEYS(KEY_OF(filter, within), KEY_OF(filter, beyond), KEY_OF(filter, arc),
-                                          KEY_OF(filter, exposes), KEY_OF(filter, in_sight))),
-              "a distance, an arc or 'in_sight' beside it");
+    ric_only_with(c, FIELD(written, filter, from),
+                  ric_has_any_field(written, KEYS(KEY_OF(filter, within), KEY_OF(filter, beyond), KEY_OF(filter, arc),
+                                                  KEY_OF(filter, exposes), KEY_OF(filter, in_sight))),
+                  "a distance, an arc or 'in_sight' beside it");
     if (is_constant(within) && is_constant(beyond) && integer_of(beyond) >= integer_of(within)) {
         ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(beyond),
                    "no unit can be both within and beyond these distances");
@@ -116,14 +78,14 @@ void ric_check_effect_keys(compiler *c, const value *written)
 {
     const value *head = ric_head_of(written);
     ric_effect_op op = ric_op_of(written);
-    const value *aim = at_most_one(c, written, KEYS(KEY_OF(aim, target), KEY_OF(aim, area), KEY_OF(aim, at)));
+    const value *aim = ric_at_most_one(c, written, KEYS(KEY_OF(aim, target), KEY_OF(aim, area), KEY_OF(aim, at)));
 
     if (head->form->type == KEY_BOOLEAN && !integer_of(head)) {
         ric_report(c, CODE_OUT_OF_RANGE, ric_place_of(head),
                    "'%s' can only be true; to do nothing, leave the effect out", head->key->name);
     }
     if (ric_referred(head, &ric_unit_name_kind) != NULL && op == RIC_EFFECT_REMOVE) {
-        at_most_one(c, written, KEYS(KEY_OF(remove_effect, remove), KEY_OF(who, who)));
+        ric_at_most_one(c, written, KEYS(KEY_OF(remove_effect, remove), KEY_OF(who, who)));
     }
     if (op == RIC_EFFECT_ONE_OF) {
         check_branches(c, written);
@@ -137,8 +99,8 @@ void ric_check_effect_keys(compiler *c, const value *written)
     const value *distance =
         op == RIC_EFFECT_MOVE ? FIELD(written, move_effect, distance) : FORM_FIELD(written, teleport_effect, distance);
 
-    only_with(c, distance, way == RIC_WAY_TOWARD || by_facing, "'toward', 'front', 'flank' or 'behind'");
-    only_with(c, FORM_FIELD(written, move_effect, lookahead), way == RIC_WAY_AWAY, "'away'");
+    ric_only_with(c, distance, way == RIC_WAY_TOWARD || by_facing, "'toward', 'front', 'flank' or 'behind'");
+    ric_only_with(c, FORM_FIELD(written, move_effect, lookahead), way == RIC_WAY_AWAY, "'away'");
     if (aim != NULL && (!ric_needs_anchor(way) || (by_facing && !IS_KEY(aim, aim, target)))) {
         ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(aim), "'%s' cannot go with '%s: %s'", aim->key->name,
                    head->key->name, symbol_of(head)->text);
@@ -157,7 +119,7 @@ static void check_one_cue(compiler *c, const value *trigger)
         }
     }
 
-    at_most_one(c, trigger, others);
+    ric_at_most_one(c, trigger, others);
 }
 
 void ric_check_trigger_keys(compiler *c, const value *written)
@@ -176,17 +138,17 @@ void ric_check_trigger_keys(compiler *c, const value *written)
                    "'on_step' can only be true; to take an inherited one away, write `on_step: null`");
     }
 
-    only_with(c, FIELD(written, trigger, who), cue != RIC_CUE_WHEN && cue != RIC_CUE_BEAT && cue != RIC_CUE_TICK,
-              "a unit to raise the trigger, as with 'on_enter'");
-    only_with(c, FIELD(written, trigger, halts),
-              cue == RIC_CUE_ENTER || cue == RIC_CUE_EXIT || cue == RIC_CUE_STEP || cue == RIC_CUE_APPROACH ||
-                  cue == RIC_CUE_DEPART || !integer_of(FIELD(written, trigger, halts)),
-              "'on_enter', 'on_exit', 'on_step', 'on_approach' or 'on_depart'");
+    ric_only_with(c, FIELD(written, trigger, who), cue != RIC_CUE_WHEN && cue != RIC_CUE_BEAT && cue != RIC_CUE_TICK,
+                  "a unit to raise the trigger, as with 'on_enter'");
+    ric_only_with(c, FIELD(written, trigger, halts),
+                  cue == RIC_CUE_ENTER || cue == RIC_CUE_EXIT || cue == RIC_CUE_STEP || cue == RIC_CUE_APPROACH ||
+                      cue == RIC_CUE_DEPART || !integer_of(FIELD(written, trigger, halts)),
+                  "'on_enter', 'on_exit', 'on_step', 'on_approach' or 'on_depart'");
 }
 
 void ric_check_modifier_keys(compiler *c, const value *written)
 {
-    if (!has_any_field(written, KEYS(KEY_OF(modifier, set), KEY_OF(modifier, add), KEY_OF(modifier, times)))) {
+    if (!ric_has_any_field(written, KEYS(KEY_OF(modifier, set), KEY_OF(modifier, add), KEY_OF(modifier, times)))) {
         ric_report(c, CODE_MISSING_KEY, ric_place_of(written), "a modifier needs 'set', 'add' or 'times'");
     }
 
@@ -209,13 +171,13 @@ void ric_check_modifier_keys(compiler *c, const value *written)
 void ric_check_target_keys(compiler *c, const value *written)
 {
     if (integer_of(FIELD(written, target, all)) && integer_of(FIELD(written, target, square))) {
-        at_most_one(c, written, KEYS(KEY_OF(target, all), KEY_OF(target, square)));
+        ric_at_most_one(c, written, KEYS(KEY_OF(target, all), KEY_OF(target, square)));
     }
     if (integer_of(FIELD(written, target, all))) {
-        at_most_one(c, written, KEYS(KEY_OF(target, all), KEY_OF(target, terrain)));
+        ric_at_most_one(c, written, KEYS(KEY_OF(target, all), KEY_OF(target, terrain)));
     }
     if (HAS_FIELD(written, target, square) && !integer_of(FIELD(written, target, square))) {
-        at_most_one(c, written, KEYS(KEY_OF(target, terrain), KEY_OF(target, square)));
+        ric_at_most_one(c, written, KEYS(KEY_OF(target, terrain), KEY_OF(target, square)));
     }
 }
 
@@ -237,164 +199,17 @@ void ric_check_use_keys(compiler *c, const value *written)
     }
 }
 
-void ric_check_attribute_keys(compiler *c, const value *written)
-{
-    const value *least = FIELD(written, attribute, min);
-    const value *most = FIELD(written, attribute, max);
-
-    if (is_constant(least) && is_constant(most) && least->integer > most->integer) {
-        diagnostic *error =
-            ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(most), "'max' is less than 'min', so no value would do");
-        ric_add_note(c, error, ric_place_of(least), "'min' is given here");
-    }
-}
-
 void ric_check_step_keys(compiler *c, const value *written)
 {
-    const value *choice = at_most_one(c, written, KEYS(KEY_OF(step, use), KEY_OF(step, best), KEY_OF(step, guard)));
+    const value *choice = ric_at_most_one(c, written, KEYS(KEY_OF(step, use), KEY_OF(step, best), KEY_OF(step, guard)));
 
     if (integer_of(FIELD(written, step, wait))) {
-        at_most_one(c, written, KEYS(KEY_OF(step, wait), choice != NULL ? choice->key : NULL));
+        ric_at_most_one(c, written, KEYS(KEY_OF(step, wait), choice != NULL ? choice->key : NULL));
     } else if (choice == NULL) {
         ric_report(c, CODE_MISSING_KEY, ric_place_of(written), "a step needs 'use', 'best', 'guard' or 'wait: true'");
     }
 
-    at_most_one(c, written, KEYS(KEY_OF(step, best), KEY_OF(step, area)));
-    at_most_one(c, written, KEYS(KEY_OF(step, guard), KEY_OF(step, area)));
-    at_most_one(c, written, KEYS(KEY_OF(step, guard), KEY_OF(step, prefer)));
-}
-
-/* For the triggers of a creature or, if they are not carried, of a scene. A status can have any. */
-static void check_cue_places(compiler *c, const value *triggers, bool are_carried)
-{
-    FOR_EACH_ITEM (trigger, triggers) {
-        const value *cue = ric_cue_of(trigger);
-
-        if (ric_cue_kind_of(trigger) == RIC_CUE_TICK) {
-            diagnostic *error = ric_report(c, CODE_MISPLACED_CUE, cue->label->at,
-                                           "'on_tick' counts from when a status was given, and this is not in one");
-            ric_add_hint(c, error, "did you mean 'on_beat'?");
-        } else if (!are_carried && ric_is_about_others(ric_cue_kind_of(trigger))) {
-            diagnostic *error =
-                ric_report(c, CODE_MISPLACED_CUE, cue->label->at,
-                           "'%s' measures from a carrier, and a scene's trigger has none", cue->key->name);
-            ric_add_hint(c, error, "put it under a unit's 'triggers', or use '%s' with an area",
-                         IS_KEY(cue, trigger, on_approach) ? "on_enter" : "on_exit");
-        }
-    }
-}
-
-static void check_carrier(compiler *c, const value *written)
-{
-    const value *triggers = ric_triggers_of(written);
-
-    if (count_of(triggers) > RIC_MAX_CARRIED_TRIGGERS) {
-        ric_report(c, CODE_LIMIT, ric_place_of(triggers), "a creature or a status carries at most %d triggers",
-                   RIC_MAX_CARRIED_TRIGGERS);
-    }
-}
-
-void ric_check_status_keys(compiler *c, const value *written)
-{
-    check_carrier(c, written);
-}
-
-static void check_glyph(compiler *c, const char *text, place at)
-{
-    if (ric_glyph_size(text) != strlen(text) || (unsigned char)text[0] < ' ' || text[0] == '\x7f') {
-        ric_report(c, CODE_BAD_GLYPH, at, "a glyph is one printable character");
-    }
-}
-
-static void check_glyph_field(compiler *c, const value *glyph)
-{
-    if (glyph != NULL) {
-        check_glyph(c, symbol_of(glyph)->text, ric_place_of(glyph));
-    }
-}
-
-void ric_check_creature_keys(compiler *c, const value *written)
-{
-    check_carrier(c, written);
-    check_cue_places(c, FIELD(written, creature, triggers), true);
-    check_glyph_field(c, FIELD(written, creature, glyph));
-    only_with(c, FIELD(written, creature, stance), HAS_FIELD(written, creature, body), "'body'");
-}
-
-void ric_check_terrain_keys(compiler *c, const value *written)
-{
-    check_glyph_field(c, FIELD(written, terrain, glyph));
-    only_with(c, FIELD(written, terrain, who), HAS_FIELD(written, terrain, effects), "'effects'");
-    only_with(c, FIELD(written, terrain, within), HAS_FIELD(written, terrain, effects), "'effects'");
-
-    if (count_of(FIELD(written, terrain, effects)) > 0 && integer_of(FIELD(written, terrain, solid)) &&
-        integer_of(FIELD(written, terrain, within)) == 0) {
-        ric_report(c, CODE_MISSING_KEY, ric_place_of(FIELD(written, terrain, effects)),
-                   "no one can stand on solid terrain, so its effects need 'within'");
-    }
-}
-
-void ric_check_area_keys(compiler *c, const value *written)
-{
-    only_with(c, FIELD(written, area, to), HAS_FIELD(written, area, from), "'from'");
-}
-
-static void check_listed_once(compiler *c, hash_map *seen, const value *teams, const char *rule)
-{
-    FOR_EACH_ITEM (team, teams) {
-        if (ric_map_slot(c->memory, seen, ADDRESS_KEY(team->target))->number++ > 0) {
-            diagnostic *error = ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(team), "team '%s' is listed twice",
-                                           symbol_of(team)->text);
-            ric_add_hint(c, error, "%s", rule);
-        }
-    }
-}
-
-static void check_alliances(compiler *c, const value *allies)
-{
-    hash_map seen = {0};
-
-    FOR_EACH_ITEM (alliance, allies) {
-        check_listed_once(c, &seen, alliance, "a team is in at most one alliance");
-
-        FOR_EACH_ITEM (team, alliance) {
-            const value *neutral = FIELD(team->target->value, team, neutral);
-
-            if (integer_of(neutral)) {
-                diagnostic *error = ric_report(c, CODE_CONFLICTING_KEYS, ric_place_of(team),
-                                               "team '%s' is neutral, so it has no allies", symbol_of(team)->text);
-                ric_add_note(c, error, ric_place_of(neutral), "it is made neutral here");
-            }
-        }
-    }
-
-    ric_map_free(c->memory, &seen);
-}
-
-static void check_turn_order(compiler *c, const value *order)
-{
-    hash_map seen = {0};
-
-    check_listed_once(c, &seen, order, "a team has one turn in a beat; for more, give its creatures 'actions'");
-    ric_map_free(c->memory, &seen);
-}
-
-void ric_check_scene_keys(compiler *c, const value *written)
-{
-    const value *units = FIELD(written, scene, units);
-
-    at_most_one(c, written, KEYS(KEY_OF(scene, map), KEY_OF(scene, size)));
-    check_alliances(c, FIELD(written, scene, allies));
-    check_turn_order(c, FIELD(written, scene, turn_order));
-    check_cue_places(c, FIELD(written, scene, triggers), false);
-    FOR_EACH_ITEM (meaning, FIELD(written, scene, legend)) {
-        check_glyph(c, label_of(meaning)->text, meaning->label->at);
-    }
-
-    if (count_of(units) > RIC_MAX_UNITS) {
-        ric_report(c, CODE_LIMIT, ric_place_of(units), "a scene has at most 4,096 units");
-    } else if (count_of(units) + integer_of(FIELD(written, scene, spare_units)) > RIC_MAX_UNITS) {
-        ric_report(c, CODE_LIMIT, ric_place_of(FIELD(written, scene, spare_units)),
-                   "a scene has at most 4,096 units, with its spare ones");
-    }
+    ric_at_most_one(c, written, KEYS(KEY_OF(step, best), KEY_OF(step, area)));
+    ric_at_most_one(c, written, KEYS(KEY_OF(step, guard), KEY_OF(step, area)));
+    ric_at_most_one(c, written, KEYS(KEY_OF(step, guard), KEY_OF(step, prefer)));
 }
