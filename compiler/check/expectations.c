@@ -69,6 +69,16 @@ static void check_free_name(compiler *c, const value *name, const kind *of)
     }
 }
 
+/* verify/test_names.c sees to it that such a creature is one that gets summoned. */
+static void check_unit_names(compiler *c, const value *names)
+{
+    FOR_EACH_ITEM (name, names) {
+        if (ric_find_definition(symbol_of(name), &ric_creature_kind) == NULL) {
+            check_free_name(c, name, &ric_unit_name_kind);
+        }
+    }
+}
+
 static void check_facts(compiler *c, const definition *test, const value *facts, unsigned type)
 {
     FOR_EACH_ITEM (written, facts) {
@@ -76,6 +86,14 @@ static void check_facts(compiler *c, const definition *test, const value *facts,
             report_no_fact(c, written->label->at, type, written->key->name);
             return;
         }
+
+        if (ric_fact_names_units(written->key)) {
+            check_unit_names(c, written);
+        }
+    }
+
+    FOR_EACH_ITEM (name, FIELD(facts, facts, area)) {
+        check_free_name(c, name, &ric_area_kind);
     }
 
     FOR_EACH_ITEM (result, FIELD(facts, facts, result)) {
@@ -117,7 +135,8 @@ static void check_assertion(compiler *c, const definition *test, const value *as
 static void check_test(compiler *c, const definition *test)
 {
     const value *end = FIELD(test->value, test, end);
-    size_t assertions = HAS_FIELD(end, end, beat) + count_of(FIELD(end, end, counters));
+    size_t assertions =
+        HAS_FIELD(end, end, beat) + count_of(FIELD(end, end, counters)) + count_of(FIELD(end, end, creatures));
 
     for (const key *const *list = ric_assertion_lists; *list != NULL; list++) {
         FOR_EACH_ITEM (assertion, ric_field_of(test->value, *list)) {

@@ -36,11 +36,14 @@ typedef enum fact_source {
     FROM_REASON,
     FROM_TEXT,
     FROM_VERDICT,
+    FROM_STACKS,
+    FROM_AREA,
+    FROM_SQUARE,
     FROM_ARC,
     FROM_ANGLE,
     FROM_END,
 
-    /* Only a blow that hits has the rest. */
+    /* Only a blow that hits, or a wound, has the rest. */
     FROM_PART,
     FROM_SURFACE,
     FROM_HOOKED,
@@ -68,6 +71,9 @@ const char *ric_fact_name(unsigned event_type, size_t index);
 
 /* The index of the fact with this key, or SIZE_MAX if the type has none. */
 size_t ric_find_fact(unsigned event_type, const key *wanted);
+
+/* Whether a fact names units, as ric_unit_id_text does. */
+bool ric_fact_names_units(const key *fact);
 
 /* The unit's name as content spells it, or for a unit without one its creature's id. */
 const char *ric_unit_id_text(const ric_world *world, ric_unit unit);

@@ -33,7 +33,9 @@ static void report_absent(const test_stage *stage, const value *name, const char
 
 static void check_unit(const test_stage *stage, const value *name)
 {
-    if (stage->world == NULL || ric_world_find_unit(stage->world, (ric_id)name->target->number) != 0) {
+    ric_id id = ric_find(&stage->c->pack, RIC_KIND_UNIT_NAME, symbol_of(name)->text);
+
+    if (stage->world == NULL || ric_world_find_unit(stage->world, id) != 0) {
         return;
     }
 
@@ -44,6 +46,36 @@ static void check_unit(const test_stage *stage, const value *name)
     }
 
     report_absent(stage, name, "unit", &wanted);
+}
+
+/* A summoned unit has no name, and goes by the creature that it is or has become. */
+static bool can_be_summoned(const compiler *c, const value *name)
+{
+    const ric_effect_row *effects = RIC_ROWS(&c->pack, effects);
+    ric_id creature = ric_find(&c->pack, RIC_KIND_CREATURE, symbol_of(name)->text);
+    bool summons = false;
+    bool is_named = false;
+
+    for (uint32_t i = 1; creature != 0 && i < c->builder->tables[RIC_TABLE_effects].count; i++) {
+        summons |= effects[i].op == RIC_EFFECT_SUMMON;
+        is_named |=
+            effects[i].id == creature && (effects[i].op == RIC_EFFECT_SUMMON || effects[i].op == RIC_EFFECT_BECOME);
+    }
+
+    return summons && is_named;
+}
+
+static void check_unit_of_event(const test_stage *stage, const value *name)
+{
+    if (can_be_summoned(stage->c, name)) {
+        return;
+    }
+
+    if (ric_find_definition(symbol_of(name), &ric_unit_name_kind) == NULL) {
+        ric_report_unknown_id(stage->c, &ric_unit_name_kind, name->at);
+    } else {
+        check_unit(stage, name);
+    }
 }
 
 static void check_area_name(const test_stage *stage, const value *name)
@@ -110,6 +142,10 @@ static void check_names_in(const test_stage *stage, const value *written)
             check_part(stage->c, item->at);
         } else if (IS_KEY(written, final_unit, parts) || IS_KEY(written, final_unit, wounds)) {
             check_part(stage->c, item->label);
+        } else if (ric_fact_names_units(written->key)) {
+            check_unit_of_event(stage, item);
+        } else if (IS_KEY(written, facts, area)) {
+            check_area_name(stage, item);
         } else if (item->index != NULL) {
             check_names_in(stage, item->index);
         }

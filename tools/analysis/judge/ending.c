@@ -3,6 +3,7 @@
 
 #include "keys/keys.h"
 #include "resolve/definition.h"
+#include "ricasso/definition.h"
 
 #include <string.h>
 
@@ -31,6 +32,46 @@ static fact place_fact(const ric_unit_info *info)
     return (fact){.form = info->on_stage ? FACT_SQUARE : FACT_ABSENT, .square = info->at};
 }
 
+static fact weapon_fact(const final_unit *one)
+{
+    ric_id weapon = one->fighter->weapon;
+
+    return (fact){
+        .form = FACT_WORDS, .number = weapon != 0, .words = {ric_id_text(one->pack, RIC_KIND_WEAPON, weapon)}};
+}
+
+static uint32_t stacks_of(const final_unit *one, uint32_t status)
+{
+    ric_status_info held[32]; /* the most that a world of the default size gives a unit */
+    uint32_t count = ric_unit_statuses(one->world, one->unit, held, LENGTH_OF(held));
+
+    for (uint32_t i = 0; i < count && i < LENGTH_OF(held); i++) {
+        if (held[i].status == status) {
+            return held[i].stacks;
+        }
+    }
+
+    return 0;
+}
+
+/* A piece that never breaks has no such fact. */
+static fact durability_fact(const final_unit *one, ric_id armor)
+{
+    int64_t durability = ric_armor_describe(one->pack, armor).durability;
+
+    if (durability == 0) {
+        return (fact){0};
+    }
+
+    for (size_t i = 0; i < one->fighter->armor_count; i++) {
+        if (one->fighter->armor[i].armor == armor) {
+            return ric_number_fact(durability - one->fighter->armor[i].spent);
+        }
+    }
+
+    return ric_number_fact(0);
+}
+
 static fact unit_fact(const final_unit *one, const value *wanted)
 {
     if (IS_KEY(wanted, final_unit, on_stage)) {
@@ -57,6 +98,14 @@ static fact unit_fact(const final_unit *one, const value *wanted)
         return ric_word_fact(ric_id_text(one->pack, RIC_KIND_STANCE, one->fighter->stance));
     }
 
+    if (IS_KEY(wanted, final_unit, creature)) {
+        return ric_word_fact(ric_id_text(one->pack, RIC_KIND_CREATURE, one->info.creature));
+    }
+
+    if (IS_KEY(wanted, final_unit, weapon)) {
+        return weapon_fact(one);
+    }
+
     return ric_number_fact(IS_KEY(wanted, final_unit, health) ? one->fighter->health : one->fighter->fatigue);
 }
 
@@ -64,6 +113,14 @@ static fact entry_fact(const final_unit *one, const value *map, const value *wan
 {
     if (IS_KEY(map, final_unit, attributes)) {
         return ric_number_fact(ric_unit_attribute(one->world, one->unit, (ric_id)wanted->index->target->number));
+    }
+
+    if (IS_KEY(map, final_unit, stacks)) {
+        return ric_number_fact(stacks_of(one, wanted->index->target->number));
+    }
+
+    if (IS_KEY(map, final_unit, durability)) {
+        return durability_fact(one, (ric_id)wanted->index->target->number);
     }
 
     if (IS_KEY(map, final_unit, distance)) {
@@ -98,29 +155,33 @@ static const value *find_wrong_entry(const final_unit *one, const value *map)
     return NULL;
 }
 
-static bool has_status(const final_unit *one, uint32_t status)
-{
-    ric_status_info held[32]; /* the most that a world of the default size gives a unit */
-    uint32_t count = ric_unit_statuses(one->world, one->unit, held, LENGTH_OF(held));
-
-    for (uint32_t i = 0; i < count && i < LENGTH_OF(held); i++) {
-        if (held[i].status == status) {
-            return true;
-        }
-    }
-
-    return false;
-}
-
 static const value *find_wrong_status(const final_unit *one, const value *list)
 {
     bool should_have = IS_KEY(list, final_unit, statuses);
 
     FOR_EACH_ITEM (status, list) {
-        if (has_status(one, status->target->number) != should_have) {
+        if ((stacks_of(one, status->target->number) > 0) != should_have) {
             ric_buffer_format(one->message, "%s %s the status %s at the end", one->name, should_have ? "lacks" : "has",
                               status->target->id->text);
             return status;
+        }
+    }
+
+    return NULL;
+}
+
+static const value *find_wrong_armor(const final_unit *one, const value *list)
+{
+    if (count_of(list) == 0 && one->fighter->armor_count > 0) {
+        ric_buffer_format(one->message, "%s wears %s at the end", one->name,
+                          ric_id_text(one->pack, RIC_KIND_ARMOR, one->fighter->armor[0].armor));
+        return list;
+    }
+
+    FOR_EACH_ITEM (piece, list) {
+        if (!ric_wears(one->fighter, (ric_id)piece->target->number)) {
+            ric_buffer_format(one->message, "%s does not wear %s at the end", one->name, piece->target->id->text);
+            return piece;
         }
     }
 
@@ -145,7 +206,7 @@ static const value *find_wrong_area(const final_unit *one, const value *name)
     return name;
 }
 
-_Static_assert(KEY_COUNT(final_unit) == 15, "each thing that a test can ask of a unit needs its answer here");
+_Static_assert(KEY_COUNT(final_unit) == 20, "each thing that a test can ask of a unit needs its answer here");
 
 static const value *find_wrong_field(const final_unit *one, const value *wanted)
 {
@@ -155,6 +216,10 @@ static const value *find_wrong_field(const final_unit *one, const value *wanted)
 
     if (IS_KEY(wanted, final_unit, statuses) || IS_KEY(wanted, final_unit, without)) {
         return find_wrong_status(one, wanted);
+    }
+
+    if (IS_KEY(wanted, final_unit, armor)) {
+        return find_wrong_armor(one, wanted);
     }
 
     if (IS_KEY(wanted, final_unit, in)) {
@@ -194,6 +259,19 @@ static const value *find_wrong_unit(ric_world *world, const value *written, buff
     return NULL;
 }
 
+static int64_t count_standing(const ric_world *world, uint32_t creature)
+{
+    int64_t count = 0;
+
+    for (ric_unit unit = 1; unit <= ric_world_describe(world).last_unit; unit++) {
+        ric_unit_info info = ric_unit_describe(world, unit);
+
+        count += info.creature == creature && info.on_stage && !ric_unit_read_fighter(world, unit)->down;
+    }
+
+    return count;
+}
+
 const value *ric_find_wrong_ending(const value *end, const playback *played, buffer *message)
 {
     fact actual = ric_number_fact(played->beat);
@@ -208,6 +286,15 @@ const value *ric_find_wrong_ending(const value *end, const playback *played, buf
 
         if (wrong != NULL) {
             return wrong;
+        }
+    }
+
+    FOR_EACH_ITEM (wanted, FIELD(end, end, creatures)) {
+        actual = ric_number_fact(count_standing(played->world, wanted->index->target->number));
+
+        if (!ric_fact_fits(&actual, wanted)) {
+            ric_buffer_format(message, "the number of %s", label_of(wanted)->text);
+            return mismatch(message, &actual, wanted);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "analysis/play/facts.h"
 
 #include "keys/keys.h"
+#include "ricasso/definition.h"
 
 #include <string.h>
 
@@ -32,12 +33,19 @@ static fact id_fact(const ric_world *world, ric_kind of, ric_id id)
     return ric_word_fact(id != 0 ? ric_own_id_text(ric_world_describe(world).pack, of, id) : "");
 }
 
-static fact part_fact(const ric_world *world, ric_unit unit, ric_id part)
+static fact part_fact(const ric_world *world, const ric_event *event, ric_id part)
 {
-    /* The fighter is only read. */
-    const ric_fighter *fighter = ric_unit_fighter((ric_world *)world, unit);
+    return ric_word_fact(ric_part(ric_world_describe(world).pack, event->body, part).id_text);
+}
 
-    return ric_word_fact(fighter != NULL ? ric_part(ric_world_describe(world).pack, fighter->body, part).id_text : "");
+bool ric_status_stacks(const ric_pack *pack, ric_id status)
+{
+    return ric_status_describe(pack, status).stacks > 1;
+}
+
+static fact stacks_fact(const ric_world *world, const ric_event *event)
+{
+    return ric_status_stacks(ric_world_describe(world).pack, event->id) ? ric_number_fact(event->stacks) : (fact){0};
 }
 
 static fact armor_fact(const ric_world *world, const ric_result *result)
@@ -89,6 +97,12 @@ fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index
         return (fact){.form = FACT_WORD, .word = ric_event_text(ric_world_describe(world).pack, event)};
     case FROM_VERDICT:
         return ric_fact_from_words(ric_verdict_words, event->amount);
+    case FROM_STACKS:
+        return stacks_fact(world, event);
+    case FROM_AREA:
+        return id_fact(world, RIC_KIND_AREA, event->area);
+    case FROM_SQUARE:
+        return (fact){.form = event->at_square ? FACT_SQUARE : FACT_ABSENT, .square = event->square};
     case FROM_ARC:
         return ric_fact_from_words(ric_arc_words, event->arc);
     case FROM_ANGLE:
@@ -96,7 +110,7 @@ fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index
     case FROM_END:
         return ric_fact_from_words(ric_end_words, event->result.end);
     case FROM_PART:
-        return part_fact(world, event->other, result->part);
+        return part_fact(world, event, result->part);
     case FROM_SURFACE:
         return ric_word_fact(result->part != 0 ? ric_word(ric_surface_words, result->surface) : "");
     case FROM_HOOKED:
@@ -112,7 +126,7 @@ fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index
     case FROM_HARM:
         return ric_word_fact(ric_word(ric_harm_words, result->harm));
     case FROM_ORGAN:
-        return part_fact(world, event->other, result->organ);
+        return part_fact(world, event, result->organ);
     case FROM_ORGAN_HARM:
         return ric_word_fact(result->organ != 0 ? ric_word(ric_harm_words, result->organ_harm) : "");
     case FROM_FELLED:

@@ -42,7 +42,10 @@ static void refuse_order(playback *played, const planned_order *planned, ric_err
                                 .id = planned->order.technique,
                                 .at = info.at,
                                 .facing = info.facing,
-                                .reason = (uint8_t)reason});
+                                .reason = (uint8_t)reason,
+                                .area = planned->order.area,
+                                .square = planned->order.square,
+                                .at_square = planned->order.at_square});
 }
 
 static const planned_order *take_order(playback *played, ric_id name)
