@@ -229,6 +229,11 @@ static void check_step_aim(compiler *c, const value *step)
         return;
     }
 
+    /* One that is aimed at terrain finds the nearest square of it. */
+    if (HAS_FIELD(FIELD(technique->value, use, target), target, terrain)) {
+        return;
+    }
+
     uint32_t flags = ric_plan_technique(technique->value).flags;
     if ((flags & RIC_USE_SQUARE) || (flags & (RIC_USE_AIMED | RIC_USE_TARGETS)) == RIC_USE_AIMED) {
         ric_report_once(c, CODE_MISSING_AIM, ric_place_of(FIELD(step, step, use)),

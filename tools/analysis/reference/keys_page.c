@@ -237,6 +237,18 @@ static void write_shape(page_writer *page, const key_shape *named)
     }
 }
 
+static void write_section(page_writer *page, const kind *of)
+{
+    ric_buffer_format(page->out, "\n## `%s`\n\n%s\n", of->name, of->help);
+
+    if (of->record == &ric_definition_record) {
+        ric_buffer_add(page->out, "\nIt takes only the keys that any definition does.\n");
+    } else {
+        start_table(page->out);
+        ric_visit_keys(of->record, write_key, page);
+    }
+}
+
 static void write_contents(const page_writer *page)
 {
     ric_buffer_add(page->out, "Sections of a file:\n");
@@ -279,9 +291,7 @@ void ric_write_keys_page(buffer *out)
 
     for (size_t i = 0; ric_kind_at(i) != NULL; i++) {
         if (ric_has_section(ric_kind_at(i))) {
-            ric_buffer_format(out, "\n## `%s`\n\n%s\n", ric_kind_at(i)->name, ric_kind_at(i)->help);
-            start_table(out);
-            ric_visit_keys(ric_kind_at(i)->record, write_key, &page);
+            write_section(&page, ric_kind_at(i));
         }
     }
 
