@@ -99,7 +99,7 @@ class Run(EndToEndTest):
         story = self.ricasso("run", YARD, "t.yaml", "--test", "t", "--map").stdout
         self.assertIn("   1  Ann moves 3 squares east to (4, 1), using walk.\n", story)
         self.assertIn("   2  Ann begins cut on Bo, which takes 2 beats.\n", story)
-        self.assertRegex(story, r"Ann strikes at Bo from behind with cut\. It hits .* for 26 \(padded coat stops 2\)")
+        self.assertRegex(story, r"Ann strikes at Bo from behind with cut\. It hits .* for 26 \(2 stopped by padded coat\)")
         self.assertIn("    ........\n    ....ff..\n    ........\n", story)
         self.assertIn("f  Bo at (5, 1), facing east, health 14/40, alert\n", story)
 
@@ -118,15 +118,15 @@ class Run(EndToEndTest):
     def test_a_blow_is_told_with_what_really_stopped_it(self):
         """From the front, the saber has a force of 17."""
         for armor, ward, told in [
-            ("coat", 0, "for 15 (padded coat stops 2)."),
-            ("coat", 5, "for 10 (padded coat stops 2, other protection stops 5)."),
-            ("mail", 50, "but does no harm (protection stops 17)."),
+            ("coat", 0, "for 15 (2 stopped by padded coat)."),
+            ("coat", 5, "for 10 (2 stopped by padded coat, 5 by other protection)."),
+            ("mail", 50, "but does no harm (17 stopped by protection)."),
             ("mail", 0, "for 17, straight through the mail."),
-            ("mail, coat", 0, "for 15 (padded coat stops 2)."),
-            ("coat, plate", 5, "but does no harm (plate stops 17)."),
-            ("cape", 50, "but does no harm (protection stops 17)."),
+            ("mail, coat", 0, "for 15 (2 stopped by padded coat)."),
+            ("coat, plate", 5, "but does no harm (17 stopped by plate)."),
+            ("cape", 50, "but does no harm (17 stopped by protection)."),
             ("cape", 0, "for 17, through a gap in the cape."),
-            ("", 5, "for 12 (protection stops 5)."),
+            ("", 5, "for 12 (5 stopped by protection)."),
         ]:
             self.write("more.yaml", WARDED.replace("ARMOR", armor).replace("WARD", str(ward)))
             story = self.ricasso("run", YARD, "more.yaml", "--scene", "close", "--beats", 2).stdout

@@ -15,6 +15,13 @@ static const char *glyph_or(const ric_pack *pack, ric_kind of, ric_id id, const 
     return *glyph != '\0' ? glyph : otherwise;
 }
 
+static const char *glyph_of_unit(const ric_world *world, ric_unit unit)
+{
+    const char *glyph = ric_unit_glyph(world, unit);
+
+    return *glyph != '\0' ? glyph : "@";
+}
+
 static const char *glyph_at(const ric_world *world, const ric_world_info *info, ric_square square)
 {
     if (ric_grid_is_free(&info->grid, square)) {
@@ -23,7 +30,7 @@ static const char *glyph_at(const ric_world *world, const ric_world_info *info, 
 
     ric_unit unit = ric_world_unit_at(world, square);
 
-    return unit != 0 ? glyph_or(info->pack, RIC_KIND_CREATURE, ric_unit_describe(world, unit).creature, "@")
+    return unit != 0 ? glyph_of_unit(world, unit)
                      : glyph_or(info->pack, RIC_KIND_TERRAIN, ric_world_terrain(world, square), "#");
 }
 
@@ -35,7 +42,7 @@ static void describe_unit(buffer *line, ric_world *world, ric_unit unit)
     ric_status_info statuses[STATUSES_SHOWN];
     uint32_t status_count = ric_unit_statuses(world, unit, statuses, STATUSES_SHOWN);
 
-    ric_buffer_format(line, "    %s  ", glyph_or(pack, RIC_KIND_CREATURE, info.creature, "@"));
+    ric_buffer_format(line, "    %s  ", glyph_of_unit(world, unit));
     ric_add_unit_name(line, world, unit);
     ric_buffer_format(line, " at (%d, %d)", info.at.x, info.at.y);
 
@@ -55,6 +62,10 @@ static void describe_unit(buffer *line, ric_world *world, ric_unit unit)
     for (uint32_t i = 0; i < status_count && i < STATUSES_SHOWN; i++) {
         ric_buffer_add(line, ", ");
         ric_add_display_name(line, pack, RIC_KIND_STATUS, statuses[i].status);
+
+        if (statuses[i].stacks > 1) {
+            ric_buffer_format(line, " x%d", statuses[i].stacks);
+        }
     }
 }
 

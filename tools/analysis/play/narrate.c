@@ -62,6 +62,8 @@ static void tell_technique(narrator *teller, const ric_world *world)
 
     if ((flags & (RIC_USE_MOVES | RIC_USE_STRIKES)) == RIC_USE_MOVES) {
         event.other = 0;
+        event.area = 0;
+        event.at_square = false;
     }
 
     tell_event(teller, world, &event);
@@ -140,8 +142,8 @@ void ric_narrate(narrator *teller, const ric_world *world, const ric_event *even
         tell_event(teller, world, event);
     }
 
-    if (event->type == RIC_EVENT_STRIKE && event->result.felled) {
-        teller->felled = event->other;
+    if (event->result.felled) {
+        teller->felled = event->type == RIC_EVENT_STRIKE ? event->other : event->unit;
     } else if (event->unit != teller->felled || event->type == RIC_EVENT_STATE || event->type == RIC_EVENT_HEALTH) {
         teller->felled = 0;
     }

@@ -3,6 +3,7 @@
 #ifndef PLAY_NARRATE_H
 #define PLAY_NARRATE_H
 
+#include "analysis/play/display_names.h"
 #include "analysis/play/playback.h"
 #include "base/buffer.h"
 
@@ -13,14 +14,8 @@ void ric_describe_event(buffer *out, const ric_world *world, const ric_event *ev
    the defender's. */
 void ric_tell_blow(buffer *out, const ric_pack *pack, const char *defender, ric_id body, const ric_result *result);
 
-/* Adds a unit as a story calls it: "Raider 2" for raider_2. One with its creature's id has that creature's name. */
-void ric_add_unit_name(buffer *out, const ric_world *world, ric_unit unit);
-
-/* Adds a definition's `name`, or else its id with spaces for underscores. */
-void ric_add_display_name(buffer *out, const ric_pack *pack, ric_kind of, ric_id id);
-
-/* Adds a part likewise: "left hand". */
-void ric_add_part_name(buffer *out, const ric_pack *pack, ric_id body, ric_id part);
+/* Adds what follows from a wound, with a space before each sentence: " That severs the left hand." */
+void ric_tell_harm(buffer *out, const ric_pack *pack, const char *victim, ric_id body, const ric_result *result);
 
 /* Tells a run of events as a story: it joins the steps of a move, and leaves out what the next event says better.
 

@@ -140,6 +140,28 @@ static void write_parts(json_writer *json, const tally *sums)
     ric_json_end_object(json);
 }
 
+/* A table with nothing in it is left out. */
+static void write_happenings(json_writer *json, const tally *sums, happening which)
+{
+    size_t written = 0;
+
+    for (size_t subject = 1; subject <= ric_subject_count(sums, which); subject++) {
+        if (sums->happenings[which][subject] == 0) {
+            continue;
+        }
+
+        if (written++ == 0) {
+            start_table(json, ric_happening_name(which));
+        }
+
+        ric_json_unsigned(json, ric_subject_name(sums, which, subject), sums->happenings[which][subject]);
+    }
+
+    if (written > 0) {
+        ric_json_end_object(json);
+    }
+}
+
 void ric_write_tally_json(buffer *out, const tally *sums, uint64_t first_seed)
 {
     const ric_pack *pack = sums->plan->pack;
@@ -161,6 +183,11 @@ void ric_write_tally_json(buffer *out, const tally *sums, uint64_t first_seed)
     write_lengths(&json, sums);
     write_blows(&json, sums);
     write_parts(&json, sums);
+
+    for (happening which = 0; which < HAPPENING_COUNT; which++) {
+        write_happenings(&json, sums, which);
+    }
+
     ric_json_end_object(&json);
 
     ric_json_end_object(&json);

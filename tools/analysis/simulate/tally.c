@@ -3,6 +3,31 @@
 #include "analysis/play/facts.h"
 #include "pack/tables.h"
 
+static const struct {
+    const char *name;
+    ric_kind of; /* none, for a reason */
+} happenings[HAPPENING_COUNT] = {
+    [HAPPENING_SUMMONED] = {"summoned", RIC_KIND_CREATURE}, [HAPPENING_NO_ROOM] = {"no_room", RIC_KIND_CREATURE},
+    [HAPPENING_BROKEN] = {"broken", RIC_KIND_ARMOR},        [HAPPENING_RAN_OUT] = {"ran_out", RIC_KIND_TECHNIQUE},
+    [HAPPENING_FAILED] = {"failures", RIC_KIND_NONE},
+};
+
+const char *ric_happening_name(happening which)
+{
+    return happenings[which].name;
+}
+
+size_t ric_subject_count(const tally *sums, happening which)
+{
+    return happenings[which].of != RIC_KIND_NONE ? ric_count(sums->plan->pack, happenings[which].of) : UINT8_MAX;
+}
+
+const char *ric_subject_name(const tally *sums, happening which, size_t subject)
+{
+    return happenings[which].of != RIC_KIND_NONE ? ric_id_text(sums->plan->pack, happenings[which].of, (ric_id)subject)
+                                                 : ric_word(ric_error_words, (uint32_t)subject);
+}
+
 static size_t technique_rows(const tally *sums)
 {
     return (size_t)ric_count(sums->plan->pack, RIC_KIND_TECHNIQUE) + 1;
@@ -33,6 +58,11 @@ tally *ric_tally_new(arena *memory, const play_plan *plan)
     sums->lengths = NEW_ARRAY(memory, uint64_t, (size_t)plan->beats + 1);
     sums->techniques = NEW_ARRAY(memory, measures, technique_rows(sums));
     sums->parts = NEW_ARRAY(memory, measures, part_rows(sums));
+
+    for (happening which = 0; which < HAPPENING_COUNT; which++) {
+        sums->happenings[which] = NEW_ARRAY(memory, uint64_t, ric_subject_count(sums, which) + 1);
+    }
+
     return sums;
 }
 
@@ -45,14 +75,13 @@ static void count_blow(uint64_t *row, const ric_result *result)
     row[MEASURE_KILLS] += result->felled;
 }
 
-static void count_strike(tally *sums, ric_world *world, const ric_event *event)
+static void count_strike(tally *sums, const ric_event *event)
 {
     count_blow(sums->techniques[event->id], &event->result);
     count_blow(sums->arcs[event->arc], &event->result);
 
     if (event->result.part != 0) {
-        count_blow(sums->parts[sums->first_parts[ric_unit_fighter(world, event->other)->body] + event->result.part],
-                   &event->result);
+        count_blow(sums->parts[sums->first_parts[event->body] + event->result.part], &event->result);
     }
 
     if (event->result.felled) {
@@ -60,19 +89,55 @@ static void count_strike(tally *sums, ric_world *world, const ric_event *event)
     }
 }
 
+/* A behavior passes over what its unit cannot pay for, with no event, so the purse is looked at after each use. */
+static bool has_run_out(const ric_world *world, const ric_event *begun)
+{
+    ric_cost costs[RIC_MAX_COSTS];
+    ric_order order = {.technique = begun->id, .target = begun->other};
+    uint32_t count = ric_unit_costs(world, begun->unit, &order, costs, RIC_MAX_COSTS);
+
+    for (uint32_t i = 0; i < count; i++) {
+        int64_t left = (int64_t)ric_unit_attribute(world, begun->unit, costs[i].attribute) - costs[i].amount;
+        int32_t least = ric_unit_attribute_bounds(world, begun->unit, costs[i].attribute).least;
+
+        if (costs[i].amount > 0 && left < (least != -INT32_MAX ? least : 0)) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
+static void count_happening(tally *sums, const ric_world *world, const ric_event *event)
+{
+    if (event->type == RIC_EVENT_SPAWN) {
+        sums->happenings[HAPPENING_SUMMONED][event->id] += ric_unit_describe(world, event->unit).summoned;
+    } else if (event->type == RIC_EVENT_NO_ROOM) {
+        sums->happenings[HAPPENING_NO_ROOM][event->id] += (uint64_t)event->amount;
+    } else if (event->type == RIC_EVENT_BREAK) {
+        sums->happenings[HAPPENING_BROKEN][event->id]++;
+    } else if (event->type == RIC_EVENT_BEGIN && RIC_ROWS(sums->plan->pack, uses)[event->id].costs.count > 0) {
+        sums->happenings[HAPPENING_RAN_OUT][event->id] += has_run_out(world, event);
+    } else if (event->type == RIC_EVENT_FAIL) {
+        sums->happenings[HAPPENING_FAILED][event->reason]++;
+    }
+}
+
 static void count_event(void *context, ric_world *world, const ric_event *event)
 {
     tally *sums = context;
 
+    count_happening(sums, world, event);
+
     if (event->type == RIC_EVENT_STRIKE) {
-        count_strike(sums, world, event);
+        count_strike(sums, event);
     } else if (event->type == RIC_EVENT_TECHNIQUE) {
         sums->techniques[event->id][MEASURE_USES]++;
     } else if (event->type == RIC_EVENT_FAIL) {
         sums->techniques[event->id][MEASURE_FAILED]++;
     } else if (event->type == RIC_EVENT_INTERRUPT) {
         sums->techniques[event->id][MEASURE_INTERRUPTED]++;
-    } else if (event->type == RIC_EVENT_HEALTH && event->amount < 0) {
+    } else if ((event->type == RIC_EVENT_HEALTH && event->amount < 0) || event->result.felled) {
         sums->drained[event->unit] = true;
         sums->has_drained = true;
     }
@@ -156,6 +221,10 @@ void ric_tally_merge(tally *into, const tally *from)
 
     for (size_t i = 0; i < LENGTH_OF(into->arcs); i++) {
         add_numbers(into->arcs[i], from->arcs[i], MEASURE_COUNT);
+    }
+
+    for (happening which = 0; which < HAPPENING_COUNT; which++) {
+        add_numbers(into->happenings[which], from->happenings[which], ric_subject_count(into, which) + 1);
     }
 }
 

@@ -28,6 +28,16 @@ typedef enum measure {
 
 typedef uint64_t measures[MEASURE_COUNT];
 
+/* What else is counted, each for one kind of thing. */
+typedef enum happening {
+    HAPPENING_SUMMONED, /* by creature */
+    HAPPENING_NO_ROOM,  /* likewise, those that were summoned and could not come */
+    HAPPENING_BROKEN,   /* by armor */
+    HAPPENING_RAN_OUT,  /* by technique: a use left too little to pay for another */
+    HAPPENING_FAILED,   /* by reason: a technique came to nothing */
+    HAPPENING_COUNT
+} happening;
+
 typedef struct tally {
     const play_plan *plan;
     ric_id first_outcome;
@@ -41,6 +51,7 @@ typedef struct tally {
     measures *techniques;  /* a kill with no blow is technique 0's */
     measures *parts;
     measures arcs[RIC_ARC_BACKSTAB + 1];
+    uint64_t *happenings[HAPPENING_COUNT];
 
     /* Of the beat in play. */
     bool has_drained;
@@ -53,6 +64,11 @@ tally *ric_tally_new(arena *memory, const play_plan *plan);
 void ric_tally_seeds(tally *sums, playback *played, uint64_t first, uint64_t count);
 
 void ric_tally_merge(tally *into, const tally *from);
+
+/* A happening's name in JSON. Its subjects are numbered from 1 to their count. */
+const char *ric_happening_name(happening which);
+size_t ric_subject_count(const tally *sums, happening which);
+const char *ric_subject_name(const tally *sums, happening which, size_t subject);
 
 /* An outcome's id, or "next_scene", "timeout" or "error". */
 const char *ric_ending_name(const tally *sums, size_t ending);

@@ -150,6 +150,14 @@ static uint64_t print_techniques(arena *memory, const tally *sums)
         print_harm(counts, list.totals[MEASURE_KILLS]);
     }
 
+    if (list.totals[MEASURE_STRIKES] > 0) {
+        (void)printf("  %-*s%20s", list.width, "(all blows)", "");
+        print_ratio(list.totals[MEASURE_HITS], list.totals[MEASURE_STRIKES], true);
+        print_ratio(list.totals[MEASURE_BLOCKED], list.totals[MEASURE_STRIKES], true);
+        print_ratio(list.totals[MEASURE_DAMAGE], list.totals[MEASURE_HITS], false);
+        (void)putchar('\n');
+    }
+
     return list.totals[MEASURE_KILLS];
 }
 
@@ -211,6 +219,32 @@ static void print_parts(arena *memory, const tally *sums, ric_id body, uint64_t 
     }
 }
 
+static void print_happenings(const tally *sums, happening which)
+{
+    static const char *const titles[HAPPENING_COUNT] = {
+        [HAPPENING_SUMMONED] = "Summoned",
+        [HAPPENING_NO_ROOM] = "No room to summon",
+        [HAPPENING_BROKEN] = "Armor broken",
+        [HAPPENING_RAN_OUT] = "Cannot pay for another",
+        [HAPPENING_FAILED] = "Why techniques failed",
+    };
+    size_t printed = 0;
+
+    for (size_t subject = 1; subject <= ric_subject_count(sums, which); subject++) {
+        if (sums->happenings[which][subject] == 0) {
+            continue;
+        }
+
+        if (printed++ == 0) {
+            (void)printf("\n%-*s   per run\n", NARROWEST_NAME + 2, titles[which]);
+        }
+
+        (void)printf("  %-*s", NARROWEST_NAME, ric_subject_name(sums, which, subject));
+        print_ratio(sums->happenings[which][subject], sums->runs, false);
+        (void)putchar('\n');
+    }
+}
+
 void print_simulation(const invocation *call, const batch *work, const tally *sums)
 {
     const play_plan *plan = work->plan;
@@ -229,6 +263,10 @@ void print_simulation(const invocation *call, const batch *work, const tally *su
 
     for (uint32_t body = 1; body <= ric_count(plan->pack, RIC_KIND_BODY); body++) {
         print_parts(call->memory, sums, (ric_id)body, kills);
+    }
+
+    for (happening which = 0; which < HAPPENING_COUNT; which++) {
+        print_happenings(sums, which);
     }
 
     (void)fputs("\nTo watch a seed: ", stdout);
