@@ -61,7 +61,7 @@ class Viewers(EndToEndTest):
         return self.ricasso(command, *files, *words, status=status)
 
     def test_each_event_is_told(self):
-        self.write_test(["mid_cut", "pierce", "mid_cut", "hex", "trip", "dress", "call", "call", "change"], "expect: [spawn]")
+        self.write_test(["pierce", "mid_cut", "mid_cut", "hex", "trip", "dress", "call", "call", "change"], "expect: [spawn]")
         story = self.on_yard("run", "--test", "t").stdout
         for sentence in [
             "Ann strikes at old Bo from the front with mid cut. It hits the torso for 3 (7 stopped by gauntlets).",
@@ -146,6 +146,34 @@ class Viewers(EndToEndTest):
         self.assertEqual(counts["ran_out"], {"call": 10})
         self.assertEqual(self.counts("murder")["kills_by_effects"], 10)
         self.assertRegex(self.on_yard("simulate", "--scene", "rite", "--beats", 6).stdout, r"Summoned +per run\n  imp +3\.00")
+
+    def test_posed_odds_say_what_they_leave_out(self):
+        words = ["--stance", "upright", "--weapon", "sword", "--attack"]
+        self.assertIn("leave out the modifiers of 'pierce'", self.on_yard("odds", *words, "pierce").stderr)
+        self.assertEqual(self.on_yard("odds", *words, "mid_cut").stderr, "")
+
+    def forecast(self, *words):
+        return json.loads(self.on_yard("odds", "--unit", "ann", *words, "--format", "json").stdout)
+
+    def test_odds_in_a_scene_take_in_modifiers_and_effects(self):
+        for technique, damage in [("mid_cut", 3), ("pierce", 8)]:
+            (blow,) = self.forecast("--scene", "yard", "--attack", technique)["blows"]
+            self.assertEqual((blow["target"], blow["hit"], blow["damage"]), ("bo", 1, damage))
+
+        crushed = self.forecast("--scene", "yard", "--attack", "crush", "--target", "bo")
+        self.assertEqual(crushed["units"], [{"unit": "bo", "felled": 1, "health": -100, "most_lost": 100}])
+        self.assertRegex(self.on_yard("odds", "--scene", "yard", "--unit", "ann", "--attack", "pierce").stdout, "damage +8.00")
+
+    def test_odds_in_a_scene_refuse_a_bad_question(self):
+        for words, message in [
+            ("--scene yard --unit anne --attack swing", "no unit 'anne'; did you mean 'ann'?"),
+            ("--scene yard --unit bo --attack hex", "bo cannot use 'hex'"),
+            ("--scene yard --unit ann", "needs --unit and --attack"),
+            ("--scene yard --unit ann --attack swing --weapon bow", "--weapon cannot go with --scene"),
+            ("--stance upright --target bo", "--target needs --scene"),
+            ("--attack swing", "needs --stance"),
+        ]:
+            self.assertIn(message, self.on_yard("odds", *words.split(), status=2).stderr)
 
 
 if __name__ == "__main__":

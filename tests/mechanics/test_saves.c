@@ -1,6 +1,6 @@
 /* Each file here is played twice. The second time, the world is saved, wiped and loaded at every chance, and that must
    change no event. */
-#include "analysis/judge/trial.h"
+#include "analysis/judge/plan.h"
 #include "cli/io/inputs.h"
 #include "keys/keys.h"
 #include "ricasso/save.h"

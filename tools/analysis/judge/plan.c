@@ -1,4 +1,5 @@
-#include "analysis/judge/trial.h"
+#include "analysis/judge/plan.h"
+
 #include "keys/keys.h"
 
 static ric_id id_of(const value *reference)

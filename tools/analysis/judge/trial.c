@@ -5,6 +5,7 @@
 
 #include "analysis/judge/ending.h"
 #include "analysis/judge/explain.h"
+#include "analysis/judge/plan.h"
 #include "analysis/judge/rate.h"
 #include "analysis/play/narrate.h"
 #include "keys/keys.h"

@@ -39,9 +39,6 @@ coverage ric_coverage_new(compiler *c);
 /* Those of `trigger_kind` or `outcome_kind` that no run reached. One that several definitions inherit counts once. */
 definition_list ric_find_unreached(compiler *c, const coverage *reached, const kind *of);
 
-/* The test's scene, beats and orders, with the first seed. */
-play_plan ric_plan_of_test(compiler *c, const definition *test);
-
 test_result ric_run_test(compiler *c, const definition *test, playback *played, coverage *reached);
 
 #endif

@@ -79,12 +79,8 @@ static void write_angle(json_writer *json, const odds_query *query, ric_angle an
     ric_json_end_object(json);
 }
 
-static void write_exchange(json_writer *json, const odds_query *query)
+static void write_preview(json_writer *json, ric_preview preview)
 {
-    ric_preview preview = ric_preview_from(query, query->attack.angle);
-
-    ric_json_chance(json, "gap", preview.gap);
-    ric_json_object(json, "preview");
     ric_json_chance(json, "missed", preview.missed);
     ric_json_chance(json, "blocked", preview.blocked);
     ric_json_chance(json, "no_target", preview.no_target);
@@ -92,6 +88,15 @@ static void write_exchange(json_writer *json, const odds_query *query)
     ric_json_chance(json, "wounds", preview.wounds);
     ric_json_chance(json, "disables", preview.disables);
     ric_json_format(json, "damage", "%.6f", (double)preview.damage / RIC_ONE);
+}
+
+static void write_exchange(json_writer *json, const odds_query *query)
+{
+    ric_preview preview = ric_preview_from(query, query->attack.angle);
+
+    ric_json_chance(json, "gap", preview.gap);
+    ric_json_object(json, "preview");
+    write_preview(json, preview);
     ric_json_end_object(json);
 
     ric_json_object(json, "angles");
@@ -138,6 +143,57 @@ void ric_write_odds_json(buffer *out, const odds_query *query)
         write_exchange(&json, query);
     }
 
+    ric_json_end_object(&json);
+    ric_buffer_add(out, "\n");
+}
+
+static void write_blow(json_writer *json, const scene_forecast *answer, const ric_blow_forecast *blow)
+{
+    ric_json_object(json, NULL);
+    ric_json_text(json, "unit", ric_forecast_unit(answer, blow->attacker));
+    ric_json_text(json, "target", ric_forecast_unit(answer, blow->target));
+
+    if (blow->technique != 0) {
+        ric_json_text(json, "technique",
+                      ric_id_text(ric_world_describe(answer->world).pack, RIC_KIND_TECHNIQUE, blow->technique));
+    }
+
+    ric_json_chance(json, "dealt", blow->dealt);
+    write_preview(json, blow->odds);
+    ric_json_end_object(json);
+}
+
+static void write_unit(json_writer *json, const scene_forecast *answer, const ric_unit_forecast *unit)
+{
+    ric_json_object(json, NULL);
+    ric_json_text(json, "unit", ric_forecast_unit(answer, unit->unit));
+    ric_json_chance(json, "felled", unit->felled);
+    ric_json_format(json, "health", "%.6f", (double)unit->health / RIC_ONE);
+    ric_json_integer(json, "most_lost", unit->most_lost);
+    ric_json_end_object(json);
+}
+
+void ric_write_forecast_json(buffer *out, const scene_forecast *answer)
+{
+    json_writer json = {.out = out, .spaced = true};
+
+    ric_json_object(&json, NULL);
+    ric_json_bool(&json, "exact", answer->odds.exact);
+    ric_json_bool(&json, "cut_short", answer->odds.cut_short);
+    ric_json_array(&json, "blows");
+
+    for (uint32_t i = 0; i < answer->odds.blow_count; i++) {
+        write_blow(&json, answer, &answer->odds.blows[i]);
+    }
+
+    ric_json_end_array(&json);
+    ric_json_array(&json, "units");
+
+    for (uint32_t i = 0; i < answer->odds.unit_count; i++) {
+        write_unit(&json, answer, &answer->odds.units[i]);
+    }
+
+    ric_json_end_array(&json);
     ric_json_end_object(&json);
     ric_buffer_add(out, "\n");
 }

@@ -99,6 +99,18 @@ static void note_idle(odds_query *query, const definition *technique, const char
          ric_arena_format(memory, "'%s' has no '%s', which --%s asks for", technique->id->text, group, group));
 }
 
+/* Modifiers are worked out by a world, from units that a pose does not have. None changes where a blow lands. */
+static void note_modifiers(odds_query *query, const definition *technique)
+{
+    arena *memory = query->c->memory;
+
+    if (technique != NULL && RIC_ROWS(&query->c->pack, uses)[technique->number].modifiers.count > 0) {
+        PUSH(memory, &query->notes,
+             ric_arena_format(memory, "accuracy and damage here leave out the modifiers of '%s'; --scene takes them in",
+                              technique->id->text));
+    }
+}
+
 static void pose(const odds_question *asked, odds_query *query)
 {
     if (query->attack_technique != NULL && FIELD(query->attack_technique->value, technique, attack) == NULL) {
@@ -254,6 +266,11 @@ const char *ric_ask_odds(compiler *c, const odds_question *asked, odds_query *qu
 
     if (fault != NULL) {
         return fault;
+    }
+
+    if (query->weapon != 0) {
+        note_modifiers(query, query->attack_technique);
+        note_modifiers(query, query->defense);
     }
 
     note_lost_footing(query);

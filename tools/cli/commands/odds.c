@@ -1,6 +1,8 @@
 #include "cli/print/odds.h"
 #include "analysis/odds/json.h"
 
+#include <string.h>
+
 #define MAX_DRAWS UINT64_C(1000000000)
 
 static void print_for_people(const odds_query *query)
@@ -53,7 +55,39 @@ static int answer(const invocation *call, const odds_question *asked)
     return STATUS_OK;
 }
 
-static int run_odds(invocation *call)
+static int run_in_scene(invocation *call)
+{
+    forecast_question asked = {option_text(call, "scene"), option_text(call, "unit"), option_text(call, "attack"),
+                               option_text(call, "target")};
+
+    if (asked.unit == NULL || asked.technique == NULL) {
+        return usage_error(call, "--scene needs --unit and --attack");
+    }
+
+    int status = compile_inputs(call);
+
+    if (status != STATUS_OK) {
+        return status;
+    }
+
+    scene_forecast *found = NEW(call->memory, scene_forecast);
+    buffer json = {.memory = call->memory};
+
+    if (!has_no_fault(call, ric_ask_forecast(call->compiled, &asked, found))) {
+        return STATUS_USAGE;
+    }
+
+    if (option_is(call, "format", "json")) {
+        ric_write_forecast_json(&json, found);
+        ric_print_buffer(&json);
+    } else {
+        print_forecast(found);
+    }
+
+    return STATUS_OK;
+}
+
+static int run_posed(invocation *call)
 {
     odds_question asked = {
         .stance = option_text(call, "stance"),
@@ -82,8 +116,39 @@ static int run_odds(invocation *call)
     return status == STATUS_OK ? answer(call, &asked) : status;
 }
 
+static bool is_among(const char *name, const char *const *names)
+{
+    while (*names != NULL && strcmp(*names, name) != 0) {
+        names++;
+    }
+
+    return *names != NULL;
+}
+
+/* A scene says how its units stand and what they bear, so an option that poses one would be ignored. */
+static int run_odds(invocation *call)
+{
+    static const char *const for_scenes[] = {"scene", "unit", "target", NULL};
+    static const char *const for_both[] = {"attack", "format", "strict", "watch", NULL};
+    bool has_scene = option_text(call, "scene") != NULL;
+
+    for (size_t i = 0; call->command->options[i].name != NULL; i++) {
+        const char *name = call->command->options[i].name;
+
+        if (call->given[i] != NULL && !is_among(name, for_both) && is_among(name, for_scenes) != has_scene) {
+            return usage_error(call, "--%s %s --scene", name, has_scene ? "cannot go with" : "needs");
+        }
+    }
+
+    if (!has_scene && option_text(call, "stance") == NULL) {
+        return usage_error(call, "'odds' needs --stance STANCE, or --scene SCENE; see 'ricasso odds --help'");
+    }
+
+    return has_scene ? run_in_scene(call) : run_posed(call);
+}
+
 static const option options[] = {
-    {"stance", "STANCE", "The defender's stance, whatever its technique implies.", .required = true},
+    {"stance", "STANCE", .help = "The defender's stance, whatever its technique implies. Give this or --scene."},
     {"attack", "TECHNIQUE", .help = "The attack. Without one, every height is alike."},
     {"angle", "ANGLE", "Where the attacker stands.",
      CHOICES("none", "frontal", "inside", "outside", "inside_flank", "outside_flank", "rear")},
@@ -100,6 +165,9 @@ static const option options[] = {
     {"explain", "PART", "Show each factor of a part's chance, and the line that it comes from.", .is_list = true},
     {"sample", "N", .help = "Also make N real picks, and show how they fell."},
     {"seed", "N", .help = "The seed for those picks. The default is 1."},
+    {"scene", "SCENE", .help = "Instead, forecast --attack as this scene starts, with its modifiers, arcs and cover."},
+    {"unit", "UNIT", .help = "The unit of that scene who uses it."},
+    {"target", "UNIT", .help = "Whom it is aimed at. By default, the nearest who fits."},
     FORMAT_OPTION,
     STRICT_OPTION,
     WATCH_OPTION,

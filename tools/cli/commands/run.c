@@ -1,4 +1,4 @@
-#include "analysis/judge/trial.h"
+#include "analysis/judge/plan.h"
 #include "analysis/play/story.h"
 #include "cli/command.h"
 #include "keys/keys.h"

@@ -1,4 +1,5 @@
-/* What --weapon and --armor add: the runtime's preview of the blow, and the gaps in the armor from each angle. */
+/* What --weapon and --armor add: the runtime's preview of the blow, and the gaps in the armor from each angle. A
+   forecast shows its blows in the same way. */
 #include "analysis/chance.h"
 #include "analysis/odds/gaps.h"
 #include "cli/print/odds.h"
@@ -44,11 +45,8 @@ static void print_chance_line(const char *label, ric_chance chance)
     (void)putchar('\n');
 }
 
-static void print_preview(const odds_query *query)
+static void print_preview(ric_preview preview)
 {
-    ric_preview preview = ric_preview_from(query, query->attack.angle);
-
-    (void)printf("\nOf all blows with %s\n", ric_id_text(&query->c->pack, RIC_KIND_WEAPON, query->weapon));
     print_chance_line("missed", preview.missed);
     print_chance_line("blocked", preview.blocked);
 
@@ -65,7 +63,8 @@ static void print_preview(const odds_query *query)
 void print_exchange(const odds_query *query)
 {
     if (query->weapon != 0) {
-        print_preview(query);
+        (void)printf("\nOf all blows with %s\n", ric_id_text(&query->c->pack, RIC_KIND_WEAPON, query->weapon));
+        print_preview(ric_preview_from(query, query->attack.angle));
     }
 
     if (query->wearer->armor_count == 0) {
@@ -80,5 +79,48 @@ void print_exchange(const odds_query *query)
     for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
         print_chance(ric_word(ric_angle_words, (uint32_t)angle), ric_preview_from(query, (ric_angle)angle).gap);
         print_openings(query, (ric_angle)angle);
+    }
+}
+
+static void print_blow(const scene_forecast *answer, const ric_blow_forecast *blow)
+{
+    const ric_pack *pack = ric_world_describe(answer->world).pack;
+
+    (void)printf("\n%s strikes at %s%s%s", ric_forecast_unit(answer, blow->attacker),
+                 ric_forecast_unit(answer, blow->target), blow->technique != 0 ? " with " : "",
+                 ric_id_text(pack, RIC_KIND_TECHNIQUE, blow->technique));
+
+    if (blow->dealt != RIC_CERTAIN) {
+        (void)printf(", %.2f%% of the time", 100 * ric_probability(blow->dealt));
+    }
+
+    (void)putchar('\n');
+    print_preview(blow->odds);
+}
+
+void print_forecast(const scene_forecast *answer)
+{
+    const ric_forecast *odds = &answer->odds;
+    ric_world_info info = ric_world_describe(answer->world);
+
+    (void)printf("%s uses %s as %s starts; %s%s\n", ric_forecast_unit(answer, answer->unit),
+                 ric_id_text(info.pack, RIC_KIND_TECHNIQUE, answer->order.technique),
+                 ric_id_text(info.pack, RIC_KIND_SCENE, info.scene), odds->exact ? "exact" : "from a sample",
+                 odds->cut_short ? ", with more blows or units than are listed" : "");
+
+    for (uint32_t i = 0; i < odds->blow_count; i++) {
+        print_blow(answer, &odds->blows[i]);
+    }
+
+    if (odds->unit_count == 0) {
+        (void)puts("\nNo one's health changes.");
+        return;
+    }
+
+    (void)printf("\n%-18s  %7s  %11s  %9s\n", "In all", "felled", "mean health", "most lost");
+
+    for (const ric_unit_forecast *unit = odds->units; unit < odds->units + odds->unit_count; unit++) {
+        print_chance(ric_forecast_unit(answer, unit->unit), unit->felled);
+        (void)printf("  %+11.2f  %9d\n", (double)unit->health / RIC_ONE, (int)unit->most_lost);
     }
 }
