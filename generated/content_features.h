@@ -20,7 +20,6 @@
     (feature) == RIC_FEATURE_EFFECT_SWAP || \
     (feature) == RIC_FEATURE_EFFECT_SET_STATE || \
     (feature) == RIC_FEATURE_EFFECT_ADD_STATUS || \
-    (feature) == RIC_FEATURE_EFFECT_ADD_HEALTH || \
     (feature) == RIC_FEATURE_EFFECT_INTERRUPT || \
     (feature) == RIC_FEATURE_EFFECT_USE || \
     (feature) == RIC_FEATURE_EFFECT_REMOVE || \

@@ -1,9 +1,15 @@
 # All of content/ as one pack, for the examples, the benchmarks and the tests.
 ricasso_add_content(ricasso_content INPUTS ../content)
 
+# The committed pack leaves out each tests/ folder, whose scenes and creatures are of no use to a game.
+file(
+    GLOB shipped_content CONFIGURE_DEPENDS
+    RELATIVE "${PROJECT_SOURCE_DIR}"
+    "${PROJECT_SOURCE_DIR}/content/*/*.yaml")
+
 add_custom_target(
     refresh_generated
-    COMMAND ricasso::ricasso build content -o generated
+    COMMAND ricasso::ricasso build ${shipped_content} -o generated
     COMMAND ricasso::ricasso schema --format markdown -o docs/keys.md
     COMMAND ricasso::ricasso schema --format diagnostics -o docs/diagnostics.md
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
