@@ -4,7 +4,7 @@
 
 #include "ricasso.h"
 
-#if RIC_TABLE_FORMAT != 213956061u
+#if RIC_TABLE_FORMAT != 3296778594u
 #error "This pack is for another version of the runtime: regenerate it with ricasso build."
 #endif
 
@@ -22,7 +22,7 @@ extern const ric_pack content_hit_pack;
 }
 #endif
 
-#define CONTENT_FINGERPRINT 0xbc461b7312083c47ULL
+#define CONTENT_FINGERPRINT 0xf51a8e6f992ed835ULL
 
 /* parts of centaur */
 #define CONTENT_PART_CENTAUR_HORSE_BODY 1
@@ -731,8 +731,8 @@ extern const ric_pack content_hit_pack;
 #define CONTENT_COUNT_SIGNAL 0
 
 /* the memory of a world */
-#define CONTENT_WORLD_SIZE 89856
-#define CONTENT_WORLD_SIZE_PER_UNIT 3184
-#define CONTENT_WORLD_SIZE_PER_SQUARE 14
+#define CONTENT_WORLD_SIZE 92160
+#define CONTENT_WORLD_SIZE_PER_UNIT 3200
+#define CONTENT_WORLD_SIZE_PER_SQUARE 15
 
 #endif

@@ -128,6 +128,7 @@ static void note_techniques(compiler *c, needs *needed)
         needed->of[RIC_FEATURE_OWN_MODIFIERS] |= use->modifiers.count > 0;
         needed->of[RIC_FEATURE_PRICES] |= use->costs.count > 0;
         needed->of[RIC_FEATURE_COOLDOWNS] |= use->cooldown != 0;
+        needed->of[RIC_FEATURE_AIMED_TERRAIN] |= use->terrains.count > 0;
         needed->of[RIC_FEATURE_INTERCEPTION] |= (use->flags & RIC_USE_INTERCEPTS) != 0;
     }
 

@@ -291,6 +291,21 @@ START_TEST(what_the_save_does_not_need_can_go)
 }
 END_TEST
 
+#define GATE(own_keys)                                                                                   \
+    compile_pack(NULL, "creatures: {guard: {triggers: {greet: {on_beat: 1, effects: [{say: Halt}]}}}}\n" \
+                       "scenes: {gate: {units: {ann: {creature: guard, at: [0, 0]" own_keys "}}}}\n")
+
+START_TEST(a_spent_trigger_stays_spent_when_its_unit_gains_one_of_its_own)
+{
+    const ric_pack *pack = GATE(", triggers: {wave: {on_beat: 1}}");
+    ric_world *world = start_world(GATE(""), (ric_world_desc){.scene = 1});
+    ric_id greet = id_of(pack, RIC_KIND_TRIGGER, "gate/ann/greet");
+
+    ck_assert_int_eq(count_until(world, 1, RIC_EVENT_TRIGGER, 1), 1);
+    ck_assert_int_eq(count_until(loaded_world(pack, save_of(world)), 3, RIC_EVENT_TRIGGER, greet), 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     free_blocks_after(tests);
@@ -299,6 +314,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, was_follows_renamed_parts_triggers_and_their_owners);
     tcase_add_test(tests, a_timer_runs_its_triggers_new_effects_at_the_old_time);
     tcase_add_test(tests, a_spent_trigger_that_is_made_repeatable_fires_again);
+    tcase_add_test(tests, a_spent_trigger_stays_spent_when_its_unit_gains_one_of_its_own);
     tcase_add_test(tests, wounds_are_judged_by_the_new_body);
     tcase_add_test(tests, units_keep_their_numbers_and_a_new_one_joins_after_them);
     tcase_add_test(tests, a_new_map_and_new_areas_take_effect_under_what_play_changed);

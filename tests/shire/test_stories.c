@@ -36,7 +36,7 @@ static void scatter_company(ric_world *world, ric_id company, uint64_t *luck)
         ric_square square = {(int16_t)(info.at.x + random_between(luck, -MOST_SHIFT, MOST_SHIFT)),
                              (int16_t)(info.at.y + random_between(luck, -MOST_SHIFT, MOST_SHIFT))};
 
-        if (info.on_stage && info.team == company && ric_find_room(world, &square)) {
+        if (info.on_stage && info.team == company && ric_find_room(world, 1, &square)) {
             ric_put_unit(world, unit, square);
         }
     }

@@ -70,6 +70,8 @@ typedef struct ric_creature_info {
     int32_t fatigue;
     uint32_t rest;
     uint16_t speed;
+    uint8_t size;
+    uint8_t actions;
     bool left_handed;
 } ric_creature_info;
 
@@ -91,15 +93,20 @@ ric_status_definition ric_status_describe(const ric_pack *pack, ric_id status);
 
 typedef struct ric_terrain_info {
     bool solid;
+    bool opaque;
     bool acts;       /* it has effects */
     uint32_t within; /* on the units that are this near */
+    uint32_t cost;
+    uint32_t avoid;
+    int32_t elevation;
+    ric_factor cover[RIC_HEIGHT_COUNT]; /* by ric_height */
 } ric_terrain_info;
 
 ric_terrain_info ric_terrain_describe(const ric_pack *pack, ric_id terrain);
 
-/* Lists the ids of one kind that a definition has: a technique's tags, the statuses that a weapon or armor grants, or a
-   creature's tags, techniques, statuses, armor or attributes. It returns the full length, and writes the first
-   `capacity` entries.
+/* Lists the ids of one kind that a definition has: a technique's tags or the terrains that it is aimed at, the statuses
+   that a weapon or armor grants, or a creature's tags, techniques, statuses, armor or attributes. It returns the full
+   length, and writes the first `capacity` entries.
 
        ric_definition_ids(&game_pack, RIC_KIND_CREATURE, GAME_CREATURE_ORC, RIC_KIND_TECHNIQUE, known, 16) */
 uint32_t ric_definition_ids(const ric_pack *pack, ric_kind kind, ric_id id, ric_kind listed, ric_id *ids,

@@ -122,7 +122,7 @@ ric_error ric_world_init(const ric_pack *pack, ric_world *world, size_t size, co
     X(RIC_EVENT_BREAK, "break")           /* unit's armor `id` is used up, and is off */                               \
     X(RIC_EVENT_STANCE, "stance")         /* an effect puts unit in stance `id` */                                     \
     X(RIC_EVENT_WOUND, "wound")           /* an effect hurts a part of unit, as `result` says; `other` did it */       \
-    X(RIC_EVENT_BECOME, "become")         /* unit is now of creature `id` */                                           \
+    X(RIC_EVENT_BECOME, "become")         /* unit is now of creature `id`, and was of `amount` */                      \
     X(RIC_EVENT_NO_ROOM, "no_room")       /* `amount` of creature `id`, whom unit summoned, cannot come */             \
     X(RIC_EVENT_UNIT_TURN, "unit_turn")   /* in a scene with turns, unit's begins */                                   \
     X(RIC_EVENT_TEAM_TURN, "team_turn")   /* likewise team `id`'s */
@@ -176,7 +176,8 @@ typedef enum ric_step_status {
     RIC_STEP_ORDER,   /* `unit` is the game's to control, and the beat waits for its order */
     RIC_STEP_MORE,    /* the events filled their buffer: step again for the rest */
     RIC_STEP_ENDED,   /* the scene is over; further steps return this again, with no events */
-    RIC_STEP_FAILED   /* content has run away, and the world has stopped for good; likewise */
+    RIC_STEP_FAILED,  /* content has run away, and the world has stopped for good; likewise */
+    RIC_STEP_TURN     /* only in a scene with turns: that of `unit`, or else of all `team`, begins */
 } ric_step_status;
 
 typedef struct ric_step {
@@ -184,7 +185,7 @@ typedef struct ric_step {
     uint32_t beat;
     const ric_event *events; /* in the world's memory, until its next step */
     uint32_t event_count;
-    ric_unit unit; /* with RIC_STEP_ORDER */
+    ric_unit unit; /* with RIC_STEP_ORDER, and RIC_STEP_TURN */
 
     /* With RIC_STEP_ENDED; any may be 0. */
     ric_id outcome;
@@ -196,6 +197,8 @@ typedef struct ric_step {
     ric_error error;
     ric_id trigger;
     ric_id technique;
+
+    ric_id team; /* in a scene with turns, with RIC_STEP_TURN and RIC_STEP_ORDER */
 } ric_step;
 
 /* Plays on to the end of the beat, or until the game is needed. The first step plays the start, which is beat 0.
@@ -203,6 +206,23 @@ typedef struct ric_step {
    No event is ever dropped. When the buffer is nearly full, the step returns RIC_STEP_MORE and the next goes on from
    there. Meanwhile every change is refused with RIC_ERROR_BUSY, so the size of the buffer never alters a fight. */
 ric_step ric_world_step(ric_world *world);
+
+typedef enum ric_turns {
+    RIC_TURNS_TOGETHER, /* there are none: all decide, and then all resolve */
+    RIC_TURNS_UNITS,
+    RIC_TURNS_TEAMS
+} ric_turns;
+
+/* In a scene with turns, a step also returns as each begins. A controlled unit is asked for an order for each of its
+   actions, and an order with no technique ends its turn. In a team's turn the game may answer with an order for any of
+   the team that has actions left, and that one goes next. */
+typedef struct ric_turn_info {
+    ric_turns turns;
+    ric_unit unit; /* whose turn it is, if units take turns; 0 between rounds */
+    ric_id team;   /* likewise the team */
+} ric_turn_info;
+
+ric_turn_info ric_world_turn(const ric_world *world);
 
 /* ---- Orders ---- */
 
@@ -352,6 +372,9 @@ typedef struct ric_unit_info {
     ric_id technique;    /* that it is winding up, or 0 */
     ric_unit target;     /* of that technique */
     uint32_t busy_beats; /* until it is idle */
+    uint8_t size;        /* it fills so many squares each way, and `at` is the northwest one */
+    uint8_t actions;     /* that it has left in this round of turns */
+    uint16_t place;      /* in that round, by speed, from 1; or 0 */
 } ric_unit_info;
 
 ric_unit_info ric_unit_describe(const ric_world *world, ric_unit unit);

@@ -35,6 +35,7 @@
     X(NEUTRALS, neutrals, "a neutral team")                             \
     X(INTERCEPTION, interception, "an attack with intercept")           \
     X(COVER, cover, "terrain with some")                                \
+    X(AIMED_TERRAIN, aimed_terrain, "a target with terrain")            \
     X(TURNS, turns, "a scene that has them")                            \
     X(PREFERENCES, preferences, "a step with prefer")                   \
     X(CHOICES, choices, "a step with best or guard")

@@ -357,12 +357,6 @@ RIC_ROW(ric_area_row);
     X(uint16_t, length, NUMBER)
 RIC_ROW(ric_run_row);
 
-typedef enum ric_turns {
-    RIC_TURNS_TOGETHER,
-    RIC_TURNS_UNITS,
-    RIC_TURNS_TEAMS
-} ric_turns;
-
 /* The places that a world keeps for summoned units, unless its scene says otherwise. */
 #define RIC_DEFAULT_SPARE_UNITS 16
 

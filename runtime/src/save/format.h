@@ -34,6 +34,8 @@ typedef struct ric_saved_world {
     ric_id outcome;
     ric_id next_scene;
     ric_unit last_unit;
+    ric_unit turn_unit;
+    ric_id turn_team;
     uint8_t phase;
     bool ended;
 } ric_saved_world;
@@ -267,7 +269,11 @@ typedef enum ric_form {
     X(105, blow, harm, RIC_FORM_BITS)                \
     X(106, blow, organ_harm, RIC_FORM_BITS)          \
     X(107, blow, hooked, RIC_FORM_FLAG)              \
-    X(108, blow, felled, RIC_FORM_FLAG)
+    X(108, blow, felled, RIC_FORM_FLAG)              \
+    X(109, world, turn_unit, RIC_FORM_BITS)          \
+    X(110, world, turn_team, RIC_KIND_TEAM)          \
+    X(111, unit, state.place, RIC_FORM_BITS)         \
+    X(112, unit, state.actions, RIC_FORM_BITS)
 
 enum {
 #define RIC_FIELD_TAG(tag, shape, member, form) RIC_TAG_##tag = (tag),

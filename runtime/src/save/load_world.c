@@ -8,6 +8,7 @@
 #include "save/fighter.h"
 #include "save/strays.h"
 #include "world/change.h"
+#include "world/shape.h"
 #include "world/stage.h"
 #include "world/start.h"
 #include "world/status.h"
@@ -128,6 +129,8 @@ static void restore_world_head(ric_world *world, const ric_saved_world *head)
     world->outcome = head->outcome;
     world->next_scene = head->next_scene;
     world->last_unit = head->last_unit;
+    world->turn_unit = head->turn_unit <= head->last_unit ? head->turn_unit : 0;
+    world->turn_team = head->turn_team;
     world->phase = head->phase;
     world->ended = head->ended;
 }
@@ -153,6 +156,15 @@ static void restore_latch(ric_world *world, ric_unit unit, const ric_saved_fact 
         if (i < triggers.count) {
             latches[i / RIC_MAX_CARRIED_TRIGGERS] |= latch << (i % RIC_MAX_CARRIED_TRIGGERS * 2);
         }
+    }
+
+    /* Since the save, the scene may have given the unit its own copies of its creature's triggers. */
+    ric_unit_state *state = &world->units[unit];
+    ric_span given = RIC_ROWS(world->pack, creatures)[state->creature].triggers;
+
+    if (state->form != state->creature && fact->id - given.first < given.count) {
+        state->latches |=
+            ric_carry_latches(world->pack, (ric_span){fact->id, 1}, latch, ric_creature_row_of(world, unit)->triggers);
     }
 }
 
@@ -326,7 +338,8 @@ static void stand_unit(ric_world *world, ric_unit unit)
     ric_square square = state->at;
 
     state->presence = RIC_GONE;
-    if (RIC_ROWS(world->pack, states)[state->state].removed || !ric_find_room(world, &square)) {
+    if (RIC_ROWS(world->pack, states)[state->state].removed ||
+        !ric_find_room(world, ric_creature_row_of(world, unit)->size, &square)) {
         return;
     }
 

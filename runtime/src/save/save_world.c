@@ -17,6 +17,8 @@ static void write_world_head(ric_writer *writer, const ric_world *world)
                             .outcome = world->outcome,
                             .next_scene = world->next_scene,
                             .last_unit = world->last_unit,
+                            .turn_unit = world->turn_unit,
+                            .turn_team = world->turn_team,
                             .phase = world->phase,
                             .ended = world->ended};
 

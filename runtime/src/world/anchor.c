@@ -7,8 +7,8 @@
 
 static ric_unit find_nearest_somehow(const ric_view *view, const ric_search *search, bool by_route)
 {
-    return by_route && view->world->has_walls ? ric_find_nearest_by_route(view, search)
-                                              : ric_find_nearest(view, search);
+    return by_route && view->world->has_obstacles ? ric_find_nearest_by_route(view, search)
+                                                  : ric_find_nearest(view, search);
 }
 
 ric_unit ric_pick_nearest(const ric_view *view, const ric_search *search, bool by_route)
@@ -79,7 +79,8 @@ static bool anchor_at_role(const ric_deed *deed, uint32_t role, ric_anchor *anch
 {
     anchor->unit = ric_unit_in_role(deed, role);
     if (anchor->unit != 0) {
-        return anchor_at_square(deed->view.world->units[anchor->unit].at, anchor);
+        anchor->area = ric_footprint_of(&deed->view.world->units[anchor->unit]);
+        return true;
     }
 
     bool square_stands_in = deed->order->at_square && (role == RIC_ROLE_USER || role == RIC_ROLE_TARGET);

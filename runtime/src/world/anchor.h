@@ -29,6 +29,14 @@ static inline bool ric_is_own_move(const ric_deed *deed)
     return deed->unit == deed->view.roles[RIC_ROLE_USER];
 }
 
+/* Whether the unit goes on its own feet: by itself, or sent to a place. Otherwise it is pushed or pulled. */
+static inline bool ric_is_walking(const ric_deed *deed)
+{
+    const ric_effect_row *effect = deed->effect;
+
+    return ric_is_own_move(deed) || (effect->id == RIC_WAY_TOWARD && (effect->area | effect->at.given) != 0);
+}
+
 /* Whether the effect names an anchor of its own. */
 static inline bool ric_is_aimed(const ric_effect_row *effect)
 {

@@ -3,6 +3,8 @@
    opens, and again after (a) and every technique. Outcomes wait for the end of the beat, because "trapped" can be true
    for an instant before the rescuer spawns.
 
+   In a scene with turns, (b) and (c) are a round, which turn.c plays.
+
    The faster unit goes first. Ties are drawn afresh each beat, since in a fixed order the first unit would win most
    mirror matches.
 
@@ -18,6 +20,7 @@
 #include "world/status.h"
 #include "world/summon.h"
 #include "world/trigger.h"
+#include "world/turn.h"
 #include "world/unit.h"
 
 /* Not a ric_step_status: there is more to do. */
@@ -84,11 +87,11 @@ static void let_terrain_act(ric_world *world)
 
         ric_view view = ric_view_of(world, 0, unit, 0);
         job.order.target = unit;
-        job.order.square = world->units[unit].at;
         job.order.at_square = true;
 
         if (ric_fits(&view, terrain->who, unit) &&
-            ric_find_terrain(world, job.id, terrain->within, &job.order.square)) {
+            ric_find_terrain(world, job.id, terrain->within, ric_footprint_of(&world->units[unit]),
+                             &job.order.square)) {
             ric_start_job(world, &job);
             return;
         }
@@ -120,12 +123,15 @@ static void shuffle_ties(ric_world *world, uint64_t *turns, uint32_t count)
 static void draw_turns(ric_world *world)
 {
     uint64_t *turns = ric_region_of(world, RIC_REGION_TURNS);
+    bool in_turns = ric_is_played_in_turns(world);
     uint32_t count = 0;
 
     for (uint32_t number = 1; number <= world->last_unit; number++) {
         const ric_unit_state *state = &world->units[number];
         ric_unit unit = (ric_unit)number;
-        if (state->due_beat != world->beat && !ric_is_ready(world, state)) {
+        bool has_turn =
+            in_turns ? state->presence == RIC_ON_STAGE : state->due_beat == world->beat || ric_is_ready(world, state);
+        if (!has_turn) {
             continue;
         }
 
@@ -146,6 +152,13 @@ static void draw_turns(ric_world *world)
 static int ask_for_orders(ric_world *world, ric_step *step)
 {
     ric_order aimed;
+
+    if (ric_is_played_in_turns(world)) {
+        draw_turns(world);
+        ric_open_round(world, ric_region_of(world, RIC_REGION_TURNS), world->turn_count);
+        enter_phase(world, RIC_PHASE_ROUND);
+        return GO_ON;
+    }
 
     for (uint32_t unit = 1; unit <= world->last_unit; unit++) {
         const ric_unit_state *state = &world->units[unit];
@@ -173,7 +186,7 @@ static void let_units_decide(ric_world *world)
     while (world->cursor < world->turn_count) {
         ric_unit unit = take_turn(world);
         if (ric_is_ready(world, &world->units[unit])) {
-            ric_decide(world, unit);
+            ric_decide(world, unit, true);
         }
         if (ric_is_full(world)) {
             return;
@@ -210,6 +223,30 @@ static void check_outcomes(ric_world *world)
     world->ended = world->outcome != 0 || world->next_scene != 0;
 }
 
+static int end_beat(ric_world *world)
+{
+    check_outcomes(world);
+    enter_phase(world, RIC_PHASE_NEW_BEAT);
+
+    return world->ended ? RIC_STEP_ENDED : RIC_STEP_BEAT;
+}
+
+static int play_round(ric_world *world, ric_step *step)
+{
+    switch (RIC_HAS(TURNS) ? ric_play_round(world, step) : RIC_ROUND_IS_OVER) {
+    case RIC_ROUND_GOES_ON:
+        return GO_ON;
+    case RIC_ROUND_HAS_NEW_TURN:
+        return RIC_STEP_TURN;
+    case RIC_ROUND_NEEDS_ORDER:
+        return RIC_STEP_ORDER;
+    case RIC_ROUND_IS_OVER:
+        break;
+    }
+
+    return end_beat(world);
+}
+
 static int resolve_techniques(ric_world *world)
 {
     while (world->cursor < world->turn_count) {
@@ -222,10 +259,7 @@ static int resolve_techniques(ric_world *world)
         }
     }
 
-    check_outcomes(world);
-    enter_phase(world, RIC_PHASE_NEW_BEAT);
-
-    return world->ended ? RIC_STEP_ENDED : RIC_STEP_BEAT;
+    return end_beat(world);
 }
 
 static int advance_phase(ric_world *world, ric_step *step)
@@ -247,6 +281,8 @@ static int advance_phase(ric_world *world, ric_step *step)
         break;
     case RIC_PHASE_ASK:
         return ask_for_orders(world, step);
+    case RIC_PHASE_ROUND:
+        return play_round(world, step);
     case RIC_PHASE_DECIDE:
         let_units_decide(world);
         break;

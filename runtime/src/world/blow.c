@@ -11,6 +11,7 @@
 
 #include "hit/fighter_state.h"
 #include "world/blow_facts.h"
+#include "world/cover.h"
 #include "world/modifier.h"
 
 #define ATTACKER_STATS                                                                      \
@@ -29,15 +30,7 @@ ric_arc ric_arc_of_blow(const ric_view *view)
 {
     const ric_unit_state *defender = &view->world->units[view->roles[RIC_ROLE_TARGET]];
 
-    return ric_arc_of(defender->at, (ric_direction)defender->facing, ric_square_of_role(view, RIC_ROLE_USER));
-}
-
-static ric_angle angle_on_unit(const ric_world *world, ric_unit defender, ric_square attacker)
-{
-    const ric_unit_state *state = &world->units[defender];
-
-    return ric_angle_of(state->at, (ric_direction)state->facing, ric_fighter_of(world, defender)->left_handed,
-                        attacker);
+    return ric_arc_between(ric_footprint_of(defender), defender->facing, ric_footprint_of_role(view, RIC_ROLE_USER));
 }
 
 static ric_factor as_factor(ric_amount amount)
@@ -180,8 +173,8 @@ static ric_error plan_blow(const ric_view *view, bool is_ahead, const ric_result
     const ric_world *world = view->world;
     ric_unit attacker = view->roles[RIC_ROLE_USER];
     ric_unit defender = view->roles[RIC_ROLE_TARGET];
-    ric_angle angle = angle_on_unit(world, defender, ric_square_of_role(view, RIC_ROLE_USER));
-    ric_angle counter = angle_on_unit(world, attacker, world->units[defender].at);
+    ric_angle angle = ric_angle_on_unit(world, defender, ric_footprint_of_role(view, RIC_ROLE_USER));
+    ric_angle counter = ric_angle_on_unit(world, attacker, ric_footprint_of(&world->units[defender]));
 
     ric_error error =
         ric_plan_blow(world->pack, ric_fighter_of(world, attacker), view->technique, angle, counter, blow);
@@ -189,6 +182,9 @@ static ric_error plan_blow(const ric_view *view, bool is_ahead, const ric_result
         return error;
     }
 
+    if (RIC_USES(world, COVER)) {
+        ric_take_cover(view, blow);
+    }
     if (RIC_HAS(PAIRINGS) && is_ahead) {
         foresee_pairings(view, blow);
     }

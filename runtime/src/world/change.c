@@ -305,7 +305,8 @@ ric_error ric_world_add_unit(ric_world *world, const ric_unit_desc *desc, ric_un
     }
 
     ric_square square = desc->at;
-    if (!ric_is_on_map(world, square) || !ric_find_room(world, &square)) {
+    uint32_t size = RIC_ROWS(world->pack, creatures)[desc->creature].size;
+    if (!ric_is_on_map(world, square) || !ric_find_room(world, size, &square)) {
         return RIC_ERROR_BAD_SQUARE;
     }
 

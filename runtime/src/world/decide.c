@@ -2,10 +2,9 @@
    aims at the nearest unit that fits both the step and its technique. A unit that begins nothing rests. */
 #include "world/decide.h"
 
-#include "hit/fighter_state.h"
 #include "world/grant.h"
+#include "world/mind.h"
 #include "world/modifier.h"
-#include "world/price.h"
 #include "world/stage.h"
 #include "world/technique.h"
 
@@ -26,29 +25,15 @@ bool ric_keep_order(ric_world *world, ric_unit unit, ric_order *aimed)
     return state->has_order;
 }
 
-/* Returns whether the step was taken. The checks go from the cheapest to the dearest. */
+/* Returns whether the step was taken. */
 static bool try_step(ric_world *world, ric_view *view, const ric_behavior_step_row *step)
 {
-    view->technique = (ric_id)step->technique;
-    view->roles[RIC_ROLE_TARGET] = 0;
-    if (ric_is_cooling(view) || (step->condition != RIC_HOLDS && !ric_holds(view, step->condition))) {
-        return false;
-    }
+    ric_order order;
+    bool is_aimed = RIC_HAS(CHOICES) && step->form != RIC_STEP_FORM_PLAIN
+                        ? ric_choose_for_step(world, view, step, &order)
+                        : ric_aim_plain_step(view, step, &order);
 
-    /* Beginning would refuse it too, but only after the search for a target. */
-    const ric_fighter *fighter = ric_fighter_of(world, view->roles[RIC_ROLE_USER]);
-    const ric_action_row *action = &RIC_ROWS(world->pack, actions)[step->technique];
-    if (fighter->lost_holds != 0 && ric_check_able(world->pack, fighter, action, action->attacks != 0) != RIC_OK) {
-        return false;
-    }
-
-    ric_order order = {.technique = view->technique, .area = (ric_id)step->area};
-    if (!ric_aim_step(view, step, &order)) {
-        return false;
-    }
-
-    return order.technique == 0 || (ric_check_user(view) == RIC_OK && ric_can_set_out(view, &order) &&
-                                    ric_begin_order(world, view, &order) == RIC_OK);
+    return is_aimed && (order.technique == 0 || ric_begin_order(world, view, &order) == RIC_OK);
 }
 
 static void follow_behavior(ric_world *world, ric_unit unit)
@@ -109,7 +94,7 @@ bool ric_follow_order(ric_world *world, ric_unit unit)
     return true;
 }
 
-void ric_decide(ric_world *world, ric_unit unit)
+void ric_decide(ric_world *world, ric_unit unit, bool may_rest)
 {
     const ric_unit_state *state = &world->units[unit];
 
@@ -117,7 +102,7 @@ void ric_decide(ric_world *world, ric_unit unit)
         follow_behavior(world, unit);
     }
 
-    if (state->activity.technique == 0) {
+    if (state->activity.technique == 0 && may_rest) {
         take_rest(world, unit);
     }
 }

@@ -16,7 +16,7 @@ bool ric_keep_order(ric_world *world, ric_unit unit, ric_order *aimed);
 /* Begins the unit's order, and returns whether it had one that passed. */
 bool ric_follow_order(ric_world *world, ric_unit unit);
 
-/* Begins a ready unit's next technique, or lets it rest. */
-void ric_decide(ric_world *world, ric_unit unit);
+/* Begins a ready unit's next technique. If there is none, it rests if it may. */
+void ric_decide(ric_world *world, ric_unit unit, bool may_rest);
 
 #endif

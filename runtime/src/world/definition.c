@@ -115,6 +115,8 @@ ric_creature_info ric_creature_describe(const ric_pack *pack, ric_id creature)
                                .fatigue = (int32_t)row->fatigue,
                                .rest = row->rest,
                                .speed = (uint16_t)row->speed,
+                               .size = (uint8_t)(row->size != 0 ? row->size : 1),
+                               .actions = (uint8_t)(row->actions != 0 ? row->actions : 1),
                                .left_handed = row->left_handed != 0};
 }
 
@@ -153,7 +155,19 @@ ric_terrain_info ric_terrain_describe(const ric_pack *pack, ric_id terrain)
 
     const ric_terrain_row *row = &RIC_ROWS(pack, terrain)[terrain];
 
-    return (ric_terrain_info){.solid = row->solid != 0, .acts = row->effects.count > 0, .within = row->within};
+    ric_terrain_info info = {.solid = row->solid != 0,
+                             .opaque = row->opaque != 0,
+                             .acts = row->effects.count > 0,
+                             .within = row->within,
+                             .cost = row->cost != 0 ? row->cost : 1,
+                             .avoid = row->avoid,
+                             .elevation = row->elevation};
+
+    for (int height = 0; height < RIC_HEIGHT_COUNT; height++) {
+        info.cover[height] = row->cover[height];
+    }
+
+    return info;
 }
 
 static ric_span list_of_creature(const ric_creature_row *row, ric_kind listed)
@@ -178,6 +192,8 @@ uint32_t ric_definition_ids(const ric_pack *pack, ric_kind kind, ric_id id, ric_
         span = list_of_creature(&RIC_ROWS(pack, creatures)[id], listed);
     } else if (kind == RIC_KIND_TECHNIQUE && listed == RIC_KIND_TAG) {
         span = RIC_ROWS(pack, uses)[id].tags;
+    } else if (kind == RIC_KIND_TECHNIQUE && listed == RIC_KIND_TERRAIN) {
+        span = RIC_ROWS(pack, uses)[id].terrains;
     } else if (kind == RIC_KIND_WEAPON && listed == RIC_KIND_STATUS && id < RIC_LENGTH(pack, weapon_grants)) {
         span = RIC_ROWS(pack, weapon_grants)[id].statuses;
     } else if (kind == RIC_KIND_ARMOR && listed == RIC_KIND_STATUS && id < RIC_LENGTH(pack, armor_grants)) {

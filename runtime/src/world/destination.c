@@ -4,6 +4,7 @@
 #include "world/rehearsal.h"
 #include "world/stage.h"
 #include "world/technique.h"
+#include "world/trigger.h"
 
 /* On a larger map, aims that are far beyond the move's length are left out: they lead where nearer ones do. */
 #define MOST_SQUARES_TO_TRY 4096U
@@ -36,19 +37,19 @@ static uint32_t count_travels(const ric_world *world, ric_span effects)
 
 static bool is_plain_move(const ric_world *world, const ric_use_row *use, const ric_effect_row *move)
 {
-    uint32_t halting_cues = 1U << RIC_CUE_ENTER | 1U << RIC_CUE_EXIT;
+    uint32_t halting_cues = 1U << RIC_CUE_ENTER | 1U << RIC_CUE_EXIT | RIC_CUES_BEFORE_STEP | RIC_CUES_AFTER_STEP;
     bool takes_any_square =
         !ric_picks_target(use) && use->range == RIC_ANY_RANGE && !(use->flags & (RIC_USE_SIGHT | RIC_USE_ASKS_TARGET));
 
     return takes_any_square && use->move == 0 && move->op != RIC_EFFECT_SWAP && move->id == RIC_WAY_TOWARD &&
            !ric_is_aimed(move) && move->distance == 0 && move->condition == RIC_HOLDS &&
            count_travels(world, use->effects) == 1 &&
-           (move->op == RIC_EFFECT_TELEPORT || !((world->cues | world->carried_cues) & halting_cues));
+           (move->op == RIC_EFFECT_TELEPORT || !(ric_is_heard(world, halting_cues) || world->has_avoided));
 }
 
 static uint32_t list_plain_destinations(ric_world *world, const ric_deed *deed, square_list *list)
 {
-    ric_grid grid = ric_grid_of(world);
+    ric_grid grid = ric_grid_for(world, deed->unit);
     ric_square from = world->units[deed->unit].at;
     uint32_t allowed = ric_squares_allowed(deed);
     ric_sweep sweep;
@@ -59,7 +60,7 @@ static uint32_t list_plain_destinations(ric_world *world, const ric_deed *deed, 
     }
 
     for (ric_start_sweep(&sweep, &grid, from, allowed); ric_sweep_on(&sweep);) {
-        if (sweep.gap <= ric_gap_of_range(allowed) && ric_grid_is_free(&grid, sweep.at)) {
+        if (sweep.gap <= ric_gap_of_range(allowed) && ric_has_room_at(world, deed->unit, sweep.at)) {
             list_square(list, sweep.at);
         }
     }

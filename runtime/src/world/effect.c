@@ -10,6 +10,7 @@
 #include "world/strike.h"
 #include "world/trigger.h"
 #include "world/unit.h"
+#include "world/walk.h"
 
 static ric_event *report_amount(ric_world *world, const ric_deed *deed, ric_event_type type, int32_t amount)
 {

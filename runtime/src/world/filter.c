@@ -15,9 +15,16 @@ ric_view ric_view_of(const ric_world *world, ric_unit user, ric_unit target, ric
     return view;
 }
 
+ric_reach_line ric_line_between_roles(const ric_view *view)
+{
+    return ric_line_between(ric_footprint_of_role(view, RIC_ROLE_USER), ric_footprint_of_role(view, RIC_ROLE_TARGET));
+}
+
 uint32_t ric_distance_between_roles(const ric_view *view)
 {
-    return ric_distance(ric_square_of_role(view, RIC_ROLE_USER), ric_square_of_role(view, RIC_ROLE_TARGET));
+    ric_reach_line line = ric_line_between_roles(view);
+
+    return ric_distance(line.from, line.to);
 }
 
 uint32_t ric_choose_for_view(const ric_view *view, uint32_t salt, ric_lots lots)
@@ -53,14 +60,14 @@ typedef struct candidate {
     const ric_test_row *test;
 } candidate;
 
-static inline ric_square square_of_subject(const candidate *one)
+static inline ric_rect squares_of_subject(const candidate *one)
 {
-    return ric_square_of_role(one->view, one->subject);
+    return ric_footprint_of_role(one->view, one->subject);
 }
 
 static inline int32_t measure_within(const candidate *one)
 {
-    return (int32_t)ric_gap(square_of_subject(one), one->state->at);
+    return (int32_t)ric_gap_from_role(one->view, one->subject, one->state);
 }
 
 static inline int32_t measure_relation(const candidate *one)
@@ -69,7 +76,7 @@ static inline int32_t measure_relation(const candidate *one)
         return -1;
     }
 
-    return (int32_t)ric_gap(ric_square_of_role(one->view, RIC_ROLE_USER), one->state->at);
+    return (int32_t)ric_gap_from_role(one->view, RIC_ROLE_USER, one->state);
 }
 
 static inline int32_t measure_state(const candidate *one)
@@ -104,32 +111,34 @@ static inline int32_t measure_status(const candidate *one)
 
 static inline int32_t measure_in(const candidate *one)
 {
-    return ric_is_in_area(one->world, one->subject, one->state->at);
+    return ric_is_in_area(one->world, one->subject, ric_footprint_of(one->state));
 }
 
 static inline int32_t measure_near(const candidate *one)
 {
-    ric_square at = one->state->at;
+    ric_rect squares = ric_footprint_of(one->state);
+    ric_square found;
     int32_t range = one->test->high < RIC_MAX_MAP_SIDE ? one->test->high : RIC_MAX_MAP_SIDE;
 
-    return range >= 0 && ric_find_terrain(one->world, one->subject, (uint32_t)range, &at) ? 0 : RIC_NO_MEASURE;
+    return range >= 0 && ric_find_terrain(one->world, one->subject, (uint32_t)range, squares, &found) ? 0
+                                                                                                      : RIC_NO_MEASURE;
 }
 
 static inline int32_t measure_arc(const candidate *one)
 {
-    ric_direction facing = (ric_direction)one->world->units[one->view->roles[one->subject]].facing;
+    uint8_t facing = one->world->units[one->view->roles[one->subject]].facing;
 
-    return (int32_t)ric_arc_of(square_of_subject(one), facing, one->state->at);
+    return (int32_t)ric_arc_between(squares_of_subject(one), facing, ric_footprint_of(one->state));
 }
 
 static inline int32_t measure_exposes(const candidate *one)
 {
-    return (int32_t)ric_arc_of(one->state->at, (ric_direction)one->state->facing, square_of_subject(one));
+    return (int32_t)ric_arc_between(ric_footprint_of(one->state), one->state->facing, squares_of_subject(one));
 }
 
 static inline int32_t measure_in_sight(const candidate *one)
 {
-    return ric_is_in_sight(one->world, square_of_subject(one), one->state->at);
+    return ric_is_in_sight(one->world, squares_of_subject(one), ric_footprint_of(one->state));
 }
 
 static inline int32_t measure_can_act(const candidate *one)

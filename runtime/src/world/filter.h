@@ -2,7 +2,7 @@
 #ifndef RIC_WORLD_FILTER_H
 #define RIC_WORLD_FILTER_H
 
-#include "world/state.h"
+#include "world/footprint.h"
 
 /* What a test measures of something that is not there. No bound lets it pass. */
 #define RIC_NO_MEASURE INT32_MIN
@@ -30,7 +30,23 @@ static inline ric_square ric_square_of_role(const ric_view *view, uint32_t role)
     return view->roles[role] != 0 ? view->world->units[view->roles[role]].at : view->place;
 }
 
+static inline ric_rect ric_footprint_of_role(const ric_view *view, uint32_t role)
+{
+    return ric_footprint_at(&view->world->units[view->roles[role]], ric_square_of_role(view, role));
+}
+
+/* The squared distance from whoever fills a role to a unit. */
+static inline uint32_t ric_gap_from_role(const ric_view *view, uint32_t role, const ric_unit_state *state)
+{
+    if ((ric_extent_of(&view->world->units[view->roles[role]]) | ric_extent_of(state)) == 0) {
+        return ric_gap(ric_square_of_role(view, role), state->at);
+    }
+
+    return ric_gap_between(ric_footprint_of_role(view, role), ric_footprint_of(state));
+}
+
 /* From the user to the target. */
+ric_reach_line ric_line_between_roles(const ric_view *view);
 uint32_t ric_distance_between_roles(const ric_view *view);
 
 /* A trap has no user, and is the enemy of all who are not neutral. */

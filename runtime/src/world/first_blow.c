@@ -48,6 +48,11 @@ static bool opens_with_strike(const ric_world *world, ric_id technique)
 {
     ric_span effects = ric_use_of(world, technique)->effects;
 
+    /* The blows at those who come before the target may change things. */
+    if (ric_use_of(world, technique)->flags & RIC_USE_ALL) {
+        return false;
+    }
+
     return effects.count == 0 || RIC_ROWS(world->pack, effects)[effects.first].op == RIC_EFFECT_STRIKE;
 }
 

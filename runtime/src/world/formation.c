@@ -125,10 +125,10 @@ static ric_spot loneliest_spot(const ric_muster *muster, const ric_spawn_row *wi
 }
 
 /* Looks in a box that doubles, so that the cost follows the crowd and not the zone. */
-static bool find_free_spot(const ric_muster *muster, ric_spot wanted, ric_square *found)
+static bool find_free_spot(const ric_muster *muster, ric_unit unit, ric_spot wanted, ric_square *found)
 {
     const ric_zone_row *zone = muster->zone;
-    ric_grid grid = ric_grid_of(muster->world);
+    ric_grid grid = ric_grid_for(muster->world, unit);
 
     for (int32_t reach = 1; reach < 2 * (zone->ranks + zone->files); reach *= 2) {
         int32_t least = reach * reach + 1;
@@ -189,7 +189,7 @@ static bool take_spot(ric_muster *muster, ric_unit unit, const ric_spawn_row *wi
     const ric_zone_row *zone = muster->zone;
     ric_unit_state *state = &muster->world->units[unit];
     ric_square square = {0, 0};
-    if (!find_free_spot(muster, loneliest_spot(muster, wish), &square)) {
+    if (!find_free_spot(muster, unit, loneliest_spot(muster, wish), &square)) {
         return false;
     }
 

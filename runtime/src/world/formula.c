@@ -63,10 +63,7 @@ static ric_amount read_speed(const reading *read)
 
 static ric_amount read_elevation(const reading *read)
 {
-    const ric_world *world = read->view->world;
-    ric_id terrain = ric_world_terrain(world, ric_square_of_role(read->view, read->step->first));
-
-    return whole_amount(RIC_ROWS(world->pack, terrain)[terrain].elevation);
+    return whole_amount(ric_elevation_of(read->view->world, ric_footprint_of_role(read->view, read->step->first)));
 }
 
 static ric_amount read_counter(const reading *read)

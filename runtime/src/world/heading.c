@@ -35,18 +35,19 @@ static ric_square square_of_mover(const ric_deed *deed)
     return deed->view.world->units[deed->unit].at;
 }
 
-/* From the anchor's nearest square to the mover. */
+/* To the mover, from the center of a unit or the nearest square of a place. */
 static ric_direction direction_from(const ric_anchor *anchor, const ric_deed *deed)
 {
-    ric_square mover = square_of_mover(deed);
+    ric_rect mover = ric_footprint_of(&deed->view.world->units[deed->unit]);
+    ric_rect from = anchor->unit != 0 ? anchor->area : ric_lone_square(ric_line_between(anchor->area, mover).from);
 
-    return ric_direction_to(ric_nearest_in_area(&anchor->area, mover), mover);
+    return ric_direction_to(ric_center_of(from), ric_center_of(mover));
 }
 
 /* The first direction in which the mover can step, turning by `eighths` after each that is closed. */
 static ric_direction first_open_direction(const ric_deed *deed, ric_direction direction, int eighths)
 {
-    ric_grid grid = ric_grid_of(deed->view.world);
+    ric_grid grid = ric_grid_for(deed->view.world, deed->unit);
 
     for (int tries = 0; tries < 8 && !ric_grid_can_step(&grid, square_of_mover(deed), direction); tries++) {
         direction = ric_turn(direction, eighths);
@@ -139,8 +140,7 @@ ric_direction ric_facing_after_turn(const ric_deed *deed)
         return (ric_direction)deed->view.world->units[anchor.unit].facing;
     }
 
-    ric_square at = square_of_mover(deed);
-    ric_direction toward = ric_direction_to(at, ric_nearest_in_area(&anchor.area, at));
+    ric_direction away = direction_from(&anchor, deed);
 
-    return way == RIC_WAY_AWAY ? ric_turn(toward, HALF_TURN) : toward;
+    return way == RIC_WAY_AWAY ? away : ric_turn(away, HALF_TURN);
 }

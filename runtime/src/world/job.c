@@ -10,6 +10,7 @@
 #include "world/ranking.h"
 #include "world/request.h"
 #include "world/resolve.h"
+#include "world/shelf.h"
 #include "world/stage.h"
 #include "world/technique.h"
 #include "world/trigger.h"
@@ -175,6 +176,15 @@ static void go_to_next_effect(ric_progress *progress)
     }
 }
 
+/* A move's target is what it may be aimed at, and stays so. */
+static bool has_formula(const ric_effect_row *effect)
+{
+    bool is_computed = ric_is_formula(effect->amount) || ric_is_formula(effect->count) ||
+                       ric_is_formula(effect->distance) || ric_is_formula(effect->lookahead);
+
+    return is_computed && effect->anchor != RIC_ROLE_TARGET;
+}
+
 /* A piece is at most one effect on one unit. */
 static void do_piece_of_job(ric_world *world)
 {
@@ -207,6 +217,11 @@ static void do_piece_of_job(ric_world *world)
     } else if (on_scene) {
         act_on_scene(world, &deed);
     } else {
+        /* Of those that a filter picks, each is the target of the effect's formulas. */
+        if (RIC_HAS(FORMULAS) && effect->who >= RIC_ROLE_FILTER && has_formula(effect)) {
+            deed.view.roles[RIC_ROLE_TARGET] = deed.unit;
+        }
+
         ric_affect_unit(world, &deed);
     }
 
@@ -231,6 +246,10 @@ void ric_continue_job(ric_world *world)
 {
     while (world->progress.effects.count > 0) {
         do_piece_of_job(world);
+        if (RIC_HAS_REACTIONS && world->progress.reactions > 0) {
+            ric_set_job_aside(world);
+            return;
+        }
         if (world->error != RIC_OK || ric_is_full(world)) {
             return;
         }
@@ -239,11 +258,33 @@ void ric_continue_job(ric_world *world)
     end_job(world);
 }
 
+/* A technique goes no further once a reaction has put its user out of action. */
+static void go_on_after_reactions(ric_world *world)
+{
+    ric_take_job_up(world);
+
+    const ric_job *job = &world->progress.job;
+    const ric_unit_state *user = &world->units[job->user];
+    bool is_technique = job->kind == RIC_JOB_RESOLVE || job->kind == RIC_JOB_USE;
+
+    if (is_technique && job->user != 0 && !(user->can_act && user->presence == RIC_ON_STAGE)) {
+        ric_emit(world, RIC_EVENT_INTERRUPT, job->user, job->order.technique);
+        world->progress.effects.count = 0;
+    }
+
+    /* Anyone may have moved meanwhile. */
+    world->progress.moved = true;
+}
+
 bool ric_take_next_job(ric_world *world)
 {
     if (world->look) {
         world->look = false;
         ric_raise(world, RIC_CUE_WHEN, 0, 0, 0);
+        return true;
+    }
+    if (RIC_HAS_REACTIONS && world->queue_count == 0 && world->waiting_jobs > 0) {
+        go_on_after_reactions(world);
         return true;
     }
     if (world->queue_count == 0) {

@@ -3,6 +3,8 @@
    teleport or a swap skips squares. */
 #include "world/move.h"
 
+#include "grid/route.h"
+#include "pack/mem.h"
 #include "world/formula.h"
 #include "world/modifier.h"
 #include "world/stage.h"
@@ -11,15 +13,17 @@
 #define MAX_THREATS 8
 #define MOST_LOOKAHEAD 50
 
-/* In place of a number of steps to plan: only whether there is one matters. */
-#define ANY_STEP 0U
+uint32_t ric_squares_asked(const ric_deed *deed)
+{
+    ric_number amount = deed->effect->amount;
+
+    return amount != 0 ? (uint32_t)ric_whole_of(&deed->view, amount, 0, RIC_ANY_RANGE) : RIC_ANY_RANGE;
+}
 
 /* Being slow does not shorten a shove, but a unit that cannot move at all cannot be shoved. */
-uint32_t ric_squares_allowed(const ric_deed *deed)
+uint32_t ric_squares_after_modifiers(const ric_deed *deed, uint32_t squares)
 {
     ric_view view = deed->view;
-    ric_number amount = deed->effect->amount;
-    uint32_t squares = amount != 0 ? (uint32_t)ric_whole_of(&view, amount, 0, RIC_ANY_RANGE) : RIC_ANY_RANGE;
 
     view.is_bystander = !ric_is_own_move(deed);
     view.survey = NULL;
@@ -28,6 +32,30 @@ uint32_t ric_squares_allowed(const ric_deed *deed)
     uint32_t modified = ric_modified_whole(&view, RIC_STAT_MOVE_SQUARES, squares);
 
     return ric_is_own_move(deed) || modified == 0 ? modified : squares;
+}
+
+/* Mud does not shorten a shove either, and no one is dragged around a fire. */
+ric_grid ric_grid_for_move(const ric_deed *deed)
+{
+    ric_grid grid = ric_grid_for(deed->view.world, deed->unit);
+
+    if (RIC_HAS(COSTS) && !ric_is_walking(deed)) {
+        grid.costs = NULL;
+        grid.avoid = NULL;
+    }
+
+    return grid;
+}
+
+uint32_t ric_cost_of_step(const ric_deed *deed, ric_square to)
+{
+    if (!RIC_HAS(COSTS) || !deed->view.world->has_costs) {
+        return 1;
+    }
+
+    ric_grid grid = ric_grid_for_move(deed);
+
+    return ric_grid_cost(&grid, to);
 }
 
 /* With no room for it, a threat takes the place of the farthest but the first, if it is nearer. */
@@ -53,6 +81,7 @@ static uint32_t plan_flight(const ric_deed *deed, const ric_grid *grid, ric_squa
                             uint32_t most)
 {
     const ric_world *world = deed->view.world;
+    ric_square mover = world->units[deed->unit].at;
     ric_square squares[MAX_THREATS] = {anchor};
     ric_threats threats = {squares, 1, (uint16_t)ric_whole_of(&deed->view, deed->effect->lookahead, 0, MOST_LOOKAHEAD)};
 
@@ -63,54 +92,91 @@ static uint32_t plan_flight(const ric_deed *deed, const ric_grid *grid, ric_squa
         search.spared = RIC_RELATION_ENEMY;
 
         for (ric_unit other = 0; (other = ric_next_fitting(&deed->view, &search, other)) != 0;) {
-            add_threat(&threats, squares, world->units[other].at, world->units[deed->unit].at);
+            ric_rect threat = ric_footprint_of(&world->units[other]);
+            add_threat(&threats, squares, ric_nearest_in_area(&threat, mover), mover);
         }
     }
 
-    return ric_grid_flee(grid, ric_region_of(world, RIC_REGION_SCRATCH), world->units[deed->unit].at, &threats, steps,
-                         most);
+    return ric_grid_flee(grid, ric_region_of(world, RIC_REGION_SCRATCH), mover, &threats, steps, most);
 }
 
-/* With no walls, a route begins with the step straight at the goal if that is free, which spares most asking a search.
- */
-static uint32_t plan_route_to(const ric_world *world, ric_square from, const ric_goal *goal, ric_square *steps,
-                              uint32_t most)
+/* On open ground, a route begins with the step straight at the goal if that is free, which spares most a search. */
+static bool can_advance(const ric_world *world, const ric_grid *grid, ric_square from, const ric_goal *goal)
 {
-    uint32_t *scratch = ric_region_of(world, RIC_REGION_SCRATCH);
-    ric_grid grid = ric_grid_of(world);
-    if (most != ANY_STEP) {
-        return ric_grid_route(&grid, scratch, from, goal, steps, most);
-    }
-
     ric_square aim = ric_nearest_in_area(&goal->area, from);
     ric_square step = ric_neighbor(from, ric_direction_of_signs(aim.x - from.x, aim.y - from.y));
-    bool is_straight = !world->has_walls && ric_is_on_map(world, aim) &&
-                       ric_distance_squared(from, aim) > ric_gap_of_range(goal->within) &&
-                       ric_grid_is_free(&grid, step);
+    bool is_straight = !world->has_obstacles && !ric_is_large(grid) && ric_is_on_map(world, aim) &&
+                       ric_distance_squared(from, aim) > ric_gap_of_range(goal->within) && ric_grid_is_free(grid, step);
 
-    return is_straight || ric_grid_can_advance(&grid, scratch, from, goal);
+    return is_straight || ric_grid_can_advance(grid, ric_region_of(world, RIC_REGION_SCRATCH), from, goal);
 }
 
-static uint32_t plan_steps(const ric_deed *deed, const ric_heading *to, ric_square *steps, uint32_t most)
+/* For a heading that is no route: writes up to RIC_STRIDE squares, and returns how many. */
+static uint32_t plan_stride(const ric_deed *deed, const ric_heading *to, uint32_t squares, ric_square *steps)
 {
-    const ric_world *world = deed->view.world;
-    ric_grid grid = ric_grid_of(world);
-    ric_square at = world->units[deed->unit].at;
+    ric_grid grid = ric_grid_for_move(deed);
+    ric_square at = deed->view.world->units[deed->unit].at;
+    uint32_t most = squares < RIC_STRIDE ? squares : RIC_STRIDE;
+    uint32_t count = 0;
 
-    if (to->form == RIC_HEADING_ROUTE) {
-        return plan_route_to(world, at, &to->goal, steps, most);
-    }
     if (RIC_HAS(FLIGHT) && to->form == RIC_HEADING_FLIGHT) {
         return plan_flight(deed, &grid, to->threat, steps, most);
     }
 
-    uint32_t count = 0;
-    while (count < most && ric_grid_can_step(&grid, at, to->direction)) {
+    while (to->form == RIC_HEADING_STRAIGHT && count < most && ric_grid_can_step(&grid, at, to->direction)) {
         at = ric_neighbor(at, to->direction);
         steps[count++] = at;
     }
 
     return count;
+}
+
+static ric_trail lay_route(const ric_deed *deed, const ric_goal *goal, uint32_t squares)
+{
+    const ric_world *world = deed->view.world;
+    ric_grid grid = ric_grid_for_move(deed);
+    const uint8_t *directions = NULL;
+    uint32_t room = world->layout.regions[RIC_REGION_TRAIL + 1] - world->layout.regions[RIC_REGION_TRAIL];
+    uint32_t length = ric_plan_route(&grid, ric_region_of(world, RIC_REGION_SCRATCH), world->units[deed->unit].at, goal,
+                                     squares, &directions);
+
+    /* Planning an angle again would change it again. */
+    bool may_plan_again = deed->effect->id != RIC_WAY_ANGLE;
+    ric_trail trail = {(uint16_t)(length < room ? length : room), may_plan_again && length > room, may_plan_again};
+
+    if (length > 0) {
+        memcpy(ric_region_of(world, RIC_REGION_TRAIL), directions, trail.length);
+    }
+
+    return trail;
+}
+
+ric_trail ric_plan_trail(const ric_deed *deed, const ric_dice *dice, uint32_t squares)
+{
+    const ric_world *world = deed->view.world;
+    ric_heading to;
+
+    ric_find_heading(deed, dice, &to);
+    if (to.form == RIC_HEADING_ROUTE) {
+        return lay_route(deed, &to.goal, squares);
+    }
+
+    uint8_t *directions = ric_region_of(world, RIC_REGION_TRAIL);
+    ric_square steps[RIC_STRIDE];
+    ric_square at = world->units[deed->unit].at;
+    uint32_t count = plan_stride(deed, &to, squares, steps);
+    uint32_t cost = 0;
+
+    for (uint32_t i = 0; i < count; i++) {
+        directions[i] = (uint8_t)ric_direction_of_signs(steps[i].x - at.x, steps[i].y - at.y);
+        at = steps[i];
+        cost += ric_cost_of_step(deed, at);
+    }
+
+    /* Costly ground can use up a flight's stride in fewer steps. */
+    bool is_cut_short = count == RIC_STRIDE || (to.form == RIC_HEADING_FLIGHT && squares > RIC_STRIDE && cost > count);
+
+    return (ric_trail){(uint16_t)count, is_cut_short, false};
 }
 
 /* The free square within the range that is nearest to where the heading leads; or the mover's, if none is nearer. */
@@ -128,7 +194,7 @@ static ric_square plan_teleport(const ric_deed *deed, const ric_heading *to, uin
     }
 
     ric_square best = goal;
-    if (ric_find_room(world, &best) && ric_distance_squared(from, best) <= ric_gap_of_range(range)) {
+    if (ric_find_room_for(world, deed->unit, &best) && ric_distance_squared(from, best) <= ric_gap_of_range(range)) {
         return ric_distance_squared(best, goal) < ric_distance_squared(from, goal) ? best : from;
     }
 
@@ -139,7 +205,7 @@ static ric_square plan_teleport(const ric_deed *deed, const ric_heading *to, uin
     for (ric_start_sweep(&sweep, &grid, from, range); ric_sweep_on(&sweep);) {
         if (sweep.gap <= ric_gap_of_range(range) &&
             ric_distance_squared(sweep.at, goal) < ric_distance_squared(best, goal) &&
-            ric_grid_is_free(&grid, sweep.at)) {
+            ric_has_room_at(world, deed->unit, sweep.at)) {
             best = sweep.at;
         }
     }
@@ -162,11 +228,18 @@ static bool stays_put(const ric_world *world, const ric_deed *deed)
     return world->units[deed->unit].fallen && ric_is_own_move(deed) && !is_carried_off;
 }
 
+bool ric_is_held_back(const ric_deed *deed)
+{
+    return is_halted(deed->view.world, deed->unit) || stays_put(deed->view.world, deed);
+}
+
+/* Only units of one size can change places. */
 static bool plan_swap(const ric_deed *deed, ric_square *to)
 {
+    const ric_world *world = deed->view.world;
     ric_anchor anchor;
-    if (!ric_find_anchor(deed, &anchor) || anchor.unit == deed->unit ||
-        !ric_is_on_stage(deed->view.world, anchor.unit)) {
+    if (!ric_find_anchor(deed, &anchor) || anchor.unit == deed->unit || !ric_is_on_stage(world, anchor.unit) ||
+        ric_extent_of(&world->units[anchor.unit]) != ric_extent_of(&world->units[deed->unit])) {
         return false;
     }
 
@@ -174,47 +247,56 @@ static bool plan_swap(const ric_deed *deed, ric_square *to)
     partner.unit = anchor.unit;
     *to = anchor.area.from;
 
-    return ric_squares_allowed(&partner) > 0 && !is_halted(deed->view.world, anchor.unit);
+    return ric_squares_allowed(&partner) > 0 && !is_halted(world, anchor.unit);
 }
 
-/* Writes the squares that the unit would come to next, after `done` steps, and returns how many. */
-static uint32_t plan_travel(const ric_deed *deed, const ric_dice *dice, uint32_t done, ric_square *steps)
+/* Gives the square that a teleport or a swap leads to, or returns false. */
+static bool plan_skip(const ric_deed *deed, const ric_dice *dice, ric_square *square)
 {
     uint32_t allowed = ric_squares_allowed(deed);
-    if (allowed <= done) {
-        return 0;
+    if (allowed == 0) {
+        return false;
     }
-    if (RIC_HAS(EFFECT_SWAP) && deed->effect->op == RIC_EFFECT_SWAP) {
-        return plan_swap(deed, steps);
+    if (deed->effect->op == RIC_EFFECT_SWAP) {
+        return RIC_HAS(EFFECT_SWAP) && plan_swap(deed, square);
     }
 
     ric_heading to;
     ric_find_heading(deed, dice, &to);
-    if (to.form == RIC_HEADING_NOWHERE) {
-        return 0;
+    if (!RIC_HAS(EFFECT_TELEPORT) || to.form == RIC_HEADING_NOWHERE) {
+        return false;
     }
 
-    if (RIC_HAS(EFFECT_TELEPORT) && deed->effect->op == RIC_EFFECT_TELEPORT) {
-        steps[0] = plan_teleport(deed, &to, allowed);
-        return !ric_same_square(steps[0], deed->view.world->units[deed->unit].at);
-    }
+    *square = plan_teleport(deed, &to, allowed);
 
-    uint32_t most = allowed - done < RIC_STRIDE ? allowed - done : RIC_STRIDE;
-
-    bool any_will_do = dice == NULL && to.form == RIC_HEADING_ROUTE;
-
-    return RIC_HAS(EFFECT_MOVE) ? plan_steps(deed, &to, steps, any_will_do ? ANY_STEP : most) : 0;
+    return !ric_same_square(*square, deed->view.world->units[deed->unit].at);
 }
 
 bool ric_can_travel(const ric_deed *deed)
 {
+    const ric_world *world = deed->view.world;
     ric_square steps[RIC_STRIDE];
+    if (deed->effect->op != RIC_EFFECT_MOVE) {
+        return plan_skip(deed, NULL, steps);
+    }
 
-    return plan_travel(deed, NULL, 0, steps) > 0;
+    uint32_t allowed = ric_squares_allowed(deed);
+    if (!RIC_HAS(EFFECT_MOVE) || allowed == 0) {
+        return false;
+    }
+
+    ric_heading to;
+    ric_find_heading(deed, NULL, &to);
+    if (to.form != RIC_HEADING_ROUTE) {
+        return plan_stride(deed, &to, allowed, steps) > 0;
+    }
+
+    ric_grid grid = ric_grid_for_move(deed);
+
+    return can_advance(world, &grid, world->units[deed->unit].at, &to.goal);
 }
 
-/* Returns whether a trigger halts the unit. */
-static bool report_arrival(ric_world *world, ric_event_type type, ric_unit unit, ric_square from)
+bool ric_report_arrival(ric_world *world, ric_event_type type, ric_unit unit, ric_square from)
 {
     ric_emit(world, type, unit, 0)->from = from;
     world->progress.moved = true;
@@ -230,55 +312,34 @@ static bool report_arrival(ric_world *world, ric_event_type type, ric_unit unit,
 void ric_teleport_unit(ric_world *world, ric_unit unit, ric_square to)
 {
     ric_square from = world->units[unit].at;
+
+    ric_put_unit(world, unit, to);
+    ric_report_arrival(world, RIC_EVENT_TELEPORT, unit, from);
+}
+
+static void swap_unit(ric_world *world, ric_unit unit, ric_square to)
+{
+    ric_square from = world->units[unit].at;
     ric_unit partner = ric_world_unit_at(world, to);
 
-    if (partner == 0) {
-        ric_put_unit(world, unit, to);
-    } else {
-        world->units[unit].at = to;
-        world->units[partner].at = from;
-    }
-
-    report_arrival(world, RIC_EVENT_TELEPORT, unit, from);
-    if (partner != 0) {
-        report_arrival(world, RIC_EVENT_TELEPORT, partner, to);
-    }
+    world->units[unit].at = to;
+    world->units[partner].at = from;
+    ric_report_arrival(world, RIC_EVENT_TELEPORT, unit, from);
+    ric_report_arrival(world, RIC_EVENT_TELEPORT, partner, to);
 }
 
 void ric_skip_squares(ric_world *world, const ric_deed *deed)
 {
-    ric_square steps[RIC_STRIDE] = {{0, 0}};
+    ric_square to = {0, 0};
     ric_dice dice = ric_dice_of(world);
-
-    if (!is_halted(world, deed->unit) && !stays_put(world, deed) && plan_travel(deed, &dice, 0, steps) > 0) {
-        ric_teleport_unit(world, deed->unit, steps[0]);
-    }
-}
-
-void ric_take_steps(ric_world *world, const ric_deed *deed)
-{
-    ric_progress *progress = &world->progress;
-    ric_square steps[RIC_STRIDE] = {{0, 0}};
-    ric_dice dice = ric_dice_of(world);
-    uint32_t done = progress->steps;
-
-    progress->steps = 0;
-    if (is_halted(world, deed->unit) || stays_put(world, deed)) {
+    if (ric_is_held_back(deed) || !plan_skip(deed, &dice, &to)) {
         return;
     }
 
-    uint32_t count = plan_travel(deed, &dice, done, steps);
-    for (uint32_t i = 0; i < count; i++) {
-        ric_square from = world->units[deed->unit].at;
-        ric_put_unit(world, deed->unit, steps[i]);
-        if (report_arrival(world, RIC_EVENT_MOVE, deed->unit, from)) {
-            return;
-        }
-    }
-
-    /* Planning an angle again would change it again. */
-    if (count == RIC_STRIDE && deed->effect->id != RIC_WAY_ANGLE) {
-        progress->steps = done + count;
+    if (RIC_HAS(EFFECT_SWAP) && deed->effect->op == RIC_EFFECT_SWAP) {
+        swap_unit(world, deed->unit, to);
+    } else {
+        ric_teleport_unit(world, deed->unit, to);
     }
 }
 

@@ -10,7 +10,7 @@ uint32_t ric_beats_of_cooling(const ric_world *world, ric_unit unit, ric_id tech
 {
     uint32_t slot = ric_use_of(world, technique)->cooldown_slot;
     uint32_t ready_beat = slot != 0 ? ric_cooldowns_of(world, unit)[slot - 1] : 0;
-    uint32_t beat = ric_beat_of_next_choice(world);
+    uint32_t beat = ric_beat_of_next_choice(world, unit);
 
     return ready_beat > beat ? ready_beat - beat : 0;
 }

@@ -20,7 +20,7 @@ static bool is_sought(const ric_view *view, const ric_search *search, ric_unit u
 
 static ric_goal goal_beside(const ric_world *world, ric_unit quarry)
 {
-    ric_goal goal = {.area = {world->units[quarry].at, world->units[quarry].at}, .within = 1, .in_sight = true};
+    ric_goal goal = {.area = ric_footprint_of(&world->units[quarry]), .within = 1, .in_sight = true};
 
     return goal;
 }
@@ -92,8 +92,8 @@ ric_unit ric_find_nearest_by_route(const ric_view *view, const ric_search *searc
 {
     const ric_world *world = view->world;
     ric_unit nearest = ric_find_nearest(view, search);
-    ric_grid grid = ric_grid_of(world);
-    if (nearest == 0 || (!world->has_walls && !ric_has_costs(&grid))) {
+    ric_grid grid = ric_grid_for(world, view->roles[RIC_ROLE_USER]);
+    if (nearest == 0 || !world->has_obstacles) {
         return nearest;
     }
 

@@ -76,7 +76,7 @@ ric_unit_info ric_unit_describe(const ric_world *world, ric_unit unit)
 {
     const ric_keepsake *keepsake = keepsake_of(world, unit);
     const ric_unit_state *state = &world->units[keepsake != NULL ? unit : unit_or_no_one(world, unit)];
-    uint32_t next_choice = ric_beat_of_next_choice(world);
+    uint32_t next_choice = ric_beat_of_next_choice(world, unit_or_no_one(world, unit));
     ric_unit_info info = {.creature = state->creature,
                           .name = state->name,
                           .team = state->team,
@@ -90,6 +90,9 @@ ric_unit_info ric_unit_describe(const ric_world *world, ric_unit unit)
                           .controlled = state->controlled,
                           .neutral = state->neutral,
                           .summoned = state->summoned,
+                          .size = (uint8_t)(state->creature != 0 ? state->extent + 1 : 0),
+                          .actions = state->actions,
+                          .place = state->place,
                           .speed = state->speed,
                           .technique = state->activity.technique,
                           .target = state->activity.technique != 0 ? state->activity.target : 0,
@@ -296,10 +299,10 @@ uint32_t ric_unit_proximity(const ric_world *world, ric_unit unit, ric_proximity
         ric_proximity *entry = &others[count - 1];
         entry->unit = other;
         entry->enemy = ric_relation_to(world, unit, other) == RIC_RELATION_ENEMY;
-        entry->in_sight = ric_is_in_sight(world, self->at, state->at);
-        entry->distance = ric_distance(self->at, state->at);
-        entry->arc = ric_arc_of(self->at, (ric_direction)self->facing, state->at);
-        entry->exposes = ric_arc_of(state->at, (ric_direction)state->facing, self->at);
+        entry->in_sight = ric_is_in_sight(world, ric_footprint_of(self), ric_footprint_of(state));
+        entry->distance = ric_distance_between(ric_footprint_of(self), ric_footprint_of(state));
+        entry->arc = ric_arc_between(ric_footprint_of(self), self->facing, ric_footprint_of(state));
+        entry->exposes = ric_arc_between(ric_footprint_of(state), state->facing, ric_footprint_of(self));
     }
 
     return count;

@@ -181,7 +181,7 @@ static void reset_world(ric_rehearsal *trial)
         }
     }
 
-    skip_to_beat(world, ric_beat_of_next_choice(world));
+    skip_to_beat(world, ric_beat_of_next_choice(world, trial->unit));
     world->phase = RIC_PHASE_DECIDE;
 }
 
@@ -211,7 +211,7 @@ static bool has_moves_left(const ric_world *world)
         effect++;
     }
 
-    return left.count > 0 || world->progress.depth > 0;
+    return left.count > 0 || world->progress.depth > 0 || world->waiting_jobs > 0;
 }
 
 static void play_run(ric_rehearsal *trial)

@@ -80,9 +80,9 @@ static void place_unit(ric_world *world, ric_unit unit, ric_square square)
 {
     ric_square from = world->units[unit].at;
 
-    ric_mark_square(world, from, false);
-    ric_find_room(world, &square);
-    ric_mark_square(world, from, true);
+    ric_mark_squares_of(world, unit, false);
+    ric_find_room(world, ric_creature_row_of(world, unit)->size, &square);
+    ric_mark_squares_of(world, unit, true);
 
     if (!ric_same_square(from, square)) {
         ric_teleport_unit(world, unit, square);

@@ -42,6 +42,10 @@ static bool pick_again(ric_view *view, ric_order *order)
         return false;
     }
 
+    if (RIC_HAS(CHOICES) && ric_list_has(world, step.choices, order->technique)) {
+        step.technique = order->technique;
+    }
+
     view->roles[RIC_ROLE_TARGET] = 0;
     order->target = 0;
 
@@ -69,7 +73,7 @@ static ric_error take_one_target(ric_view *view, ric_job *job)
 
     bool may_be_stopped = RIC_HAS(INTERCEPTION) && (use->flags & RIC_USE_INTERCEPTS) && job->order.at_square;
     if (error == RIC_OK && job->order.target == 0 && may_be_stopped) {
-        job->order.target = ric_first_in_the_way(view, job->order.square);
+        job->order.target = ric_first_in_the_way(view, ric_lone_square(job->order.square));
     }
 
     return error;

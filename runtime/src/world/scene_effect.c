@@ -42,6 +42,25 @@ static void do_spawn(ric_world *world, const ric_deed *deed)
     ric_enter_stage(world, unit, 0);
 }
 
+/* Returns false if there is no room for whoever stands there. */
+static bool clear_for_wall(ric_world *world, ric_square square)
+{
+    ric_unit unit = ric_world_unit_at(world, square);
+    ric_square room = world->units[unit].at;
+    uint8_t *bits = ric_bits_of(world, square);
+
+    *bits |= RIC_SQUARE_SOLID;
+
+    bool has_room = ric_find_room_for(world, unit, &room);
+
+    *bits &= (uint8_t)~RIC_SQUARE_SOLID;
+    if (has_room) {
+        ric_teleport_unit(world, unit, room);
+    }
+
+    return has_room;
+}
+
 /* A unit under a new wall is put out to the nearest free square. With none, the square stays as it was. */
 static void lay_square(ric_world *world, ric_square square, ric_id terrain)
 {
@@ -49,15 +68,13 @@ static void lay_square(ric_world *world, ric_square square, ric_id terrain)
         return;
     }
 
-    if (RIC_ROWS(world->pack, terrain)[terrain].solid && (*ric_bits_of(world, square) & RIC_SQUARE_TAKEN)) {
-        ric_square room = square;
-        if (!ric_find_room(world, &room)) {
-            return;
-        }
-
-        ric_teleport_unit(world, ric_world_unit_at(world, square), room);
+    bool buries = RIC_ROWS(world->pack, terrain)[terrain].solid && (*ric_bits_of(world, square) & RIC_SQUARE_TAKEN);
+    if (buries && !clear_for_wall(world, square)) {
+        return;
     }
 
+    /* A wall may come between a later strike and its target. */
+    world->progress.moved = true;
     ric_put_terrain(world, square, terrain);
     ric_emit(world, RIC_EVENT_TERRAIN, 0, terrain)->at = square;
 }
@@ -74,8 +91,7 @@ static bool find_ground(const ric_deed *deed, ric_rect *ground)
     }
 
     ric_unit unit = deed->witness != 0 ? deed->witness : deed->view.roles[RIC_ROLE_USER];
-    ground->from = deed->view.world->units[unit].at;
-    ground->to = ground->from;
+    *ground = ric_footprint_of(&deed->view.world->units[unit]);
 
     return !is_aimed && unit != 0;
 }

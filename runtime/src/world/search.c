@@ -12,13 +12,13 @@ ric_survey ric_survey_around(ric_world *world, ric_unit unit)
 {
     uint32_t *sightings = ric_region_of(world, RIC_REGION_SIGHTINGS);
     const ric_unit_state *other = &world->units[1];
-    ric_square center = world->units[unit].at;
+    const ric_unit_state *self = &world->units[unit];
     ric_id side = world->units[unit].side;
     bool is_neutral = world->units[unit].neutral;
     ric_survey survey = {sightings, UINT32_MAX};
 
     for (size_t i = 1, last = world->last_unit; i <= last; i++, other++) {
-        uint32_t gap = ric_gap(center, other->at);
+        uint32_t gap = ric_gap_of_units(self, other);
 
         if (other->presence != RIC_ON_STAGE) {
             sightings[i] = 0;
@@ -57,7 +57,7 @@ static inline uint32_t sighting_of(const ric_view *view, size_t unit)
         return 0;
     }
 
-    return ric_gap(ric_square_of_role(view, RIC_ROLE_USER), world->units[unit].at) << RELATION_BITS |
+    return ric_gap_from_role(view, RIC_ROLE_USER, &world->units[unit]) << RELATION_BITS |
            ric_relation_to(world, view->roles[RIC_ROLE_USER], (ric_unit)unit);
 }
 
@@ -104,8 +104,9 @@ static inline bool fits_filters(const ric_view *view, const ric_search *search, 
 
 static inline bool can_be_seen(const ric_view *view, const ric_search *search, ric_unit unit)
 {
-    return !search->in_sight ||
-           ric_is_in_sight(view->world, ric_square_of_role(view, RIC_ROLE_USER), view->world->units[unit].at);
+    return !search->in_sight || !view->world->has_obstacles ||
+           ric_is_in_sight(view->world, ric_footprint_of_role(view, RIC_ROLE_USER),
+                           ric_footprint_of(&view->world->units[unit]));
 }
 
 ric_error ric_check_conditions(const ric_view *view, const ric_search *search, ric_unit unit)
@@ -167,6 +168,17 @@ uint32_t ric_count_fitting(const ric_view *view, uint32_t filter, uint32_t most)
     return count;
 }
 
+uint32_t ric_distance_to_unit(const ric_view *view, ric_unit unit)
+{
+    const ric_unit_state *state = &view->world->units[unit];
+
+    if ((ric_extent_of(&view->world->units[view->roles[RIC_ROLE_USER]]) | ric_extent_of(state)) == 0) {
+        return ric_distance(ric_square_of_role(view, RIC_ROLE_USER), state->at);
+    }
+
+    return ric_distance_between(ric_footprint_of_role(view, RIC_ROLE_USER), ric_footprint_of(state));
+}
+
 ric_unit ric_find_nearest(const ric_view *view, const ric_search *search)
 {
     uint32_t too_far = search->max_gap + 1;
@@ -180,7 +192,7 @@ ric_unit ric_find_nearest(const ric_view *view, const ric_search *search)
         }
 
         /* A later unit wins only if it is still nearer once both distances are rounded down. */
-        uint32_t distance = ric_distance(ric_square_of_role(view, RIC_ROLE_USER), view->world->units[unit].at);
+        uint32_t distance = ric_distance_to_unit(view, unit);
         too_far = distance * distance;
         nearest = unit;
 

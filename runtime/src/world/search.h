@@ -58,6 +58,9 @@ ric_error ric_check_conditions(const ric_view *view, const ric_search *search, r
 /* Why a unit is not among those sought, or RIC_OK. */
 ric_error ric_examine(const ric_view *view, const ric_search *search, ric_unit unit);
 
+/* From the user. */
+uint32_t ric_distance_to_unit(const ric_view *view, ric_unit unit);
+
 /* The nearest of those sought, and of the equally near, the first. */
 ric_unit ric_find_nearest(const ric_view *view, const ric_search *search);
 

@@ -7,6 +7,7 @@
 #include "hit/fighter_state.h"
 #include "world/attribute.h"
 #include "world/grant.h"
+#include "world/move.h"
 #include "world/stage.h"
 #include "world/status.h"
 #include "world/unit.h"
@@ -120,24 +121,58 @@ static void reshape_statuses(ric_world *world, ric_unit unit, const ric_creature
     }
 }
 
+/* Returns false, changing nothing, if a unit that grows has no room anywhere. */
+static bool take_form(ric_world *world, ric_unit unit, ric_id creature)
+{
+    ric_unit_state *state = &world->units[unit];
+    ric_unit_state changed = *state;
+    ric_square from = state->at;
+
+    changed.creature = creature;
+    changed.form = ric_form_of(world, &changed);
+    ric_mark_squares_of(world, unit, false);
+
+    bool has_room = ric_find_room(world, RIC_ROWS(world->pack, creatures)[changed.form].size, &changed.at);
+    if (has_room) {
+        changed.latches = ric_carry_latches(world->pack, ric_creature_row_of(world, unit)->triggers, state->latches,
+                                            RIC_ROWS(world->pack, creatures)[changed.form].triggers);
+        *state = changed;
+        ric_refresh_unit(world, unit);
+    }
+
+    ric_mark_squares_of(world, unit, true);
+    if (has_room && !ric_same_square(from, state->at)) {
+        ric_report_arrival(world, RIC_EVENT_TELEPORT, unit, from);
+    }
+
+    return has_room;
+}
+
 void ric_become(ric_world *world, ric_unit unit, ric_id creature, ric_unit cause)
 {
     ric_unit_state *state = &world->units[unit];
     const ric_creature_row *old = ric_creature_row_of(world, unit);
-    if (state->creature == creature) {
+    ric_id former = state->creature;
+    if (former == creature) {
+        return;
+    }
+
+    if (!take_form(world, unit, creature)) {
+        ric_emit(world, RIC_EVENT_NO_ROOM, unit, creature)->amount = 1;
         return;
     }
 
     ric_interrupt_unit(world, unit);
-    state->creature = creature;
-    state->form = ric_form_of(world, state);
 
     const ric_creature_row *row = ric_creature_row_of(world, unit);
 
     state->speed = (uint16_t)row->speed;
     state->behavior = row->behavior != 0 ? (ric_id)row->behavior : state->behavior;
-    state->latches = ric_carry_latches(world->pack, old->triggers, state->latches, row->triggers);
-    ric_emit(world, RIC_EVENT_BECOME, unit, creature)->other = cause;
+
+    ric_event *event = ric_emit(world, RIC_EVENT_BECOME, unit, creature);
+
+    event->other = cause;
+    event->amount = former;
 
     reshape_fighter(world, unit);
     reshape_attributes(world, unit, old);

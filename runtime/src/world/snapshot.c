@@ -48,7 +48,7 @@ static void mark_squares_of_units(ric_world *world, bool taken)
 {
     for (ric_unit unit = 1; unit <= world->last_unit; unit++) {
         if (ric_is_on_stage(world, unit)) {
-            ric_mark_square(world, world->units[unit].at, taken);
+            ric_mark_squares_of(world, unit, taken);
         }
     }
 }

@@ -13,7 +13,19 @@ ric_grid ric_grid_of(const ric_world *world)
         .height = world->layout.height,
         .solid = RIC_SQUARE_SOLID,
         .taken = RIC_SQUARE_TAKEN,
+        .opaque = RIC_SQUARE_OPAQUE,
+        .costs = RIC_HAS(COSTS) && world->has_costs ? ric_region_of(world, RIC_REGION_COSTS) : NULL,
+        .avoid = RIC_HAS(COSTS) && world->has_avoided ? ric_region_of(world, RIC_REGION_AVOID) : NULL,
     };
+
+    return grid;
+}
+
+ric_grid ric_grid_for(const ric_world *world, ric_unit unit)
+{
+    ric_grid grid = ric_grid_of(world);
+
+    grid.size = (uint8_t)(ric_extent_of(&world->units[unit]) + 1);
 
     return grid;
 }
@@ -45,43 +57,77 @@ ric_id ric_world_terrain(const ric_world *world, ric_square square)
 ric_unit ric_world_unit_at(const ric_world *world, ric_square square)
 {
     ric_unit unit = world->last_unit;
-    while (unit != 0 && !(ric_is_on_stage(world, unit) && ric_same_square(world->units[unit].at, square))) {
+    while (unit != 0 && !(ric_is_on_stage(world, unit) &&
+                          ric_overlap(ric_footprint_of(&world->units[unit]), ric_lone_square(square)))) {
         unit--;
     }
 
     return unit;
 }
 
-bool ric_is_in_sight(const ric_world *world, ric_square from, ric_square to)
+bool ric_is_in_sight(const ric_world *world, ric_rect from, ric_rect to)
 {
-    if (!world->has_walls) {
+    if (!world->has_obstacles) {
         return true;
     }
 
     ric_grid grid = ric_grid_of(world);
+    ric_reach_line line = ric_line_between(from, to);
 
-    return ric_grid_can_see(&grid, from, to);
+    return ric_grid_can_see(&grid, line.from, line.to);
 }
 
-bool ric_find_room(const ric_world *world, ric_square *square)
+bool ric_find_room(const ric_world *world, uint32_t size, ric_square *square)
 {
     ric_grid grid = ric_grid_of(world);
+
+    grid.size = (uint8_t)size;
     square->x = ric_clamp_coordinate(square->x, 0, grid.width - 1);
     square->y = ric_clamp_coordinate(square->y, 0, grid.height - 1);
 
     return ric_grid_nearest_free(&grid, square);
 }
 
-bool ric_is_in_area(const ric_world *world, uint32_t area, ric_square square)
+/* Takes a large unit off its squares, or puts it back. */
+static void lift_if_large(const ric_world *world, ric_unit unit, bool lifted)
 {
-    const ric_area_state *areas = ric_region_of(world, RIC_REGION_AREAS);
-    const ric_rect *squares = &areas[area].squares;
-
-    return areas[area].defined && square.x >= squares->from.x && square.x <= squares->to.x &&
-           square.y >= squares->from.y && square.y <= squares->to.y;
+    if (ric_extent_of(&world->units[unit]) > 0 && ric_is_on_stage(world, unit)) {
+        ric_mark_squares_of(world, unit, !lifted);
+    }
 }
 
-bool ric_find_terrain(const ric_world *world, uint32_t terrain, uint32_t range, ric_square *square)
+bool ric_find_room_for(const ric_world *world, ric_unit unit, ric_square *square)
+{
+    lift_if_large(world, unit, true);
+
+    bool is_found = ric_find_room(world, (uint32_t)ric_extent_of(&world->units[unit]) + 1, square);
+
+    lift_if_large(world, unit, false);
+
+    return is_found;
+}
+
+bool ric_has_room_at(const ric_world *world, ric_unit unit, ric_square square)
+{
+    ric_grid grid = ric_grid_for(world, unit);
+
+    lift_if_large(world, unit, true);
+
+    bool is_free = ric_grid_is_free(&grid, square);
+
+    lift_if_large(world, unit, false);
+
+    return is_free && !ric_same_square(square, world->units[unit].at);
+}
+
+bool ric_is_in_area(const ric_world *world, uint32_t area, ric_rect squares)
+{
+    const ric_area_state *areas = ric_region_of(world, RIC_REGION_AREAS);
+
+    return areas[area].defined && ric_overlap(areas[area].squares, squares);
+}
+
+bool ric_find_terrain(const ric_world *world, uint32_t terrain, uint32_t range, ric_rect from, ric_square *found)
 {
     const bool *laid = ric_region_of(world, RIC_REGION_LAID);
     if (!laid[terrain]) {
@@ -89,18 +135,35 @@ bool ric_find_terrain(const ric_world *world, uint32_t terrain, uint32_t range, 
     }
 
     ric_grid grid = ric_grid_of(world);
+    uint32_t extent = RIC_HAS(SIZES) ? (uint32_t)(from.to.x - from.from.x) : 0;
     uint32_t too_far = ric_gap_of_range(range) + 1;
     uint32_t least = too_far;
     ric_sweep sweep;
 
-    for (ric_start_sweep(&sweep, &grid, *square, range); ric_sweep_on(&sweep);) {
-        if (sweep.gap < least && ric_world_terrain(world, sweep.at) == terrain) {
-            least = sweep.gap;
-            *square = sweep.at;
+    for (ric_start_sweep(&sweep, &grid, from.from, range + extent); ric_sweep_on(&sweep);) {
+        uint32_t gap = extent == 0 ? sweep.gap : ric_gap_between(from, ric_lone_square(sweep.at));
+
+        if (gap < least && ric_world_terrain(world, sweep.at) == terrain) {
+            least = gap;
+            *found = sweep.at;
         }
     }
 
     return least < too_far;
+}
+
+int32_t ric_elevation_of(const ric_world *world, ric_rect squares)
+{
+    int32_t highest = INT32_MIN;
+
+    for (ric_square at = squares.from; at.y <= squares.to.y; at.y++) {
+        for (at.x = squares.from.x; at.x <= squares.to.x; at.x++) {
+            int32_t elevation = RIC_ROWS(world->pack, terrain)[ric_world_terrain(world, at)].elevation;
+            highest = elevation > highest ? elevation : highest;
+        }
+    }
+
+    return highest;
 }
 
 ric_square ric_square_along(const ric_world *world, ric_square from, ric_direction direction, uint32_t steps)
@@ -111,35 +174,63 @@ ric_square ric_square_along(const ric_world *world, ric_square from, ric_directi
     return from;
 }
 
+static void put_costs(ric_world *world, ric_square square, const ric_terrain_row *row)
+{
+    uint8_t *costs = ric_region_of(world, RIC_REGION_COSTS);
+    uint8_t *avoid = ric_region_of(world, RIC_REGION_AVOID);
+
+    costs[index_on_map(world, square)] = (uint8_t)row->cost;
+    avoid[index_on_map(world, square)] = (uint8_t)row->avoid;
+    world->has_costs |= row->cost > 1;
+    world->has_avoided |= row->avoid > 0;
+    world->has_obstacles |= world->has_costs || world->has_avoided;
+}
+
 void ric_put_terrain(ric_world *world, ric_square square, ric_id terrain)
 {
     const ric_terrain_row *row = &RIC_ROWS(world->pack, terrain)[terrain];
     ric_id *map = ric_region_of(world, RIC_REGION_TERRAIN);
     bool *laid = ric_region_of(world, RIC_REGION_LAID);
     uint8_t *bits = ric_bits_of(world, square);
+    unsigned stops = (row->solid ? RIC_SQUARE_SOLID : 0U) | (row->opaque ? RIC_SQUARE_OPAQUE : 0U);
 
     map[index_on_map(world, square)] = terrain;
-    *bits = (uint8_t)((*bits & ~RIC_SQUARE_SOLID) | (row->solid ? RIC_SQUARE_SOLID : 0));
+    *bits = (uint8_t)((*bits & ~(unsigned)(RIC_SQUARE_SOLID | RIC_SQUARE_OPAQUE)) | stops);
     laid[terrain] = true;
     world->terrain_acts |= row->effects.count > 0;
-    world->has_walls |= row->solid != 0;
+    world->has_obstacles |= stops != 0;
+
+    if (RIC_USES(world, COSTS)) {
+        put_costs(world, square, row);
+    }
 }
 
-void ric_mark_square(ric_world *world, ric_square square, bool taken)
+static void mark_square(const ric_world *world, ric_square square, bool taken)
 {
     uint8_t *bits = ric_bits_of(world, square);
 
     *bits = (uint8_t)(taken ? *bits | RIC_SQUARE_TAKEN : *bits & ~RIC_SQUARE_TAKEN);
 }
 
+void ric_mark_squares_of(const ric_world *world, ric_unit unit, bool taken)
+{
+    ric_rect squares = ric_footprint_of(&world->units[unit]);
+
+    for (ric_square at = squares.from; at.y <= squares.to.y; at.y++) {
+        for (at.x = squares.from.x; at.x <= squares.to.x; at.x++) {
+            mark_square(world, at, taken);
+        }
+    }
+}
+
 void ric_put_unit(ric_world *world, ric_unit unit, ric_square square)
 {
     ric_unit_state *state = &world->units[unit];
     if (state->presence == RIC_ON_STAGE) {
-        ric_mark_square(world, state->at, false);
+        ric_mark_squares_of(world, unit, false);
     }
 
-    ric_mark_square(world, square, true);
     state->at = square;
     state->presence = RIC_ON_STAGE;
+    ric_mark_squares_of(world, unit, true);
 }

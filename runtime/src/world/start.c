@@ -62,11 +62,19 @@ static size_t events_of_one_piece(const ric_pack *pack, const ric_layout *layout
     return events;
 }
 
+static bool has_reactions(const ric_pack *pack)
+{
+    return RIC_HAS_REACTIONS &&
+           (ric_needs_feature(pack, RIC_FEATURE_CUE_STEP) || ric_needs_feature(pack, RIC_FEATURE_CUE_APPROACH) ||
+            ric_needs_feature(pack, RIC_FEATURE_CUE_DEPART));
+}
+
 /* Returns false if its offsets would not fit. */
 static bool plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_layout *layout)
 {
     size_t units = (size_t)layout->max_units + 1;
     size_t squares = (size_t)layout->width * layout->height;
+    bool has_costs = ric_needs_feature(pack, RIC_FEATURE_COSTS);
 
     layout->attributes = whole_words(ric_fighter_size(pack));
     layout->known = layout->attributes + whole_words(ids_of(pack, RIC_KIND_ATTRIBUTE) * sizeof(int32_t));
@@ -86,6 +94,9 @@ static bool plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
         [RIC_REGION_TIMERS] = (size_t)layout->max_jobs * layout->entry_size,
         [RIC_REGION_TERRAIN] = squares * sizeof(ric_id),
         [RIC_REGION_SQUARES] = squares,
+        [RIC_REGION_COSTS] = has_costs ? squares : 0,
+        [RIC_REGION_AVOID] = has_costs ? squares : 0,
+        [RIC_REGION_TRAIL] = squares < RIC_ANY_RANGE ? squares + RIC_STRIDE : RIC_ANY_RANGE,
         [RIC_REGION_LAID] = ids_of(pack, RIC_KIND_TERRAIN) * sizeof(bool),
         [RIC_REGION_NOTES] = units * sizeof(ric_unit_note),
         [RIC_REGION_SIGHTINGS] = units * sizeof(uint32_t),
@@ -100,6 +111,9 @@ static bool plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
         layout->regions[region + 1] = layout->regions[region] + whole_longs(sizes[region]);
         if (region + 1 == RIC_REGION_TIMERS) {
             sizes[RIC_REGION_SPARE] = layout->regions[RIC_REGION_TIMERS] - RIC_STATE_OFFSET;
+        }
+        if (region == RIC_REGION_NOTES && has_reactions(pack)) {
+            sizes[RIC_REGION_SHELF] = RIC_MAX_WAITING_JOBS * ric_size_of_waiting_job(layout);
         }
     }
 
@@ -283,7 +297,7 @@ static ric_error place_units(ric_world *world, const ric_world_desc *desc)
         }
 
         ric_square square = state->at;
-        if (!ric_find_room(world, &square)) {
+        if (!ric_find_room_for(world, unit, &square)) {
             return RIC_ERROR_BAD_SQUARE;
         }
 

@@ -18,7 +18,8 @@
 enum {
     RIC_SQUARE_SOLID = 1,
     RIC_SQUARE_TAKEN = 2,
-    RIC_SQUARE_MARKED = 4 /* while a question gathers its answer */
+    RIC_SQUARE_OPAQUE = 4,
+    RIC_SQUARE_MARKED = 8 /* while a question gathers its answer */
 };
 
 /* A counter that no scene has set yet. It reads as 0. */
@@ -34,6 +35,10 @@ enum {
 
 /* The most steps of a move that are taken between two looks at the event buffer. */
 #define RIC_STRIDE 16
+
+/* Whether the runtime has any trigger that a move waits for; and how many jobs can wait so, one for another. */
+#define RIC_HAS_REACTIONS (RIC_HAS(CUE_STEP) || RIC_HAS(CUE_APPROACH) || RIC_HAS(CUE_DEPART))
+#define RIC_MAX_WAITING_JOBS 3U
 
 /* A bit for each ric_stat, and for each ric_cue. */
 #if 0 RIC_STATS(RIC_PLUS_ONE) <= 16
@@ -108,6 +113,8 @@ typedef struct ric_unit_state {
     uint32_t ready_beat; /* when it is next idle */
     ric_factor carry;    /* the fraction of a beat that its last move left over */
     ric_latches latches; /* of its creature's triggers */
+    uint16_t place;      /* in a round of turns, from 1 */
+    uint8_t actions;     /* that it has left in that round */
 
     /* Derived. */
     uint32_t form;      /* its row of `creatures`: its creature, or the variant that its scene made of that */
@@ -118,6 +125,7 @@ typedef struct ric_unit_state {
     ric_stat_set stats; /* that its statuses modify in itself */
     ric_stat_set auras; /* and in others */
     ric_cue_set cues;   /* that its triggers wait for */
+    uint8_t extent;     /* its size, less one */
     uint8_t untils;     /* the RIC_UNTIL_... of its statuses */
     bool can_act;
     bool neutral;
@@ -201,11 +209,12 @@ typedef struct ric_area_state {
     bool defined;
 } ric_area_state;
 
-/* Between steps, a world rests in one of the first three. */
+/* Between steps, a world rests in one of the first four. */
 typedef enum ric_phase {
     RIC_PHASE_OPENING,
     RIC_PHASE_NEW_BEAT,
     RIC_PHASE_ASK,
+    RIC_PHASE_ROUND,
     RIC_PHASE_TIMERS,
     RIC_PHASE_TERRAIN,
     RIC_PHASE_DECIDE,
@@ -225,16 +234,22 @@ typedef enum ric_region {
 
     /* The workspace. */
     RIC_REGION_SQUARES,   /* derived: RIC_SQUARE_... for each square */
+    RIC_REGION_COSTS,     /* derived, and empty if no terrain has any: a byte for each square */
+    RIC_REGION_AVOID,     /* likewise */
     RIC_REGION_LAID,      /* derived: bool, by terrain, true if it may be on the map */
     RIC_REGION_SIGHTINGS, /* uint32_t for each unit, as the one that is deciding sees it */
-    RIC_REGION_TARGETS,   /* ric_unit, the running job's targets */
     RIC_REGION_SCRATCH,   /* for the grid's searches */
     RIC_REGION_TURNS,     /* a rank for each unit */
-    RIC_REGION_CHOSEN,    /* ranks: those whom the running effect acts on */
-    RIC_REGION_NOTES,     /* ric_unit_note for each unit */
+
+    /* These four are the running job's. */
+    RIC_REGION_TARGETS, /* ric_unit */
+    RIC_REGION_CHOSEN,  /* ranks: those whom its effect acts on */
+    RIC_REGION_TRAIL,   /* a ric_direction for each step that its move has planned */
+    RIC_REGION_NOTES,   /* ric_unit_note for each unit */
 
     /* The rest is written before it is read, and so need not be cleared. */
     RIC_REGION_SPARE, /* a copy of the state but for its timers, during a rehearsal */
+    RIC_REGION_SHELF, /* the jobs that wait for reactions; empty if the pack has none */
     RIC_REGION_QUEUE, /* between steps, only the game's requests */
     RIC_REGION_EVENTS,
     RIC_REGION_END
@@ -260,12 +275,32 @@ typedef struct ric_layout {
     uint16_t height;
 } ric_layout;
 
+/* What has been planned of a move. */
+typedef struct ric_trail {
+    uint16_t length;
+    bool goes_on;  /* planning again from its end may lead farther */
+    bool is_route; /* and so may planning again where it is closed */
+} ric_trail;
+
+/* How far a move has got. Squares are counted by their costs. */
+typedef struct ric_walk {
+    uint32_t asked; /* before modifiers */
+    uint32_t allowed;
+    uint32_t spent;
+    ric_trail trail;
+    uint16_t next; /* in the trail */
+    bool could_act;
+    bool is_leaving; /* the next step has been offered to the triggers */
+    bool has_waited; /* for reactions, since the last step */
+    ric_square waited_at;
+} ric_walk;
+
 /* How far the running job has got. */
 typedef struct ric_progress {
     ric_job job;
     ric_span effects; /* those that are left */
     uint32_t done;    /* the units that the first of them has dealt with */
-    uint32_t steps;   /* above 0 while it has more to do to one: the steps taken, or the squares of terrain laid */
+    uint32_t steps;   /* above 0 while it has more to do to one, such as the squares of terrain laid so far */
     uint32_t luck;
     uint32_t target_count;
     uint32_t chosen_count;
@@ -276,7 +311,26 @@ typedef struct ric_progress {
     uint32_t number;
     ric_span branch;                      /* what the first effect has drawn, if it is a draw */
     ric_span outer[RIC_MAX_BRANCH_DEPTH]; /* the effects that are left outside each draw */
+    uint32_t reactions;                   /* how many jobs, at the end of the queue, it is about to wait for */
+    ric_walk walk;
 } ric_progress;
+
+typedef struct ric_waiting_job {
+    ric_progress progress;
+    ric_blow_facts last_blow;
+    uint32_t queue_count; /* those that were waiting for it in turn */
+    uint32_t chain;
+} ric_waiting_job;
+
+static inline size_t ric_size_of_job_regions(const ric_layout *layout)
+{
+    return layout->regions[RIC_REGION_NOTES + 1] - layout->regions[RIC_REGION_TARGETS];
+}
+
+static inline size_t ric_size_of_waiting_job(const ric_layout *layout)
+{
+    return sizeof(ric_waiting_job) + ric_size_of_job_regions(layout);
+}
 
 typedef struct ric_onlooker ric_onlooker;
 
@@ -289,7 +343,9 @@ struct ric_world {
     ric_cue_set carried_cues;
     ric_stat_set auras;
     bool terrain_acts;
-    bool has_walls;
+    bool has_obstacles; /* some square is solid, opaque, costly or avoided */
+    bool has_costs;
+    bool has_avoided;
     uint32_t job_count; /* that it has ever started, which tells a fresh note from a stale one */
 
     /* Passing. */
@@ -304,6 +360,7 @@ struct ric_world {
     bool settling; /* this step began with requests */
     bool look;     /* conditions are due to be looked at again */
     uint8_t error; /* a ric_error, which stops the world for good */
+    uint8_t waiting_jobs;
     ric_id blamed_trigger;
     ric_id blamed_technique;
     uint32_t cursor; /* within the phase */
@@ -324,6 +381,8 @@ struct ric_world {
     ric_id outcome;
     ric_id next_scene;
     ric_unit last_unit;
+    ric_unit turn_unit; /* in a round, the last that was given the turn, and its team then */
+    ric_id turn_team;
     uint8_t phase; /* a ric_phase */
     bool ended;
     bool own_map; /* the game gave the map, not the scene */
@@ -395,12 +454,13 @@ static inline const ric_creature_row *ric_creature_row_of(const ric_world *world
 }
 
 /* The beat in which a unit that is idle would begin what it is ordered to now. */
-static inline uint32_t ric_beat_of_next_choice(const ric_world *world)
+static inline uint32_t ric_beat_of_next_choice(const ric_world *world, ric_unit unit)
 {
     bool is_between_beats =
         world->phase == RIC_PHASE_OPENING || world->phase == RIC_PHASE_OPENED || world->phase == RIC_PHASE_NEW_BEAT;
+    bool has_had_turn = RIC_HAS(TURNS) && world->phase == RIC_PHASE_ROUND && world->units[unit].actions == 0;
 
-    return world->beat + is_between_beats;
+    return world->beat + (is_between_beats || has_had_turn);
 }
 
 static inline ric_dice ric_dice_of(ric_world *world)

@@ -138,7 +138,7 @@ static void intercept(ric_world *world, ric_deed *deed)
     ric_unit *targets = ric_region_of(world, RIC_REGION_TARGETS);
     ric_order *order = &world->progress.job.order;
     ric_unit meant = deed->unit;
-    ric_unit first = ric_first_in_the_way(&deed->view, world->units[meant].at);
+    ric_unit first = ric_first_in_the_way(&deed->view, ric_footprint_of(&world->units[meant]));
     if (first == 0 || first == meant) {
         return;
     }

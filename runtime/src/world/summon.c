@@ -52,7 +52,7 @@ static bool summon_one(ric_world *world, const ric_deed *deed)
     ric_unit unit = ric_free_number(world);
 
     if (unit == 0 || !has_spare_place(world) || !find_rallying_point(deed, &desc.at) ||
-        !ric_find_room(world, &desc.at)) {
+        !ric_find_room(world, RIC_ROWS(world->pack, creatures)[desc.creature].size, &desc.at)) {
         return false;
     }
 

@@ -1,7 +1,7 @@
-/* Triggers never nest. One that is due joins a queue, and runs when all before it have: so they go by when they became
-   due, and then the scene's in the order written, followed by each unit's. Its `who` and `when` are judged as it joins,
-   and it is spent then too, so a queued trigger always runs and a one-shot never joins twice. `when` alone is due as
-   its condition turns true. */
+/* But for reactions to a step, triggers never nest. One that is due joins a queue, and runs when all before it have: so
+   they go by when they became due, and then the scene's in the order written, followed by each unit's. Its `who` and
+   `when` are judged as it joins, and it is spent then too, so a queued trigger always runs and a one-shot never joins
+   twice. `when` alone is due as its condition turns true. */
 #include "world/trigger.h"
 
 #include "world/filter.h"
@@ -13,7 +13,8 @@ typedef struct happening {
     uint32_t subject;
     ric_unit unit;
     ric_unit source;
-    ric_square from;
+    ric_square from; /* of a unit that moves */
+    ric_square to;
     bool halted;
     const ric_blow_facts *blow;    /* or null */
     const ric_held_status *status; /* whose triggers are being offered it, or null */
@@ -38,6 +39,7 @@ typedef struct hearing {
     const happening *news;
     const uint32_t *subjects;
     uint32_t count;
+    ric_unit carrier;
 } hearing;
 
 static bool names_subject(const hearing *heard)
@@ -54,8 +56,10 @@ static bool names_subject(const hearing *heard)
 /* Several areas count as one, so a step from one into another crosses no edge. */
 static bool is_inside(const hearing *heard, ric_square square)
 {
+    ric_rect squares = ric_footprint_at(&heard->world->units[heard->news->unit], square);
+
     for (uint32_t i = 0; i < heard->count; i++) {
-        if (ric_is_in_area(heard->world, heard->subjects[i], square)) {
+        if (ric_is_in_area(heard->world, heard->subjects[i], squares)) {
             return true;
         }
     }
@@ -71,12 +75,12 @@ static bool hears_when(const hearing *heard)
 
 static bool hears_on_enter(const hearing *heard)
 {
-    return is_inside(heard, heard->world->units[heard->news->unit].at) && !is_inside(heard, heard->news->from);
+    return is_inside(heard, heard->news->to) && !is_inside(heard, heard->news->from);
 }
 
 static bool hears_on_exit(const hearing *heard)
 {
-    return is_inside(heard, heard->news->from) && !is_inside(heard, heard->world->units[heard->news->unit].at);
+    return is_inside(heard, heard->news->from) && !is_inside(heard, heard->news->to);
 }
 
 static bool hears_on_state(const hearing *heard)
@@ -117,23 +121,43 @@ static bool hears_on_step(const hearing *heard)
     return heard->news->unit != 0;
 }
 
+/* Whether the walker would be within the trigger's distance of its carrier, were it at a square. One that is down
+   watches no ground. */
+static bool is_watched(const hearing *heard, ric_square square)
+{
+    const ric_world *world = heard->world;
+    const ric_unit_state *carrier = &world->units[heard->carrier];
+    uint32_t range = heard->subjects[0];
+
+    if (range == RIC_WEAPON_RANGE) {
+        range = ric_reach(world->pack, ric_fighter_of(world, heard->carrier), 0);
+    }
+
+    uint32_t gap =
+        ric_gap_between(ric_footprint_of(carrier), ric_footprint_at(&world->units[heard->news->unit], square));
+
+    return heard->carrier != heard->news->unit && !carrier->fallen && gap <= ric_gap_of_range(range);
+}
+
 static bool hears_on_approach(const hearing *heard)
 {
-    return heard->news->unit != 0;
+    return is_watched(heard, heard->news->to) && !is_watched(heard, heard->news->from);
 }
 
 static bool hears_on_depart(const hearing *heard)
 {
-    return heard->news->unit != 0;
+    return is_watched(heard, heard->news->from) && !is_watched(heard, heard->news->to);
 }
 
 #define HEAR(name, word, operand) \
     case RIC_CUE_##name:          \
         return RIC_HAS(CUE_##name) && hears_##word(&heard);
 
-static bool is_about_subject(const ric_world *world, const ric_trigger_row *trigger, const happening *news)
+static bool is_about_subject(const ric_view *view, const ric_trigger_row *trigger, const happening *news)
 {
-    hearing heard = {world, news, ric_list_of(world, trigger->subjects), trigger->subjects.count};
+    const ric_world *world = view->world;
+    hearing heard = {world, news, ric_list_of(world, trigger->subjects), trigger->subjects.count,
+                     view->roles[RIC_ROLE_USER]};
 
     switch (trigger->cue) {
         RIC_CUES(HEAR)
@@ -142,21 +166,23 @@ static bool is_about_subject(const ric_world *world, const ric_trigger_row *trig
     return false;
 }
 
-/* With no `who`, a scene's trigger listens to everyone, and a carried one to its carrier. */
+/* With no `who`, a scene's trigger listens to everyone, and a carried one to its carrier, unless it is about those who
+   come near. */
 static bool is_about_unit(const ric_view *view, const ric_trigger_row *trigger)
 {
     ric_unit unit = view->roles[RIC_ROLE_TARGET];
+    if (trigger->who != 0) {
+        return ric_fits(view, trigger->who - RIC_ROLE_FILTER, unit);
+    }
 
-    return trigger->who != 0 ? ric_fits(view, trigger->who - RIC_ROLE_FILTER, unit)
-                             : unit == view->roles[RIC_ROLE_USER];
+    return unit == view->roles[RIC_ROLE_USER] || trigger->cue == RIC_CUE_APPROACH || trigger->cue == RIC_CUE_DEPART;
 }
 
 static bool is_due(const ric_view *view, const ric_trigger_row *trigger, const happening *news, ric_latches *latches,
                    uint32_t shift)
 {
     if (trigger->cue != RIC_CUE_WHEN) {
-        return is_about_subject(view->world, trigger, news) && is_about_unit(view, trigger) &&
-               ric_holds(view, trigger->when);
+        return is_about_subject(view, trigger, news) && is_about_unit(view, trigger) && ric_holds(view, trigger->when);
     }
 
     ric_latches held = (ric_latches)RIC_LATCH_HELD << shift;
@@ -257,7 +283,7 @@ static void spread_news(ric_world *world, happening *news)
 void ric_raise(ric_world *world, ric_cue cue, ric_unit unit, ric_unit source, uint32_t subject)
 {
     uint32_t cues = 1U << cue | (cue == RIC_CUE_BEAT ? 1U << RIC_CUE_TICK : 0);
-    if (!((world->cues | world->carried_cues) & RIC_KEPT_CUES & cues)) {
+    if (!ric_is_heard(world, cues)) {
         return;
     }
 
@@ -272,10 +298,20 @@ bool ric_raise_crossing(ric_world *world, ric_unit unit, ric_square from)
     happening news = {.cues = 1U << RIC_CUE_ENTER | 1U << RIC_CUE_EXIT,
                       .unit = unit,
                       .source = world->progress.job.user,
-                      .from = from};
-    if ((world->cues | world->carried_cues) & news.cues & RIC_KEPT_CUES) {
+                      .from = from,
+                      .to = world->units[unit].at};
+    if (ric_is_heard(world, news.cues)) {
         spread_news(world, &news);
     }
+
+    return news.halted;
+}
+
+bool ric_raise_step(ric_world *world, uint32_t cues, ric_unit unit, ric_square from, ric_square to)
+{
+    happening news = {.cues = cues, .unit = unit, .from = from, .to = to};
+
+    spread_news(world, &news);
 
     return news.halted;
 }

@@ -14,4 +14,16 @@ void ric_raise(ric_world *world, ric_cue cue, ric_unit unit, ric_unit source, ui
 /* The same for a unit that has just come from another square. Returns whether a trigger halts it. */
 bool ric_raise_crossing(ric_world *world, ric_unit unit, ric_square from);
 
+#define RIC_CUES_BEFORE_STEP (1U << RIC_CUE_DEPART)
+#define RIC_CUES_AFTER_STEP (1U << RIC_CUE_STEP | 1U << RIC_CUE_APPROACH)
+
+/* And for one of those two sets, about a unit that walks a step. */
+bool ric_raise_step(ric_world *world, uint32_t cues, ric_unit unit, ric_square from, ric_square to);
+
+/* Whether any trigger may be waiting for one of these cues. */
+static inline bool ric_is_heard(const ric_world *world, uint32_t cues)
+{
+    return ((world->cues | world->carried_cues) & cues & RIC_KEPT_CUES) != 0;
+}
+
 #endif

@@ -56,6 +56,11 @@ void ric_refresh_unit(ric_world *world, ric_unit unit)
         state->salt = state->name != 0 ? (uint32_t)ric_stable_id(world->pack, RIC_KIND_UNIT_NAME, state->name) : unit;
     }
 
+    if (RIC_HAS(SIZES)) {
+        uint32_t size = ric_creature_row_of(world, unit)->size;
+        state->extent = (uint8_t)(size > 0 ? size - 1 : 0);
+    }
+
     state->side = side_of_team(world, state->team);
     state->conduct = first_given(row->behavior, state->behavior);
     state->can_act = (state->state == 0 || row->can_act) && !state->fallen;
@@ -258,13 +263,13 @@ void ric_enter_stage(ric_world *world, ric_unit unit, ric_unit summoner)
 {
     ric_unit_state *state = &world->units[unit];
     ric_square square = state->at;
-    if (RIC_ROWS(world->pack, states)[state->state].removed || !ric_find_room(world, &square)) {
+    if (RIC_ROWS(world->pack, states)[state->state].removed || !ric_find_room_for(world, unit, &square)) {
         return;
     }
 
     ric_restart_statuses(world, unit);
 
-    ric_square nowhere = {-1, -1};
+    ric_square nowhere = {-RIC_MAX_SIZE, -RIC_MAX_SIZE};
     ric_put_unit(world, unit, square);
     ric_announce_unit(world, unit, summoner);
     ric_raise_crossing(world, unit, nowhere);
@@ -299,7 +304,7 @@ void ric_leave_stage(ric_world *world, ric_unit unit)
 
     ric_interrupt_unit(world, unit);
     ric_emit(world, RIC_EVENT_REMOVE, unit, 0);
-    ric_mark_square(world, state->at, false);
+    ric_mark_squares_of(world, unit, false);
     state->presence = RIC_GONE;
     state->has_order = false;
 }
