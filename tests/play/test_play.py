@@ -18,6 +18,7 @@ from end_to_end import BUILD, SOURCE, EndToEndTest
 PLAY = BUILD / "ricasso-play"
 CONTENT = [SOURCE / "content/core", SOURCE / "tests/play/ford.yaml"]
 FORD = [*CONTENT, "--scene", "ford", "--pace", "0"]
+BARROW = [SOURCE / "tests/play/yard.yaml", SOURCE / "tests/play/barrow.yaml", "--pace", "0", "--scene"]
 MODES = "#{alternate_on} #{cursor_flag} #{keypad_flag} #{keypad_cursor_flag} #{wrap_flag}"
 
 # The shell outlives Ctrl-C, so that it can say how the game ended and what it did to the terminal.
@@ -190,6 +191,108 @@ class Playing(Terminal):
         for columns, lines, expected in ((30, 8, "at least"), (60, 18, "to act"), (5, 2, "Make"), (200, 60, "to act")):
             self.tmux("resize-window", "-x", columns, "-y", lines)
             self.wait_for(expected)
+
+
+class Barrow(Terminal):
+    def choose(self, technique, *keys, until):
+        number = re.findall(rf"  (\d) {technique} ", self.wait_for("to act"))[0]
+        return self.press(number, *keys, until=until)
+
+    def start_as_witch(self):
+        self.start(*BARROW, "barrow", "--unit", "wen")
+        return self.wait_for("Wen to act")
+
+    def test_a_forecast_takes_in_the_move_before_the_blow(self):
+        self.start(*BARROW, "barrow")
+        screen = self.choose("charge", until="charge: Grim")
+        for text in ("()TTT←", "Ends at [8, 2]", "Hit 100%", "Grim: health -14.0", "5 ft", "saber, targe 10/10"):
+            self.assertIn(text, screen)
+        self.assertIn("TTTT", screen)
+        self.assertNotIn("falls", screen)
+
+    def test_a_forecast_of_several_blows(self):
+        self.start(*BARROW, "barrow", "--team", "blue")
+        screen = self.choose("flurry", until="flurry: Ann")
+        self.assertIn("Ann: health -8.0, at worst -16", screen)
+        self.assertEqual(screen.count("On Ann: hit 50%, miss 50%"), 2)
+
+    def test_cover_is_in_the_odds(self):
+        self.start(*BARROW, "behind_the_tomb")
+        screen = self.choose("hurl", until="hurl: Grim")
+        self.assertIn("Hit 50%, blocked 50%", screen)
+        self.assertIn("cover hides low 100%, mid 50%", screen)
+
+    def test_costs_and_stacks(self):
+        self.assertRegex(self.start_as_witch(), r"hex +4 mana +1 beat")
+        self.assertIn("Costs 4 mana (has 7/10)", self.choose("hex", until="hex: Grim"))
+        self.press("Enter", until="(?s)beat 2.*to act")
+        self.press("4", until=r"No: it needs 4 mana \(has 3/10\)")
+        self.press("x", until="mana 3/10")
+        self.press("Tab", until="hexed x2")
+
+    def test_a_summoned_unit_is_the_players_and_the_call_cools(self):
+        self.start(*BARROW, "barrow")
+        self.wait_for("Ann to act")
+        self.press(".", until="Wen to act")
+        self.choose("call", until="(?s)beat 2.*Ann to act")
+        self.assertRegex(self.press(".", until="Wen to act"), "call +ready in 2")
+        self.press("4", until="No: it cools for 2 more beats")
+        self.press(".", until="Hound 4 to act")
+
+    def test_a_change_of_shape(self):
+        self.start_as_witch()
+        screen = self.choose("grow", until="(?s)beat 2.*to act")
+        self.assertRegex(screen, r"B. Wen +180")
+        self.assertIn("charge", screen)
+
+    def test_the_ground_is_described_and_a_door_is_aimed_at(self):
+        self.start_as_witch()
+        self.press("x", "u", "k", until="cost 2, avoid 3")
+        self.press(*"llllll", until="elevation 1")
+        self.press("b", "j", until="(?s)solid,.*see-through,.*cover.*low.*100%,.*mid.*50%")
+        self.press("Escape", until="to act")
+        self.assertIn("++", self.choose("open", until="open: door"))
+        self.press("k", until="not for that")
+        self.assertNotIn("++", self.press("Tab", "Enter", until="(?s)beat 2.*to act"))
+
+    def chop_down_the_troll(self, between_blows):
+        """Ann has charged, so the targe has 4 left and the troll 46."""
+        self.assertNotIn("targe 4/10", self.choose("chop", "Enter", until="Wen to act"))
+        between_blows()
+        self.choose("chop", "Enter", until=r"Grim +◆ 10 ")
+        self.assertIn("falls 100%", self.choose("chop", until="chop: Grim"))
+        self.press("Enter", until="Grim down")
+        self.press(".", until="Victory: slain")
+        self.press("q", until="Victory: slain, in beat 2")
+
+    def test_units_take_turns_to_the_end(self):
+        self.start(*BARROW, "by_units")
+        self.assertRegex(self.wait_for("Ann to act"), r"(?s)turn: Ann, beat 1.*Ann +◆◆ 90")
+        self.assertIn("Ann to act", self.press("Tab", until="to act"), "the order is not the player's to choose")
+        self.choose("charge", "Enter", until=r"(?s)Ann +◆ 90.*Ann to act")
+
+        def wait_for_the_troll():
+            self.assertRegex(self.wait_for("turn: Wen"), r"(?s)w. Wen.*T. Grim.*t. Ann")
+            self.press(".", until=r"(?s)turn: Ann, beat 2.*Ann +◆◆ 70.*Ann to act")
+
+        self.chop_down_the_troll(wait_for_the_troll)
+
+    def test_a_team_goes_in_any_order_to_the_end(self):
+        self.start(*BARROW, "by_teams")
+        self.wait_for("(?s)turn: red, beat 1.*Ann to act")
+        self.press("Tab", until="Wen to act")
+        self.choose("hex", "Enter", until=r"(?s)Ann +◆◆ 90.*Wen +◆ 90.*Wen to act")
+        self.press("S", until="Saved")
+        self.press(".", until="Ann to act")
+        self.press("L", until=r"(?s)Wen +◆ 90.*Ann to act.*Loaded")
+        self.choose("charge", "Enter", until=r"(?s)Ann +◆ 90.*Ann to act")
+        self.chop_down_the_troll(lambda: self.press(".", until=r"(?s)turn: red, beat 2.*Ann +◆◆ 70.*Ann to act"))
+
+    def test_auto_plays_one_turn(self):
+        self.start(*BARROW, "by_teams")
+        self.wait_for("Ann to act")
+        self.press("a", until="(?s)beat 1.*Wen to act")
+        self.press("a", until="(?s)beat 2.*Ann to act")
 
 
 class CommandLine(EndToEndTest):

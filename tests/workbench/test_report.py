@@ -11,6 +11,7 @@ from end_to_end import SOURCE, EndToEndTest
 
 CONTENT = SOURCE / "content"
 EXAMPLES = [SOURCE / "tests/examples/duel.yaml", SOURCE / "tests/examples/armor.yaml"]
+BARROW = [SOURCE / "tests/play/yard.yaml", SOURCE / "tests/play/barrow.yaml"]
 HEIGHTS = ["low", "mid", "high"]
 MOST_BYTES = 5_000_000
 AWKWARD = '</script><b>Nazgûl</b> & "<!--<script>'
@@ -21,6 +22,7 @@ terrain:
   rock: {glyph: "<", solid: true, name: NAME}
 states: {up: {name: NAME}}
 statuses: {proud: {name: NAME}}
+attributes: {slime: {name: NAME}}
 bodies: {slug: {name: NAME, default_stance: flat, parts: {foot: {name: NAME}}}}
 stances: {flat: {name: NAME, body: slug, exposures: {foot: 1}}}
 damage_types: {rasp: {}}
@@ -30,7 +32,9 @@ techniques:
   walk: {effects: [{move: east}]}
 behaviors: {stroll: {steps: [walk]}}
 creatures:
-  snail: {name: NAME, glyph: "&", team: red, state: up, statuses: [proud], techniques: [walk], behavior: stroll}
+  snail:
+    {name: NAME, glyph: "&", team: red, state: up, statuses: [proud], techniques: [walk], behavior: stroll,
+     attributes: {slime: 2}}
 scenes:
   path:
     name: NAME
@@ -345,6 +349,40 @@ class Page(EndToEndTest):
         self.assertEqual(self.text("#units .place"), "(4, 0), facing east")
         self.assertEqual(len(self.browser.each("[data-terrain]")), 2)
 
+    def test_a_replay_goes_turn_by_turn_and_shows_what_units_become_and_bear(self):
+        self.open_report(*BARROW, fragment="view=scenes&scene=by_units")
+        for traits in ["bog (cost 2, avoid 3)", "dais (elevation 1)", "see-through, cover hides low 100%, mid 50%)"]:
+            self.assertIn(traits, self.text(".stage .legend"))
+        self.assertEqual(self.browser.each("#units .belongings")[1:], ["mana 7/10 · saber", "saber, targe 10/10"])
+
+        width = "it.querySelector('.token rect').getBoundingClientRect().width"
+        small, _, large = self.browser.each(".unit", width)
+        self.assertAlmostEqual(large / small, 2, places=2)
+        self.assertEqual(self.browser.each(".unit", "it.style.transform")[2], "translate(10px, 3px)")
+
+        turns = []
+        for _ in range(3):
+            self.click("#forward")
+            turns.append((self.text("#turn"), self.text(".acting b"), len(self.browser.each("#units li"))))
+        self.assertEqual(turns, [("Turn: Ann", "Ann", 3), ("Turn: Wen", "Wen", 4), ("Turn: Grim", "Grim", 4)])
+        self.assertEqual(self.text("#units [data-unit=grim] .notes"), "hexed x2")
+
+        self.click("#back")
+        self.browser.open(self.page, self.browser.evaluate("location.hash.slice(1)"))
+        self.assertEqual(self.text("#turn"), "Turn: Wen")
+
+        self.click("#end")
+        self.assertEqual(self.text("#units [data-unit=grim] .belongings"), "saber")
+        self.assertEqual(self.text("#units [data-unit=wen] .notes"), "as bear")
+        self.assertEqual(self.text(".unit[data-unit=wen] .mark"), "B")
+
+        self.click("#start")
+        self.assertEqual(self.browser.each(".unit", "it.style.display"), ["", "", "", "none"])
+
+        self.browser.choose("scene", "by_teams")
+        self.click("#forward")
+        self.assertEqual((self.text("#turn"), self.browser.each(".acting b")[:2]), ("Turn: red", ["Ann", "Wen"]))
+
     def tab_to(self, wanted):
         for _ in range(30):
             self.browser.press("Tab")
@@ -387,7 +425,7 @@ class Page(EndToEndTest):
 
         for selector in ["#body", "#a-stance", "#a-attack", "#a-armor", "tbody th", ".part title", "#scene", "#result"]:
             self.assertIn(AWKWARD, self.text(selector), selector)
-        for selector in ["#units b", "#units .notes", "#story .now", ".stage .legend", ".unit title"]:
+        for selector in ["#units b", "#units .notes", ".belongings", "#story .now", ".stage .legend", ".unit title"]:
             self.assertIn(AWKWARD, self.text(selector), selector)
 
         self.assertEqual(set(self.browser.each("b")), {AWKWARD})

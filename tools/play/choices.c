@@ -1,36 +1,79 @@
 /* Asks the world what the acting unit can do, to whom and where. */
 #include "view.h"
 
-static uint32_t distance_to(const view *shown, ric_square from, ric_unit unit)
+enum {
+    /* Terrain is looked for this far each way, which is more than a screen shows. */
+    TERRAIN_RADIUS = 40
+};
+
+static int16_t held_to(int value, int least, int most)
 {
-    return ric_distance_squared(from, ric_unit_describe(shown->play->world, unit).at);
+    return (int16_t)(value < least ? least : value > most ? most : value);
 }
 
-static void sort_targets(view *shown, ric_square from)
+ric_square nearest_square(const ric_world *world, ric_unit unit, ric_square to)
 {
-    ric_unit *units = shown->targets.items;
+    ric_unit_info info = ric_unit_describe(world, unit);
 
-    for (size_t i = 1; i < shown->targets.count; i++) {
-        ric_unit unit = units[i];
-        uint32_t distance = distance_to(shown, from, unit);
-        size_t place = i;
+    return (ric_square){held_to(to.x, info.at.x, info.at.x + info.size - 1),
+                        held_to(to.y, info.at.y, info.at.y + info.size - 1)};
+}
 
-        for (; place > 0 && distance_to(shown, from, units[place - 1]) > distance; place--) {
-            units[place] = units[place - 1];
+/* It goes after those that are as near. */
+static void add_target(view *shown, ric_square from, ric_square target)
+{
+    PUSH(shown->play->memory, &shown->targets, target);
+
+    ric_square *squares = shown->targets.items;
+    size_t place = shown->targets.count - 1;
+
+    for (; place > 0 && ric_distance_squared(from, squares[place - 1]) > ric_distance_squared(from, target); place--) {
+        squares[place] = squares[place - 1];
+    }
+
+    squares[place] = target;
+}
+
+static void find_target_units(view *shown, ric_id technique, ric_square from)
+{
+    game *play = shown->play;
+    uint32_t room = ric_world_describe(play->world).last_unit;
+    ric_unit *units = ric_arena_resize(play->memory, NULL, room * sizeof *units);
+    uint32_t count = ric_unit_targets(play->world, acting_unit(play), technique, units, room);
+
+    for (uint32_t i = 0; i < count; i++) {
+        add_target(shown, from, nearest_square(play->world, units[i], from));
+    }
+
+    ric_arena_resize(play->memory, units, 0);
+}
+
+static void find_target_squares(view *shown, ric_id technique, ric_square from)
+{
+    game *play = shown->play;
+
+    for (int y = from.y - TERRAIN_RADIUS; y <= from.y + TERRAIN_RADIUS; y++) {
+        for (int x = from.x - TERRAIN_RADIUS; x <= from.x + TERRAIN_RADIUS; x++) {
+            ric_order order = {.technique = technique, .square = {(int16_t)x, (int16_t)y}, .at_square = true};
+
+            if (ric_unit_check(play->world, acting_unit(play), &order) == RIC_OK) {
+                add_target(shown, from, order.square);
+            }
         }
-
-        units[place] = unit;
     }
 }
 
 /* Something that can be aimed anywhere is most often meant for the nearest enemy. */
 static ric_square first_aim(const view *shown, ric_aim aim, ric_square from)
 {
-    for (size_t i = 0; i < shown->targets.count; i++) {
-        ric_unit_info target = ric_unit_describe(shown->play->world, shown->targets.items[i]);
+    const ric_world *world = shown->play->world;
 
-        if (aim == RIC_AIM_UNIT || target.alliance != shown->play->alliance) {
-            return target.at;
+    for (size_t i = 0; i < shown->targets.count; i++) {
+        ric_unit_info target = ric_unit_describe(world, ric_world_unit_at(world, shown->targets.items[i]));
+        bool is_enemy = target.alliance != shown->play->alliance && !target.neutral;
+
+        if (aim == RIC_AIM_UNIT || shown->aims_at_terrain || is_enemy) {
+            return shown->targets.items[i];
         }
     }
 
@@ -47,25 +90,29 @@ void choose_option(view *shown, size_t index)
     shown->cursor = from;
     shown->targets.count = 0;
     shown->destinations.count = 0;
+    shown->aims_at_terrain = false;
+    shown->has_forecast = false;
 
-    if (index >= shown->options.count || shown->options.items[index].refusal != RIC_OK) {
+    if (index >= shown->options.count || shown->options.items[index].refusal != RIC_OK ||
+        shown->options.items[index].aim == RIC_AIM_NOTHING) {
         return;
     }
 
     const ric_option *picked = &shown->options.items[index];
-    uint32_t targets = ric_world_describe(play->world).last_unit;
     uint32_t squares = ric_unit_destinations(play->world, unit, picked->technique, NULL, 0);
 
-    if (picked->aim == RIC_AIM_NOTHING) {
-        return;
-    }
-
-    RESERVE(play->memory, &shown->targets, targets);
     RESERVE(play->memory, &shown->destinations, squares);
-    shown->targets.count = ric_unit_targets(play->world, unit, picked->technique, shown->targets.items, targets);
     shown->destinations.count =
         ric_unit_destinations(play->world, unit, picked->technique, shown->destinations.items, squares);
-    sort_targets(shown, from);
+    shown->aims_at_terrain =
+        ric_definition_ids(play->pack, RIC_KIND_TECHNIQUE, picked->technique, RIC_KIND_TERRAIN, NULL, 0) > 0;
+
+    if (shown->aims_at_terrain) {
+        find_target_squares(shown, picked->technique, from);
+    } else {
+        find_target_units(shown, picked->technique, from);
+    }
+
     shown->cursor = first_aim(shown, picked->aim, from);
 }
 
@@ -103,30 +150,38 @@ void start_looking(view *shown)
     const ric_world *world = shown->play->world;
 
     shown->mode = MODE_LOOK;
+    shown->aims_at_terrain = false;
     shown->targets.count = 0;
     shown->destinations.count = 0;
 
     for (ric_unit unit = 1; unit <= ric_world_describe(world).last_unit; unit++) {
         if (ric_unit_describe(world, unit).on_stage) {
-            PUSH(shown->play->memory, &shown->targets, unit);
+            PUSH(shown->play->memory, &shown->targets, ric_unit_describe(world, unit).at);
         }
     }
 }
 
+static bool is_under_cursor(const view *shown, ric_square target)
+{
+    ric_unit unit = shown->aims_at_terrain ? 0 : ric_world_unit_at(shown->play->world, shown->cursor);
+
+    return unit != 0 ? unit == ric_world_unit_at(shown->play->world, target)
+                     : ric_distance_squared(target, shown->cursor) == 0;
+}
+
 void cycle_target(view *shown, bool forward)
 {
-    ric_unit current = ric_world_unit_at(shown->play->world, shown->cursor);
     size_t count = shown->targets.count;
     size_t next = 0;
 
     for (size_t i = 0; i < count; i++) {
-        if (shown->targets.items[i] == current) {
+        if (is_under_cursor(shown, shown->targets.items[i])) {
             next = (i + (forward ? 1 : count - 1)) % count;
         }
     }
 
     if (count > 0) {
-        shown->cursor = ric_unit_describe(shown->play->world, shown->targets.items[next]).at;
+        shown->cursor = shown->targets.items[next];
     }
 }
 
@@ -136,7 +191,7 @@ ric_order order_at_cursor(const view *shown)
     ric_order order = {.technique = picked->technique};
 
     if (picked->aim != RIC_AIM_NOTHING) {
-        order.target = ric_world_unit_at(shown->play->world, shown->cursor);
+        order.target = shown->aims_at_terrain ? 0 : ric_world_unit_at(shown->play->world, shown->cursor);
         order.square = shown->cursor;
         order.at_square = order.target == 0;
     }
@@ -149,4 +204,17 @@ ric_order order_at_cursor(const view *shown)
     }
 
     return order;
+}
+
+const ric_forecast *forecast_at_cursor(view *shown)
+{
+    if (!shown->has_forecast) {
+        ric_order order = order_at_cursor(shown);
+
+        shown->refusal =
+            ric_unit_forecast_order(shown->play->world, acting_unit(shown->play), &order, 0, &shown->forecast);
+        shown->has_forecast = true;
+    }
+
+    return shown->refusal == RIC_OK ? &shown->forecast : NULL;
 }

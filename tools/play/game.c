@@ -39,15 +39,33 @@ static void cast_units(game *play, ric_world *world)
     }
 }
 
-static ric_id players_side(const ric_world *world)
+static ric_unit_info first_of_cast(const ric_world *world)
 {
     for (ric_unit unit = 1; unit <= ric_world_describe(world).last_unit; unit++) {
         if (ric_unit_describe(world, unit).controlled) {
-            return ric_unit_describe(world, unit).alliance;
+            return ric_unit_describe(world, unit);
         }
     }
 
-    return ric_unit_describe(world, 1).alliance;
+    return ric_unit_describe(world, 1);
+}
+
+/* A save does not say how it was cast, so this is read off the world. */
+static void find_side(game *play)
+{
+    ric_unit_info first = first_of_cast(play->world);
+
+    play->alliance = first.alliance;
+    play->team = first.team;
+    play->leads_team = first.controlled && play->cast.unit_name == 0;
+
+    for (ric_unit unit = 1; unit <= ric_world_describe(play->world).last_unit; unit++) {
+        ric_unit_info info = ric_unit_describe(play->world, unit);
+
+        if (info.team == first.team && info.summoned && !info.controlled) {
+            play->leads_team = false;
+        }
+    }
 }
 
 void replace_world(game *play, ric_world *world)
@@ -55,7 +73,7 @@ void replace_world(game *play, ric_world *world)
     ric_arena_resize(play->memory, play->world, 0);
     play->world = world;
     play->step = (ric_step){.status = RIC_STEP_BEAT};
-    play->alliance = players_side(world);
+    find_side(play);
     play->followed = 1;
     play->released.count = 0;
     play->log_count = 0;
@@ -93,20 +111,46 @@ static void follow_someone(game *play)
     }
 }
 
+static void hear_event(game *play, const ric_event *event)
+{
+    bool is_spawn = event->type == RIC_EVENT_SPAWN;
+
+    if (is_spawn && ric_unit_describe(play->world, event->unit).summoned) {
+        PUSH(play->memory, &play->summoned, event->unit);
+    }
+
+    /* The map already shows who is there at the start. */
+    if (event->beat > 0 || !is_spawn) {
+        ric_narrate(&play->teller, play->world, event);
+    }
+}
+
+/* This waits for the last of the steps, since a world in the middle of a beat takes no changes. */
+static void enlist_summoned(game *play)
+{
+    for (size_t i = 0; i < play->summoned.count && play->leads_team; i++) {
+        if (ric_unit_describe(play->world, play->summoned.items[i]).team == play->team) {
+            ric_unit_set_controlled(play->world, play->summoned.items[i], true);
+        }
+    }
+
+    play->summoned.count = 0;
+}
+
 void advance(game *play)
 {
+    ric_unit last_to_act = acting_unit(play);
+
     do {
         play->step = ric_world_step(play->world);
 
-        for (const ric_event *event = play->step.events; event < play->step.events + play->step.event_count; event++) {
-            /* The map already shows who is there at the start. */
-            if (event->beat > 0 || event->type != RIC_EVENT_SPAWN) {
-                ric_narrate(&play->teller, play->world, event);
-            }
+        for (uint32_t i = 0; i < play->step.event_count; i++) {
+            hear_event(play, &play->step.events[i]);
         }
     } while (play->step.status == RIC_STEP_MORE);
 
     ric_narrate_pause(&play->teller, play->world);
+    enlist_summoned(play);
 
     /* A beat gathers all its orders before anyone acts, so a unit taken back sooner would be asked again. */
     if (play->step.status != RIC_STEP_ORDER) {
@@ -114,7 +158,37 @@ void advance(game *play)
         play->released.count = 0;
     }
 
+    /* The world asks for the fastest, but a player expects to go on with the same one. */
+    if (may_go_next(play, last_to_act)) {
+        play->step.unit = last_to_act;
+    }
+
     follow_someone(play);
+}
+
+bool may_go_next(const game *play, ric_unit unit)
+{
+    ric_turn_info turn = ric_world_turn(play->world);
+    ric_unit_info info = ric_unit_describe(play->world, unit);
+    bool is_ready = info.on_stage && info.can_act && info.actions > 0 && info.busy_beats == 0;
+
+    return acting_unit(play) != 0 && turn.turns == RIC_TURNS_TEAMS && info.team == turn.team && info.controlled &&
+           is_ready;
+}
+
+void switch_unit(game *play, bool forward)
+{
+    uint32_t count = ric_world_describe(play->world).last_unit;
+
+    for (uint32_t i = 1; i < count; i++) {
+        ric_unit unit = (ric_unit)((acting_unit(play) - 1U + (forward ? i : count - i)) % count + 1);
+
+        if (may_go_next(play, unit)) {
+            play->step.unit = unit;
+            play->followed = unit;
+            return;
+        }
+    }
 }
 
 ric_unit acting_unit(const game *play)

@@ -3,6 +3,7 @@
 #ifndef PLAY_GAME_H
 #define PLAY_GAME_H
 
+#include "analysis/play/captions.h"
 #include "analysis/play/narrate.h"
 #include "ricasso.h"
 
@@ -33,8 +34,11 @@ typedef struct game {
     ric_world *world;
     ric_step step;            /* the last one */
     ric_id alliance;          /* the player's */
+    ric_id team;              /* likewise */
+    bool leads_team;          /* the player controls all of it, and so whomever it summons */
     ric_unit followed;        /* by the map, while no one waits for an order */
-    ARRAY(ric_unit) released; /* to their behaviors, until this beat is over */
+    ARRAY(ric_unit) released; /* to their behaviors, until this beat or turn is over */
+    ARRAY(ric_unit) summoned; /* in the steps that are being taken */
 
     narrator teller;
     log_entry log[LOG_LENGTH]; /* a ring */
@@ -45,11 +49,17 @@ typedef struct game {
 /* Starts a scene, which takes over from the one in play if there is one. If it fails, the notice says why. */
 bool start_scene(game *play, ric_id scene);
 
-/* Plays on to the end of the beat, or until the player is needed. */
+/* Plays on to the end of the beat or the turn, or until the player is needed. */
 void advance(game *play);
 
 /* The unit that waits for an order, or 0. */
 ric_unit acting_unit(const game *play);
+
+/* Whether a team's turn lets the player give the next order to this unit. */
+bool may_go_next(const game *play, ric_unit unit);
+
+/* Makes the next or the previous of those the acting unit. */
+void switch_unit(game *play, bool forward);
 
 bool is_over(const game *play);
 

@@ -91,7 +91,8 @@ static void pick_option(view *shown, size_t index)
     choose_option(shown, index);
 
     if (picked->refusal != RIC_OK) {
-        notify(shown->play, "No: %s.", ric_error_text(picked->refusal));
+        add_refusal(new_line(shown), shown, picked->refusal);
+        notify(shown->play, "No: %s.", ric_buffer_text(&shown->line));
     } else if (picked->aim == RIC_AIM_NOTHING) {
         carry_out(shown, order_at_cursor(shown));
     } else {
@@ -111,6 +112,9 @@ static void press_in_menu(view *shown, int key_code)
         choose_option(shown, (shown->chosen + 1) % count);
     } else if ((key_code == KEY_UP || key_code == 'k') && count > 0) {
         choose_option(shown, (shown->chosen + count - 1) % count);
+    } else if (key_code == '\t' || key_code == KEY_BTAB) {
+        switch_unit(shown->play, key_code == '\t');
+        list_options(shown);
     } else if (key_code == '.') {
         carry_out(shown, (ric_order){0});
     } else if (key_code == 'a' || key_code == 'A') {
@@ -158,6 +162,7 @@ void pass_time(view *shown)
 bool press_key(view *shown, int key_code)
 {
     ric_buffer_clear(&shown->play->notice);
+    shown->has_forecast = false;
 
     if (key_code == 'S') {
         save_game(shown->play);

@@ -7,10 +7,8 @@ enum {
     SCROLL_MARGIN = 4
 };
 
-static const char *glyph_or(const ric_pack *pack, ric_kind of, ric_id id, const char *otherwise)
+static const char *glyph_or(const char *glyph, const char *otherwise)
 {
-    const char *glyph = ric_glyph(pack, of, id);
-
     return text_width(glyph) > 0 ? glyph : otherwise;
 }
 
@@ -21,16 +19,37 @@ static void put_square(pane *area, attr_t style, const char *glyph, const char *
     put_text(area, style, text_width(glyph) < 2 ? beside : "");
 }
 
+static attr_t tone_of(const view *shown, const ric_unit_info *info)
+{
+    if (info->neutral) {
+        return A_NORMAL;
+    }
+
+    return COLOR_PAIR(info->alliance == shown->play->alliance ? TONE_FRIEND : TONE_FOE);
+}
+
 void put_unit(const view *shown, pane *area, ric_unit unit, attr_t style)
 {
     static const char *const arrows[] = {" ", "↑", "↗", "→", "↘", "↓", "↙", "←", "↖"};
     static const char *const plain_arrows[] = {" ", "^", "'", ">", ".", "v", ",", "<", "`"};
     ric_unit_info info = ric_unit_describe(shown->play->world, unit);
 
-    style |=
-        COLOR_PAIR(info.alliance == shown->play->alliance ? TONE_FRIEND : TONE_FOE) | (info.can_act ? A_BOLD : A_DIM);
-    put_square(area, style, glyph_or(shown->play->pack, RIC_KIND_CREATURE, info.creature, "@"),
+    style |= tone_of(shown, &info) | (info.can_act ? A_BOLD : A_DIM);
+    put_square(area, style, glyph_or(ric_unit_glyph(shown->play->world, unit), "@"),
                fancy_or(arrows[info.facing], plain_arrows[info.facing]));
+}
+
+/* A large unit is one block of its glyph, with its facing in the northeast corner. */
+static void put_part_of_unit(const view *shown, pane *area, ric_unit unit, ric_square square, attr_t style)
+{
+    ric_unit_info info = ric_unit_describe(shown->play->world, unit);
+    const char *glyph = glyph_or(ric_unit_glyph(shown->play->world, unit), "@");
+
+    if (square.y == info.at.y && square.x == info.at.x + info.size - 1) {
+        put_unit(shown, area, unit, style);
+    } else {
+        put_square(area, style | tone_of(shown, &info) | (info.can_act ? A_BOLD : A_DIM), glyph, glyph);
+    }
 }
 
 static bool is_same_square(ric_square a, ric_square b)
@@ -38,16 +57,20 @@ static bool is_same_square(ric_square a, ric_square b)
     return a.x == b.x && a.y == b.y;
 }
 
-/* Squares that are off the screen are passed over. */
+/* Returns false for a square that is off the screen. */
+static bool go_to_square(const view *shown, pane *area, ric_square square)
+{
+    area->row = square.y - shown->corner.y;
+    area->column = 2 * (square.x - shown->corner.x);
+    return area->column >= 0 && area->column + 2 <= area->width;
+}
+
 static void draw_square(const view *shown, pane area, ric_square square, bool in_reach)
 {
     const ric_world *world = shown->play->world;
     ric_grid grid = ric_world_describe(world).grid;
 
-    area.row = square.y - shown->corner.y;
-    area.column = 2 * (square.x - shown->corner.x);
-
-    if (area.column < 0 || area.column + 2 > area.width) {
+    if (!go_to_square(shown, &area, square)) {
         return;
     }
 
@@ -58,18 +81,20 @@ static void draw_square(const view *shown, pane area, ric_square square, bool in
     attr_t style = is_marked ? A_REVERSE : A_NORMAL;
 
     if (unit != 0) {
-        put_unit(shown, &area, unit, style | (in_reach ? A_UNDERLINE : A_NORMAL));
+        put_part_of_unit(shown, &area, unit, square, style | (in_reach ? A_UNDERLINE : A_NORMAL));
         return;
     }
 
     const char *glyph =
-        glyph_or(shown->play->pack, RIC_KIND_TERRAIN, ric_world_terrain(world, square), is_free ? "." : "#");
+        glyph_or(ric_glyph(shown->play->pack, RIC_KIND_TERRAIN, ric_world_terrain(world, square)), is_free ? "." : "#");
 
     /* Plain floor stays in the background. */
     bool is_floor = is_free && strchr(".,_'`", *glyph) != NULL;
 
     if (in_reach) {
-        put_square(&area, style | COLOR_PAIR(TONE_REACH) | A_BOLD, is_floor ? fancy_or("•", "*") : glyph, " ");
+        style |= shown->aims_at_terrain ? A_UNDERLINE : A_NORMAL;
+        put_square(&area, style | COLOR_PAIR(TONE_REACH) | A_BOLD, is_floor ? fancy_or("•", "*") : glyph,
+                   is_free ? " " : glyph);
     } else {
         put_square(&area, style | (is_floor && !is_marked ? A_DIM : A_NORMAL), glyph, is_free ? " " : glyph);
     }
@@ -109,6 +134,38 @@ static void follow_action(view *shown, pane area)
     }
 }
 
+static void mark_target(const view *shown, pane area, ric_square target)
+{
+    ric_unit_info info = ric_unit_describe(shown->play->world, ric_world_unit_at(shown->play->world, target));
+
+    if (shown->aims_at_terrain) {
+        draw_square(shown, area, target, true);
+        return;
+    }
+
+    for (int i = 0; i < info.size * info.size; i++) {
+        ric_square square = {(int16_t)(info.at.x + i % info.size), (int16_t)(info.at.y + i / info.size)};
+
+        draw_square(shown, area, square, true);
+    }
+}
+
+/* Brackets go on the empty squares that the order would leave its user on. */
+static void mark_ending(const view *shown, pane area, ric_square at)
+{
+    const ric_world *world = shown->play->world;
+    int size = ric_unit_describe(world, acting_unit(shown->play)).size;
+
+    for (int i = 0; i < size * size; i++) {
+        ric_square square = {(int16_t)(at.x + i % size), (int16_t)(at.y + i / size)};
+        attr_t style = is_same_square(square, shown->cursor) ? A_REVERSE : A_BOLD;
+
+        if (ric_world_unit_at(world, square) == 0 && go_to_square(shown, &area, square)) {
+            put_text(&area, style | COLOR_PAIR(TONE_FRIEND), "()");
+        }
+    }
+}
+
 void draw_map(view *shown, pane area)
 {
     const ric_world *world = shown->play->world;
@@ -130,7 +187,14 @@ void draw_map(view *shown, pane area)
         draw_square(shown, area, shown->destinations.items[i], true);
     }
 
-    for (size_t i = 0; i < shown->targets.count && shown->options.items[shown->chosen].aim == RIC_AIM_UNIT; i++) {
-        draw_square(shown, area, ric_unit_describe(world, shown->targets.items[i]).at, true);
+    bool is_choosy =
+        shown->targets.count > 0 && (shown->aims_at_terrain || shown->options.items[shown->chosen].aim == RIC_AIM_UNIT);
+
+    for (size_t i = 0; is_choosy && i < shown->targets.count; i++) {
+        mark_target(shown, area, shown->targets.items[i]);
+    }
+
+    if (shown->mode == MODE_AIM && forecast_at_cursor(shown) != NULL) {
+        mark_ending(shown, area, shown->forecast.at);
     }
 }

@@ -82,6 +82,15 @@ void end_line(pane *area)
     area->column = 0;
 }
 
+void put_right(pane *area, attr_t style, const char *text)
+{
+    int spare = area->width - text_width(text);
+
+    area->column = spare > 0 ? spare : 0;
+    put_text(area, style, text);
+    end_line(area);
+}
+
 static void make_room(pane *area, int width)
 {
     if (area->column > area->indent && area->column + width > area->width) {

@@ -33,6 +33,9 @@ void put_text(pane *area, attr_t style, const char *text);
 /* Wraps the text between words, and ends the line. */
 void put_paragraph(pane *area, attr_t style, const char *text);
 
+/* Against the right edge, over whatever is there, and ends the line. */
+void put_right(pane *area, attr_t style, const char *text);
+
 /* A title in a rule across the pane. */
 void put_heading(pane *area, const char *title);
 

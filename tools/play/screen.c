@@ -20,6 +20,32 @@ buffer *new_line(view *shown)
     return &shown->line;
 }
 
+void put_line(view *shown, pane *area, attr_t style)
+{
+    if (shown->line.count > 0) {
+        put_paragraph(area, style, ric_buffer_text(&shown->line));
+    }
+}
+
+static void add_turn(buffer *line, const game *play)
+{
+    ric_turn_info turn = ric_world_turn(play->world);
+
+    if (is_over(play) || (turn.unit == 0 && turn.team == 0)) {
+        return;
+    }
+
+    ric_buffer_add(line, "turn: ");
+
+    if (turn.unit != 0) {
+        ric_add_unit_name(line, play->world, turn.unit);
+    } else {
+        ric_add_display_name(line, play->pack, RIC_KIND_TEAM, turn.team);
+    }
+
+    ric_buffer_add(line, ", ");
+}
+
 static void draw_title(view *shown)
 {
     const game *play = shown->play;
@@ -32,9 +58,10 @@ static void draw_title(view *shown)
     ric_buffer_format(line, "%*s", COLS, "");
     put_text(&area, A_REVERSE | A_BOLD, ric_buffer_text(line));
 
-    ric_buffer_format(new_line(shown), " %sbeat %u ", shown->paused ? "paused, " : "", (unsigned)info.beat);
-    area.column = COLS - text_width(ric_buffer_text(line));
-    put_text(&area, A_REVERSE, ric_buffer_text(line));
+    ric_buffer_add(new_line(shown), shown->paused ? " paused, " : " ");
+    add_turn(line, play);
+    ric_buffer_format(line, "beat %u ", (unsigned)info.beat);
+    put_right(&area, A_REVERSE, ric_buffer_text(line));
 }
 
 static void put_entry(view *shown, pane *area, size_t index, bool shows_beat)
@@ -88,10 +115,12 @@ static const char *const *key_hints(const view *shown)
 {
     static const char *const menu[] = {"Enter", "choose", ".", "wait", "a/A", "auto one/all", "x", "look",
                                        "S",     "save",   "L", "load", "q",   "quit",         NULL};
+    static const char *const turn[] = {"Tab",  "next unit", "Enter", "choose", ".",    "done", "a/A",  "auto", "x",
+                                       "look", "S",         "save",  "L",      "load", "q",    "quit", NULL};
     static const char *const aim[] = {"Enter", "do it", "arrows", "aim", "Tab", "next target", "Esc", "back", NULL};
     static const char *const look[] = {"arrows", "move", "Tab", "next unit", "Esc", "back", NULL};
-    static const char *const watch[] = {"Space", "pause", ".",    "one beat", "x",    "look", "S",
-                                        "save",  "L",     "load", "q",        "quit", NULL};
+    static const char *const watch[] = {"Space", "pause", ".",    "step", "x",    "look", "S",
+                                        "save",  "L",     "load", "q",    "quit", NULL};
     static const char *const over[] = {"Enter", "go on", "x", "look", "PgUp", "log", "L", "load", "q", "quit", NULL};
 
     if (shown->mode != MODE_MENU) {
@@ -102,7 +131,17 @@ static const char *const *key_hints(const view *shown)
         return shown->play->step.next_scene != 0 ? over : over + 2;
     }
 
-    return acting_unit(shown->play) != 0 ? menu : watch;
+    if (acting_unit(shown->play) == 0) {
+        return watch;
+    }
+
+    ric_turns turns = ric_world_turn(shown->play->world).turns;
+
+    if (turns == RIC_TURNS_TOGETHER) {
+        return menu;
+    }
+
+    return turns == RIC_TURNS_TEAMS ? turn : turn + 2;
 }
 
 static void draw_footer(const view *shown)

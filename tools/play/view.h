@@ -18,13 +18,20 @@ typedef struct view {
 
     ARRAY(ric_option) options; /* the acting unit's, usable ones first */
     size_t chosen;
-    ARRAY(ric_unit) targets;        /* of the chosen option, nearest first; when looking, everyone */
+    ARRAY(ric_square) targets;      /* of the chosen option, nearest first; when looking, where everyone is */
     ARRAY(ric_square) destinations; /* likewise */
+    bool aims_at_terrain;           /* so the targets are squares, and not those who stand on them */
     ric_square cursor;
     ric_square corner; /* the first square of the map that is on the screen */
     size_t log_offset; /* how many entries the log is scrolled back */
 
-    buffer line; /* scratch */
+    /* A forecast takes a while, so it is kept from one key to the next. */
+    bool has_forecast;
+    ric_error refusal;
+    ric_forecast forecast;
+
+    ARRAY(ric_cost) costs; /* scratch */
+    buffer line;           /* likewise */
 } view;
 
 /* choices.c */
@@ -41,22 +48,42 @@ void cycle_target(view *shown, bool forward);
 /* The chosen technique, aimed at the cursor. */
 ric_order order_at_cursor(const view *shown);
 
-/* map.c, panel.c, blow.c and screen.c */
+/* What that order would do, or null if it is refused, for the reason in `refusal`. */
+const ric_forecast *forecast_at_cursor(view *shown);
+
+/* Of the squares that a unit fills, the nearest to another square. */
+ric_square nearest_square(const ric_world *world, ric_unit unit, ric_square to);
+
+/* map.c */
 
 void draw_map(view *shown, pane area);
 
 /* A unit's glyph and the arrow of its facing, in two columns. */
 void put_unit(const view *shown, pane *area, ric_unit unit, attr_t style);
 
-void draw_panel(view *shown, pane area);
+/* panel.c, and its parts in menu.c, cursor.c and forecast.c */
 
-/* The odds of the chosen technique's blow on a unit. Returns false, having drawn nothing, if it strikes none. */
-bool draw_blow(view *shown, pane *area, ric_unit target);
+void draw_panel(view *shown, pane area);
+void draw_menu(view *shown, pane *area);
+
+/* What the chosen technique costs and how long it cools, if it does either. */
+void draw_price(view *shown, pane *area);
+
+/* Why the chosen technique is refused, with the numbers if there are any. */
+void add_refusal(buffer *line, view *shown, ric_error refusal);
+
+void draw_cursor(view *shown, pane *area);
+void draw_forecast(view *shown, pane *area, const ric_forecast *forecast);
+
+/* screen.c */
 
 void draw_screen(view *shown);
 
 /* The scratch line, emptied. */
 buffer *new_line(view *shown);
+
+/* The scratch line as a paragraph, unless it is empty. */
+void put_line(view *shown, pane *area, attr_t style);
 
 /* keys.c */
 

@@ -1,5 +1,7 @@
 #include "analysis/report/recorder.h"
 
+#include "analysis/play/captions.h"
+#include "analysis/play/facts.h"
 #include "keys/keys.h"
 
 #include <string.h>
@@ -7,7 +9,7 @@
 enum {
     BYTES_PER_MARK = 32,
     BYTES_PER_LINE = 12,
-    BYTES_PER_FRAME = 78
+    BYTES_PER_FRAME = 100
 };
 
 size_t ric_recorded_size(const recorder *tape)
@@ -28,13 +30,27 @@ static uint32_t phrase_of(recorder *tape, const symbol *text)
     return (uint32_t)known->number - 1;
 }
 
-static void write_name(recorder *tape, json_writer *row, ric_kind of, ric_id id)
+static void write_phrase(recorder *tape, json_writer *json, const char *text)
+{
+    ric_json_integer(json, NULL, phrase_of(tape, ric_symbol_from(tape->c, text)));
+}
+
+static void write_name(recorder *tape, json_writer *json, ric_kind of, ric_id id)
 {
     compiler *c = tape->c;
 
     ric_buffer_clear(&c->scratch);
     ric_add_display_name(&c->scratch, &c->pack, of, id);
-    ric_json_integer(row, NULL, phrase_of(tape, ric_symbol_from(c, ric_buffer_text(&c->scratch))));
+    write_phrase(tape, json, ric_buffer_text(&c->scratch));
+}
+
+typedef void unit_captioner(buffer *out, const ric_world *world, ric_unit unit);
+
+static void write_caption(recorder *tape, json_writer *json, unit_captioner *caption, ric_unit unit)
+{
+    ric_buffer_clear(&tape->c->scratch);
+    caption(&tape->c->scratch, tape->world, unit);
+    write_phrase(tape, json, ric_buffer_text(&tape->c->scratch));
 }
 
 static void write_numbers(json_writer *json, const int64_t *numbers, size_t count)
@@ -44,27 +60,46 @@ static void write_numbers(json_writer *json, const int64_t *numbers, size_t coun
     }
 }
 
-static void describe_unit(recorder *tape, ric_world *world, ric_unit unit)
+static void write_condition(recorder *tape, json_writer *row, ric_unit unit)
 {
+    const ric_world *world = tape->world;
     ric_unit_info info = ric_unit_describe(world, unit);
-    const ric_fighter *fighter = ric_unit_fighter(world, unit);
-    uint32_t status_count = ric_unit_statuses(world, unit, NULL, 0);
-    const int64_t numbers[] = {unit,          info.at.x,    info.at.y,       info.facing,
-                               info.on_stage, info.can_act, fighter->health, fighter->max_health};
+    const ric_fighter *fighter = ric_unit_read_fighter(world, unit);
+    const int64_t numbers[] = {info.at.x,    info.at.y,       info.facing,         info.on_stage,
+                               info.can_act, fighter->health, fighter->max_health, info.size};
+    bool has_changed_shape = info.creature != tape->records.items[unit].creature;
+
+    write_numbers(row, numbers, LENGTH_OF(numbers));
+    write_phrase(tape, row, ric_unit_id_text(world, unit));
+    write_caption(tape, row, ric_add_unit_name, unit);
+    write_phrase(tape, row, ric_unit_glyph(world, unit));
+    write_name(tape, row, RIC_KIND_CREATURE, has_changed_shape ? info.creature : 0);
+    write_name(tape, row, RIC_KIND_TEAM, info.team);
+    write_name(tape, row, RIC_KIND_STATE, info.state);
+    write_name(tape, row, RIC_KIND_TECHNIQUE, info.technique);
+    write_caption(tape, row, ric_caption_statuses, unit);
+    write_caption(tape, row, ric_caption_attributes, unit);
+    write_caption(tape, row, ric_caption_equipment, unit);
+}
+
+static void describe_unit(recorder *tape, ric_unit unit)
+{
+    unit_record *known = &tape->records.items[unit];
+    ric_id creature = ric_unit_describe(tape->world, unit).creature;
+    ric_handle handle = ric_unit_handle(tape->world, unit);
     json_writer row = {.out = &tape->row};
+
+    if (known->creature == 0 || (handle != 0 && handle != known->handle)) {
+        known->handle = handle;
+        known->creature = creature;
+    }
 
     ric_buffer_clear(&tape->row);
     ric_json_array(&row, NULL);
-    write_numbers(&row, numbers, LENGTH_OF(numbers));
-    write_name(tape, &row, RIC_KIND_TEAM, info.team);
-    write_name(tape, &row, RIC_KIND_STATE, info.state);
-    write_name(tape, &row, RIC_KIND_TECHNIQUE, info.technique);
+    ric_json_integer(&row, NULL, unit);
 
-    RESERVE(tape->c->memory, &tape->statuses, status_count);
-    ric_unit_statuses(world, unit, tape->statuses.items, status_count);
-
-    for (uint32_t i = 0; i < status_count; i++) {
-        write_name(tape, &row, RIC_KIND_STATUS, tape->statuses.items[i].status);
+    if (creature != 0) {
+        write_condition(tape, &row, unit);
     }
 
     ric_json_end_array(&row);
@@ -77,20 +112,20 @@ static size_t find_changed_units(recorder *tape, ric_world *world)
     json_writer units = {.out = &tape->units};
     size_t count = 0;
 
-    while (tape->unit_hashes.count <= last) {
-        PUSH(tape->c->memory, &tape->unit_hashes, 0);
+    while (tape->records.count <= last) {
+        PUSH(tape->c->memory, &tape->records, (unit_record){0});
     }
 
     ric_buffer_clear(&tape->units);
     ric_json_array(&units, NULL);
 
-    for (ric_unit unit = 1; unit <= last; unit++) {
-        describe_unit(tape, world, unit);
+    for (size_t unit = 1; unit < tape->records.count; unit++) {
+        describe_unit(tape, (ric_unit)unit);
 
         uint64_t hash = ric_hash_bytes(tape->row.items, tape->row.count, 0);
 
-        if (hash != tape->unit_hashes.items[unit]) {
-            tape->unit_hashes.items[unit] = hash;
+        if (hash != tape->records.items[unit].hash) {
+            tape->records.items[unit].hash = hash;
             ric_json_literal(&units, NULL, ric_buffer_text(&tape->row));
             count++;
         }
@@ -167,10 +202,29 @@ static void write_lines(recorder *tape, const char *name)
     ric_json_end_array(tape->json);
 }
 
+static void write_turn(recorder *tape)
+{
+    ric_json_array(tape->json, "turn");
+    ric_json_integer(tape->json, NULL, tape->turn.unit);
+
+    if (tape->turn.unit != 0) {
+        write_caption(tape, tape->json, ric_add_unit_name, tape->turn.unit);
+    } else {
+        write_name(tape, tape->json, RIC_KIND_TEAM, tape->turn.id);
+    }
+
+    ric_json_end_array(tape->json);
+}
+
 static void write_frame(recorder *tape, uint32_t beat)
 {
     ric_json_object(tape->json, NULL);
     ric_json_integer(tape->json, "beat", beat);
+
+    if (tape->turn.type != 0) {
+        write_turn(tape);
+    }
+
     ric_json_literal(tape->json, "units", ric_buffer_text(&tape->units));
     write_marks(tape, "steps");
     write_marks(tape, "strikes");
@@ -232,7 +286,7 @@ static bool follow_world(recorder *tape, const ric_world *world)
 
     ric_json_array(tape->json, "frames");
     tape->world = world;
-    tape->unit_hashes.count = 0;
+    tape->records.count = 0;
     return true;
 }
 
@@ -244,7 +298,7 @@ static void keep_line(void *context, uint32_t beat, const char *sentence)
     PUSH(tape->c->memory, &tape->lines, ric_symbol_from(tape->c, sentence));
 }
 
-static void hear_event(void *context, ric_world *world, const ric_event *event)
+static void end_frame(void *context, ric_world *world, uint32_t beat)
 {
     recorder *tape = context;
 
@@ -252,22 +306,7 @@ static void hear_event(void *context, ric_world *world, const ric_event *event)
         return;
     }
 
-    ric_narrate(&tape->teller, world, event);
-
-    if (list_for(event) != NULL) {
-        PUSH(tape->c->memory, &tape->marks, *event);
-    }
-}
-
-static void end_beat(void *context, ric_world *world, uint32_t beat)
-{
-    recorder *tape = context;
-
-    if (!follow_world(tape, world)) {
-        return;
-    }
-
-    bool is_first = tape->unit_hashes.count == 0;
+    bool is_first = tape->records.count == 0;
 
     ric_narrate_pause(&tape->teller, world);
 
@@ -281,6 +320,28 @@ static void end_beat(void *context, ric_world *world, uint32_t beat)
 
     tape->marks.count = 0;
     tape->lines.count = 0;
+    tape->turn = (ric_event){0};
+}
+
+static void hear_event(void *context, ric_world *world, const ric_event *event)
+{
+    recorder *tape = context;
+
+    /* A step returns as a turn begins, so the world is still as the last turn left it. */
+    if (event->type == RIC_EVENT_UNIT_TURN || event->type == RIC_EVENT_TEAM_TURN) {
+        end_frame(tape, world, event->beat);
+        tape->turn = *event;
+    }
+
+    if (!follow_world(tape, world)) {
+        return;
+    }
+
+    ric_narrate(&tape->teller, world, event);
+
+    if (list_for(event) != NULL) {
+        PUSH(tape->c->memory, &tape->marks, *event);
+    }
 }
 
 void ric_record_journey(recorder *tape, playback *played, const play_plan *plan, size_t room)
@@ -289,11 +350,12 @@ void ric_record_journey(recorder *tape, playback *played, const play_plan *plan,
     tape->room = room;
     tape->start = ric_recorded_size(tape);
     tape->is_cut = false;
+    tape->turn = (ric_event){0};
     tape->teller.tell = keep_line;
     tape->teller.context = tape;
 
     ric_json_array(tape->json, "legs");
-    ric_play_scene(played, &tape->plan, &(listener){hear_event, end_beat, tape});
+    ric_play_scene(played, &tape->plan, &(listener){hear_event, end_frame, tape});
     end_leg(tape);
     ric_json_end_array(tape->json);
 

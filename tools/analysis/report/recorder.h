@@ -1,14 +1,18 @@
 /* Plays a scene, and writes down what the page needs to show it again. The page applies no rule: a frame holds each
-   unit that changed in its beat, as the runtime then described it. A beat in which nothing happens has no frame.
+   unit that changed in it, as the runtime then described it. A frame is a beat, or one turn in a scene that has them.
+   One in which nothing happens is left out.
 
        {"beat": 3,
-        "units": [[unit, x, y, facing, on stage, can act, health, most health, team, state, technique, status...]],
+        "turn": [unit or 0, the name of that unit or else of the team],
+        "units": [[unit, x, y, facing, on stage, can act, health, most health, size,
+                   id, name, glyph, shape, team, state, technique, statuses, attributes, equipment]],
         "steps": [[unit, from x, from y, to x, to y]],
         "strikes": [[attacker, defender, how it ended, damage]],
         "terrain": [[x, y, terrain]],
         "lines": [sentence]}
 
-   A team, a state, a technique, a status and a sentence are each a place in the report's list of phrases. */
+   All text is a place in the report's list of phrases. A unit's shape is the creature that it has become, if it has.
+   Numbers of summoned units are given out again, and the row of one that is no one's is just [unit]. */
 #ifndef REPORT_RECORDER_H
 #define REPORT_RECORDER_H
 
@@ -20,6 +24,12 @@ typedef struct phrase_list {
     hash_map places; /* from a symbol to its place, plus 1 */
     size_t bytes;
 } phrase_list;
+
+typedef struct unit_record {
+    uint64_t hash;     /* of the row that was last written */
+    ric_handle handle; /* of the unit that then had this number */
+    ric_id creature;   /* that it first was */
+} unit_record;
 
 typedef struct recorder {
     compiler *c;
@@ -35,14 +45,14 @@ typedef struct recorder {
     narrator teller;
 
     /* For one leg of it. */
-    const ric_world *world;      /* null while no leg is being written */
-    ARRAY(uint64_t) unit_hashes; /* of what was last written of each unit */
+    const ric_world *world;     /* null while no leg is being written */
+    ARRAY(unit_record) records; /* by unit */
 
-    /* For one beat. */
+    /* For one frame. */
     ARRAY(const symbol *) lines;
     ARRAY(ric_event) marks;
-    ARRAY(ric_status_info) statuses;
-    buffer units; /* those that changed, as a JSON array */
+    ric_event turn; /* that began it, unless its type is 0 */
+    buffer units;   /* those that changed, as a JSON array */
     buffer row;
 } recorder;
 

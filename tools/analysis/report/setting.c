@@ -1,13 +1,12 @@
 #include "analysis/report/setting.h"
 
-#include "analysis/play/facts.h"
-#include "analysis/play/narrate.h"
+#include "analysis/play/captions.h"
 #include "keys/keys.h"
 
 enum {
     BYTES_PER_SCENE = 400,
     BYTES_PER_RUN = 10,
-    BYTES_PER_NAME = 300 /* of an area or a unit, with the unit's first frame */
+    BYTES_PER_NAME = 300 /* of an area, or a unit's first frame */
 };
 
 static const ric_world *lay_out(setting_writer *setting, const definition *scene)
@@ -78,27 +77,6 @@ static void write_areas(setting_writer *setting, const definition *scene, const 
     ric_json_end_array(json);
 }
 
-static void write_cast(setting_writer *setting, const ric_world *world)
-{
-    compiler *c = setting->c;
-    json_writer *json = setting->json;
-
-    ric_json_array(json, "cast");
-
-    for (ric_unit unit = 1; unit <= ric_world_describe(world).last_unit; unit++) {
-        ric_buffer_clear(&c->scratch);
-        ric_add_unit_name(&c->scratch, world, unit);
-
-        ric_json_object(json, NULL);
-        ric_json_text(json, "id", ric_unit_id_text(world, unit));
-        ric_json_text(json, "name", ric_buffer_text(&c->scratch));
-        ric_json_text(json, "glyph", ric_glyph(&c->pack, RIC_KIND_CREATURE, ric_unit_describe(world, unit).creature));
-        ric_json_end_object(json);
-    }
-
-    ric_json_end_array(json);
-}
-
 bool ric_start_setting(setting_writer *setting, const definition *scene, size_t room)
 {
     const ric_world *world = lay_out(setting, scene);
@@ -119,7 +97,6 @@ bool ric_start_setting(setting_writer *setting, const definition *scene, size_t 
     ric_write_identity(setting->json, setting->c, scene);
     write_map(setting, world);
     write_areas(setting, scene, world);
-    write_cast(setting, world);
     return true;
 }
 
@@ -136,6 +113,10 @@ void ric_write_terrain(const setting_writer *setting)
             ric_write_identity(json, c, terrain);
             ric_json_text(json, "glyph", ric_glyph(&c->pack, RIC_KIND_TERRAIN, (ric_id)terrain->number));
             ric_json_integer(json, "solid", integer_of(FIELD(terrain->value, terrain, solid)));
+
+            ric_buffer_clear(&c->scratch);
+            ric_caption_terrain(&c->scratch, &c->pack, (ric_id)terrain->number);
+            ric_json_text(json, "traits", ric_buffer_text(&c->scratch));
             ric_json_end_object(json);
         }
     }

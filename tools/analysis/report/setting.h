@@ -1,4 +1,4 @@
-/* What a scene's replay starts from: its map, its areas and its cast. */
+/* What a scene's replay starts from: its map and its areas. */
 #ifndef REPORT_SETTING_H
 #define REPORT_SETTING_H
 

@@ -99,7 +99,7 @@ function drawArea({ id, x, y, width, height }, index, { areas, width: mapWidth }
 
 /** A view of the map that holds these units. It grows and moves in steps, so that it is still for most beats. */
 function viewOf(scene, units) {
-    const box = boundsOf(units.map((unit) => [unit.x, unit.y]));
+    const box = boundsOf(units.flatMap(({ x, y, size }) => [[x, y], [x + size - 1, y + size - 1]]));
     const height = CAMERA_STEP * Math.ceil(Math.max(box.height + 6, (box.width + 7) / CAMERA_ASPECT, 12) / CAMERA_STEP);
     const width = height * CAMERA_ASPECT;
     const start = (middle, size, most) =>
@@ -113,10 +113,16 @@ function viewOf(scene, units) {
     };
 }
 
+function centerOf({ x, y, size }) {
+    return { x: x + size / 2, y: y + size / 2 };
+}
+
 function drawToken(unit, team) {
     const color = TEAM_COLORS[team % TEAM_COLORS.length];
     const corner = TEAM_CORNERS[team % TEAM_CORNERS.length];
-    const turn = `rotate(${45 * (unit.facing - 1)})`;
+
+    // A large token is scaled up, but its point stays the usual size, so that it covers no neighbor.
+    const turn = `rotate(${45 * (unit.facing - 1)}) translate(0 ${0.38 / unit.size - 0.38}) scale(${1 / unit.size})`;
 
     return svg(
         "g",
@@ -145,25 +151,32 @@ function strikeWord([, , end, damage]) {
 }
 
 /** It stops short of both tokens. */
-function lineBetween(from, to) {
-    const inset = 0.5 / Math.max(Math.hypot(to.x - from.x, to.y - from.y), 1);
-    const [dx, dy] = [(to.x - from.x) * inset, (to.y - from.y) * inset];
+function lineBetween(attacker, defender) {
+    const [from, to] = [centerOf(attacker), centerOf(defender)];
+    const length = Math.max(Math.hypot(to.x - from.x, to.y - from.y), 1);
+    const [dx, dy] = [(to.x - from.x) / length / 2, (to.y - from.y) / length / 2];
 
-    return svg("line", { x1: from.x + 0.5 + dx, y1: from.y + 0.5 + dy, x2: to.x + 0.5 - dx, y2: to.y + 0.5 - dy });
+    return svg("line", {
+        x1: from.x + dx * attacker.size,
+        y1: from.y + dy * attacker.size,
+        x2: to.x - dx * defender.size,
+        y2: to.y - dy * defender.size,
+    });
 }
 
-/** All of one beat's blows on one defender. */
-function drawStrikes(strikes, units, textSize) {
-    const to = units[strikes[0][1] - 1];
-    const attackers = strikes.map(([attacker]) => units[attacker - 1]).filter(Boolean);
+/** All of one frame's blows on one defender. */
+function drawStrikes(strikes, byNumber, textSize) {
+    const defender = byNumber.get(strikes[0][1]);
+    const center = centerOf(defender);
+    const attackers = strikes.map(([attacker]) => byNumber.get(attacker)).filter(Boolean);
     const isHurt = strikes.some(([, , , damage]) => damage > 0);
 
     return svg(
         "g",
         { class: isHurt ? "strike hurt" : "strike" },
-        attackers.map((from) => lineBetween(from, to)),
-        svg("circle", { cx: to.x + 0.5, cy: to.y + 0.5, r: 0.56 }),
-        mapText(strikes.map(strikeWord).join(", "), to.x + 0.5, to.y - 0.2, textSize * 1.15, "label"),
+        attackers.map((attacker) => lineBetween(attacker, defender)),
+        svg("circle", { cx: center.x, cy: center.y, r: 0.56 * defender.size }),
+        mapText(strikes.map(strikeWord).join(", "), center.x, defender.y - 0.2, textSize * 1.15, "label"),
     );
 }
 
@@ -177,8 +190,10 @@ function byDefender(strikes) {
     return [...groups.values()];
 }
 
-function drawStep([, fromX, fromY, toX, toY]) {
-    return svg("line", { class: "step", x1: fromX + 0.5, y1: fromY + 0.5, x2: toX + 0.5, y2: toY + 0.5 });
+function drawStep([number, fromX, fromY, toX, toY], byNumber) {
+    const half = (byNumber.get(number)?.size ?? 1) / 2;
+
+    return svg("line", { class: "step", x1: fromX + half, y1: fromY + half, x2: toX + half, y2: toY + half });
 }
 
 export class SceneMap {
@@ -194,9 +209,10 @@ export class SceneMap {
         this.textSize = 0;
 
         this.ground = svg("g");
-        this.pieces = scene.cast.map((unit) => svg("g", { class: "unit", "data-unit": unit.id }));
+        this.pieces = new Map();
+        this.cast = svg("g");
         this.labels = svg("g");
-        this.camera = svg("g", { class: "camera" }, drawTerrain(runs), this.ground, this.pieces, this.labels);
+        this.camera = svg("g", { class: "camera" }, drawTerrain(runs), this.ground, this.cast, this.labels);
         this.element = svg(
             "svg",
             { class: "map", role: "img", "aria-label": label },
@@ -227,12 +243,12 @@ export class SceneMap {
     }
 
     legend() {
-        const entry = ({ name, glyph, solid, tint }) =>
+        const entry = ({ name, glyph, solid, traits, tint }) =>
             html(
                 "span",
                 {},
                 html("i", { class: solid ? "swatch solid" : "swatch", style: `background: ${tint}` }, glyph),
-                solid ? `${name} (solid)` : name,
+                traits ? `${name} (${traits})` : name,
             );
 
         return this.tints.map(entry);
@@ -242,49 +258,62 @@ export class SceneMap {
     label(unit, onStage) {
         const text = unit.canAct || unit.state === "" ? unit.name : unit.state;
         const reach = 0.3 * this.textSize * text.length + 0.5;
-        const isBelow = ({ x, y }) => y === unit.y + 1 && Math.abs(x - unit.x) < reach;
-        const isBefore = ({ x, y }) => y === unit.y && x < unit.x && unit.x - x < 2 * reach - 1;
-        const baseline = unit.y + 1.1 + this.textSize * 0.8;
+        const center = centerOf(unit);
+        const bottom = unit.y + unit.size;
+        const apart = (other) => center.x - centerOf(other).x;
+        const isBelow = (other) => other.y === bottom && Math.abs(apart(other)) < reach + (other.size - 1) / 2;
+        const isBefore = (other) => other.y + other.size === bottom && apart(other) > 0 && apart(other) < 2 * reach - 1;
+        const baseline = bottom + 0.1 + this.textSize * 0.8;
 
         if (onStage.some(isBelow) || onStage.some(isBefore)) {
             return undefined;
         }
 
-        return mapText(text, unit.x + 0.5, baseline, this.textSize, "label name");
+        return mapText(text, center.x, baseline, this.textSize, "label name");
     }
 
     /** One who fell in this beat is still drawn, faintly, under the blow. */
     ghost(unit) {
-        const place = { class: "ghost", transform: `translate(${unit.x + 0.5} ${unit.y + 0.5})` };
+        const { x, y } = centerOf(unit);
+        const place = { class: "ghost", transform: `translate(${x} ${y}) scale(${unit.size})` };
 
         return svg("g", place, drawToken(unit, this.teams.indexOf(unit.team)));
     }
 
+    /** A unit keeps its piece from frame to frame, so that it slides. */
+    placePiece(unit) {
+        if (!this.pieces.has(unit.number)) {
+            this.pieces.set(unit.number, this.cast.appendChild(svg("g", { class: "unit" })));
+        }
+
+        const piece = this.pieces.get(unit.number);
+        const { x, y } = centerOf(unit);
+        const health = unit.mostHealth > 0 && drawHealth(unit);
+
+        piece.dataset.unit = unit.id;
+        piece.style.transform = `translate(${x}px, ${y}px)`;
+        piece.replaceChildren(
+            svg("title", {}, [unit.name, unit.shape, unit.state, unit.statuses].filter(Boolean).join(", ")),
+            svg("g", { transform: `scale(${unit.size})` }, health, drawToken(unit, this.teams.indexOf(unit.team))),
+        );
+    }
+
     show({ units, changed }, frame) {
+        const byNumber = new Map(units.map((unit) => [unit.number, unit]));
         const onStage = units.filter((unit) => unit.onStage);
         const named = onStage.length <= MOST_NAMED_UNITS ? onStage : [];
-        const blows = byDefender(frame.strikes ?? []);
-        const fallen = blows.map((strikes) => units[strikes[0][1] - 1]).filter((unit) => !unit.onStage);
+        const blows = byDefender(frame.strikes ?? []).filter((strikes) => byNumber.has(strikes[0][1]));
+        const fallen = blows.map((strikes) => byNumber.get(strikes[0][1])).filter((unit) => !unit.onStage);
 
         this.aimCamera(frame.indexInLeg);
-
-        units.forEach((unit, index) => {
-            const piece = this.pieces[index];
-
-            piece.style.display = unit.onStage ? "" : "none";
-            piece.style.transform = `translate(${unit.x + 0.5}px, ${unit.y + 0.5}px)`;
-            piece.replaceChildren(
-                svg("title", {}, [unit.name, unit.state, ...unit.statuses].filter(Boolean).join(", ")),
-                ...(unit.mostHealth > 0 ? drawHealth(unit) : []),
-                drawToken(unit, this.teams.indexOf(unit.team)),
-            );
-        });
+        onStage.forEach((unit) => this.placePiece(unit));
+        this.pieces.forEach((piece, number) => (piece.style.display = byNumber.get(number)?.onStage ? "" : "none"));
 
         const areas = this.scene.areas.map((area, index) => drawArea(area, index, this.scene, this.textSize));
-        const steps = (frame.steps ?? []).map(drawStep);
+        const steps = (frame.steps ?? []).map((step) => drawStep(step, byNumber));
         const ghosts = fallen.map((unit) => this.ghost(unit));
         const names = named.map((unit) => this.label(unit, onStage));
-        const strikes = blows.map((onOne) => drawStrikes(onOne, units, this.textSize));
+        const strikes = blows.map((onOne) => drawStrikes(onOne, byNumber, this.textSize));
 
         this.ground.replaceChildren(svg("g", {}, drawTerrain(changed), areas, steps, ghosts));
         this.labels.replaceChildren(svg("g", {}, strikes, names));

@@ -30,31 +30,52 @@ function describeResult(scene) {
     return `${RESULTS[scene.result]} at beat ${scene.lastBeat}${scene.outcome ? `: ${scene.outcome}` : ""}`;
 }
 
-function drawUnitRow(unit, map) {
+function hasTurn(unit, { turn }) {
+    return turn !== undefined && (turn.unit > 0 ? unit.number === turn.unit : unit.team === turn.name);
+}
+
+function drawUnitRow(unit, map, frame) {
     const facing = unit.facing > 0 ? `, facing ${COMPASS[unit.facing]}` : "";
     const doing = unit.technique ? [`readying ${unit.technique}`] : [];
-    const notes = [unit.state, ...unit.statuses, ...doing].filter(Boolean);
+    const notes = [unit.shape && `as ${unit.shape}`, unit.state, unit.statuses, ...doing].filter(Boolean);
+    const belongings = [unit.attributes, unit.equipment].filter(Boolean);
+    const standing = hasTurn(unit, frame) ? "acting" : "";
 
     return html(
         "li",
-        { class: unit.onStage ? "" : "offstage", "data-unit": unit.id },
+        { class: unit.onStage ? standing : "offstage", "data-unit": unit.id },
         map.icon(unit),
         html("b", {}, unit.name),
         html("small", { class: "place" }, unit.onStage ? `(${unit.x}, ${unit.y})${facing}` : "offstage"),
         html("small", { class: "health" }, unit.mostHealth > 0 ? `${unit.health}/${unit.mostHealth}` : ""),
         html("span", { class: "notes" }, notes.join(", ")),
+        html("span", { class: "belongings" }, belongings.join(" · ")),
     );
+}
+
+function readFrame(frame, leg, indexInLeg) {
+    const turn = frame.turn && { unit: frame.turn[0], name: report.phrases[frame.turn[1]] };
+
+    return { ...frame, turn, leg, indexInLeg };
 }
 
 /** The frames of all the scenes that the replay goes through. */
 function framesOf(scene) {
-    const frames = scene.legs.flatMap((leg) => leg.frames.map((frame, indexInLeg) => ({ ...frame, leg, indexInLeg })));
+    const frames = scene.legs.flatMap((leg) => leg.frames.map((frame, index) => readFrame(frame, leg, index)));
 
     if (frames.length > 0) {
         frames.at(-1).lines = [...frames.at(-1).lines, ...scene.ending];
     }
 
     return frames;
+}
+
+/** In a scene with turns, a beat has several frames. `turn` counts them from 1, and 0 means the last. */
+function findFrame(frames, beat, turn) {
+    const last = frames.filter((frame) => frame.beat <= beat).length - 1;
+    const first = frames.findIndex((frame) => frame.beat === beat);
+
+    return turn > 0 && first >= 0 ? Math.min(first + Math.floor(turn) - 1, last) : last;
 }
 
 function drawBeat(frame, onChoose) {
@@ -86,6 +107,7 @@ class Replay {
         this.story = html("ol", { id: "story", class: "scroller", tabindex: 0, "aria-label": "The story" }, this.beats);
         this.roster = html("ul", { id: "units", class: "scroller", tabindex: 0, "aria-label": "The units" });
         this.clock = html("span", { id: "clock" });
+        this.whoseTurn = html("span", { id: "turn" });
         this.playButton = html("button", { id: "play", click: () => this.togglePlay() }, "Play");
         this.scrubber = html("input", {
             id: "scrubber",
@@ -123,9 +145,10 @@ class Replay {
         }
 
         this.map.show(stage, frame);
-        this.roster.replaceChildren(...stage.units.map((unit) => drawUnitRow(unit, this.map)));
+        this.roster.replaceChildren(...stage.units.map((unit) => drawUnitRow(unit, this.map, frame)));
         this.scrubber.value = this.index;
-        this.scrubber.setAttribute("aria-valuetext", `beat ${frame.beat}`);
+        this.whoseTurn.textContent = frame.turn ? `Turn: ${frame.turn.name}` : "";
+        this.scrubber.setAttribute("aria-valuetext", `beat ${frame.beat} ${this.whoseTurn.textContent}`.trim());
         this.clock.textContent = `Beat ${frame.beat} of ${this.lastBeat}`;
         this.beats.forEach((item, place) => (item.className = tenses[Math.sign(place - this.index) + 1]));
 
@@ -143,7 +166,11 @@ class Replay {
     stopAt(index) {
         this.stop();
         this.show(index);
-        remember({ beat: this.frames[this.index].beat });
+
+        const { beat } = this.frames[this.index];
+        const isLast = this.frames[this.index + 1]?.beat !== beat;
+
+        remember({ beat, turn: isLast ? 0 : this.index - this.frames.findIndex((frame) => frame.beat === beat) + 1 });
     }
 
     advance() {
@@ -207,7 +234,7 @@ class Replay {
             html(
                 "section",
                 { class: "card account" },
-                html("h2", {}, "Units"),
+                html("h2", {}, "Units", this.whoseTurn),
                 this.roster,
                 html("h2", {}, "Story"),
                 this.story,
@@ -217,12 +244,12 @@ class Replay {
 }
 
 export function replayView() {
-    const peopled = report.scenes.find((scene) => scene.legs[0]?.cast.length > 0);
+    const peopled = report.scenes.find((scene) => scene.legs[0]?.frames[0]?.units.length > 0);
     const opening = chosenFrom(report.scenes, address.get("scene") ?? peopled?.id);
     const result = html("p", { id: "result" });
     const theater = html("div", { class: "theater" });
 
-    function showScene(scene, beat) {
+    function showScene(scene, beat, turn) {
         const frames = framesOf(scene);
 
         result.textContent = describeResult(scene);
@@ -238,18 +265,18 @@ export function replayView() {
         const replay = new Replay(scene, frames);
 
         theater.replaceChildren(...replay.draw());
-        replay.show(frames.filter((frame) => frame.beat <= beat).length - 1);
+        replay.show(findFrame(frames, beat, turn));
 
         // The story can only be scrolled once it is on the page.
         requestAnimationFrame(() => replay.show(replay.index));
     }
 
     function chooseScene(id) {
-        remember({ scene: id, beat: 0 });
-        showScene(chosenFrom(report.scenes, id), 0);
+        remember({ scene: id, beat: 0, turn: 0 });
+        showScene(chosenFrom(report.scenes, id), 0, 0);
     }
 
-    showScene(opening, Number(address.get("beat")));
+    showScene(opening, Number(address.get("beat")), Number(address.get("turn")));
     return [
         html("div", { class: "toolbar" }, menu("scene", "Scene", report.scenes, opening.id, chooseScene), result),
         theater,

@@ -1,14 +1,17 @@
 // Reads the frames of one leg of a replay, which is one scene. tools/analysis/report/recorder.h describes them.
 import { report } from "./data.mjs";
 
-function readUnit(scene, [number, x, y, facing, onStage, canAct, health, mostHealth, ...phrases]) {
-    const [team, state, technique, ...statuses] = phrases.map((place) => report.phrases[place]);
-    const condition = { onStage, canAct, health, mostHealth, team, state, technique, statuses };
+/** A number that is no one's gives undefined. */
+function readUnit([number, x, y, facing, onStage, canAct, health, mostHealth, size, ...phrases]) {
+    const texts = phrases.map((place) => report.phrases[place]);
+    const [id, name, glyph, shape, team, state, technique, statuses, attributes, equipment] = texts;
+    const identity = { number, id, name, glyph, shape, team, size };
+    const condition = { onStage, canAct, health, mostHealth, state, technique, statuses, attributes, equipment };
 
-    return { ...scene.cast[number - 1], x, y, facing, ...condition };
+    return texts.length > 0 ? { ...identity, x, y, facing, ...condition } : undefined;
 }
 
-/** Every unit, from 0, and the squares whose terrain has changed, at the end of a frame. */
+/** Every unit, and the squares whose terrain has changed, at the end of a frame. */
 export function stageAt(scene, frameIndex) {
     const rows = [];
     const changed = new Map();
@@ -23,12 +26,12 @@ export function stageAt(scene, frameIndex) {
         }
     }
 
-    return { units: rows.map((row) => readUnit(scene, row)), changed: [...changed.values()] };
+    return { units: rows.map(readUnit).filter(Boolean), changed: [...changed.values()] };
 }
 
 /** A unit as each frame has it. */
 export function everySighting(scene) {
-    return scene.frames.flatMap((frame) => frame.units.map((row) => readUnit(scene, row)));
+    return scene.frames.flatMap((frame) => frame.units.map(readUnit)).filter(Boolean);
 }
 
 /** The first map, as {x, y, length, terrain} for each stretch of a row. */
