@@ -9,10 +9,15 @@
     (feature) == RIC_FEATURE_FORMATIONS || \
     (feature) == RIC_FEATURE_ACTIVE_TERRAIN || \
     (feature) == RIC_FEATURE_CARRIED_TRIGGERS || \
+    (feature) == RIC_FEATURE_COSTS || \
+    (feature) == RIC_FEATURE_OPACITY || \
+    (feature) == RIC_FEATURE_SIZES || \
     (feature) == RIC_FEATURE_DELAYS || \
     (feature) == RIC_FEATURE_FLIGHT || \
     (feature) == RIC_FEATURE_FLANKING || \
     (feature) == RIC_FEATURE_WANDERING || \
+    (feature) == RIC_FEATURE_FORMULAS || \
+    (feature) == RIC_FEATURE_COOLDOWNS || \
     (feature) == RIC_FEATURE_EFFECT_STRIKE || \
     (feature) == RIC_FEATURE_EFFECT_MOVE || \
     (feature) == RIC_FEATURE_EFFECT_TELEPORT || \
@@ -20,6 +25,7 @@
     (feature) == RIC_FEATURE_EFFECT_SWAP || \
     (feature) == RIC_FEATURE_EFFECT_SET_STATE || \
     (feature) == RIC_FEATURE_EFFECT_ADD_STATUS || \
+    (feature) == RIC_FEATURE_EFFECT_REMOVE_STATUS || \
     (feature) == RIC_FEATURE_EFFECT_INTERRUPT || \
     (feature) == RIC_FEATURE_EFFECT_USE || \
     (feature) == RIC_FEATURE_EFFECT_REMOVE || \
@@ -27,6 +33,7 @@
     (feature) == RIC_FEATURE_EFFECT_SET_TERRAIN || \
     (feature) == RIC_FEATURE_EFFECT_ADD_COUNTER || \
     (feature) == RIC_FEATURE_EFFECT_SAY || \
+    (feature) == RIC_FEATURE_EFFECT_ONE_OF || \
     (feature) == RIC_FEATURE_TEST_DISTANCE || \
     (feature) == RIC_FEATURE_TEST_RELATION || \
     (feature) == RIC_FEATURE_TEST_STATE || \
@@ -55,6 +62,7 @@
     (feature) == RIC_FEATURE_TEST_CHANCE || \
     (feature) == RIC_FEATURE_TEST_STRIKE || \
     (feature) == RIC_FEATURE_TEST_USING || \
+    (feature) == RIC_FEATURE_TEST_VALUE || \
     (feature) == RIC_FEATURE_STAT_DAMAGE_DEALT || \
     (feature) == RIC_FEATURE_STAT_DAMAGE_TAKEN || \
     (feature) == RIC_FEATURE_STAT_ACCURACY || \

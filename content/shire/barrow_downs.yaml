@@ -1,5 +1,5 @@
-# Three wights rise as the hobbits cross the hollow, and hunt them down among the standing stones. Frodo's last breath
-# is the rhyme, if he has learned it. Tom's answer banishes every wight in earshot at once.
+# Three wights rise as the hobbits cross the hollow, and hunt them down among the standing stones. When one hobbit is
+# seized, another starts on Tom's rhyme, and must stay awake to the end of it. Tom banishes every wight in earshot.
 
 statuses:
   # It is permanent, so it goes with the hobbits to Weathertop, where its trigger matters.
@@ -12,8 +12,21 @@ statuses:
 
 techniques:
   cold_grasp:
+    cooldown: 1
     target: {who: {creature: hobbit, state: alert}, range: 1}
-    effects: [{set_state: stunned}]
+    effects: [{add_status: stupor, stacks: 1d2}]
+  sing_the_rhyme:
+    name: Tom's rhyme
+    beats: 3
+    requires:
+      and:
+        - {counter: rescues, at_least: 1}
+        - {none: {unit: tom}}
+        - {any: {relation: ally, or: [{status: stupor}, {state: stunned}]}}
+        - {none: {relation: ally, performing: sing_the_rhyme}}
+    effects:
+      - {say: "Tom... by the river, by the road... come and find us...", who: user}
+      - {spawn: tom}
   banish_evil:
     name: song of daylight
     beats: 2
@@ -25,6 +38,7 @@ techniques:
 behaviors:
   haunt:
     steps:
+      - {use: cold_grasp, target: {performing: sing_the_rhyme}}
       - {use: cold_grasp}
       - {use: run, target: {creature: hobbit, state: alert}}
 
@@ -78,14 +92,6 @@ scenes:
           - {spawn: pale_wight}
           - {spawn: gaunt_wight}
           - {spawn: gilded_wight}
-      frodo_sings_the_rhyme:
-        when:
-          and:
-            - {every: {creature: hobbit}, is: {state: stunned}}
-            - {counter: rescues, at_least: 1}
-        effects:
-          - {say: "Tom... by the river, by the road... come and find us...", who: {unit: frodo}}
-          - {spawn: tom}
       tom_arms_the_hobbits:
         when: &all_safe
           and:
@@ -107,26 +113,3 @@ scenes:
           and:
             - {every: {creature: hobbit}, is: {state: stunned}}
             - {none: {unit: tom}}
-
-  barrow_downs_without_the_rhyme:
-    extends: barrow_downs
-    name: the Barrow-downs, for hobbits who never met Tom
-    counters: {rescues: 0}
-
-tests:
-  one_song_scatters_the_wights:
-    scene: barrow_downs
-    expect:
-      - {event: spawn, creature: barrow_wight}
-      - {event: trigger, trigger: frodo_sings_the_rhyme}
-      - {event: technique, technique: banish_evil}
-      - {event: technique, technique: flee}
-      - {event: status, unit: frodo, status: barrow_blade}
-      - {event: outcome, outcome: rescued}
-    count:
-      - {event: technique, technique: banish_evil, times: 1}
-      - {event: state, state: feared, times: 3}
-  the_wights_keep_those_who_cannot_call:
-    scene: barrow_downs_without_the_rhyme
-    expect: [{event: outcome, outcome: trapped}]
-    count: [{event: technique, technique: cold_grasp, times: 4}]

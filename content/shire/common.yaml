@@ -2,7 +2,9 @@
 #
 #   ricasso run content/shire --scene old_man_willow --one-scene --map
 #
-# Each story's file has its own creatures, its scene, a version of the scene that is lost, and the tests of both.
+# Each story's file has its own creatures and its scene. Each can be won or lost, and a win leads to the next: the rhyme
+# from the forest calls Tom on the downs, the blade from the downs saves Frodo on Weathertop, and his wound slows him in
+# Moria.
 
 states:
   alert: {}
@@ -17,6 +19,17 @@ terrain:
   greensward: {glyph: ","}
   old_tree:   {glyph: "&", solid: true}
   old_stone:  {glyph: "%", solid: true}
+
+statuses:
+  # The willow's song, a wight's hand and the Black Breath all work alike: they slow, and three deep they overcome.
+  stupor:
+    beats: 8
+    stacks: 3
+    modifiers: [{stat: move_squares, add: -1}]
+    triggers:
+      overcome:
+        when: {value: stacks, at_least: 3}
+        effects: [{set_state: stunned, who: user}, {remove_status: stupor, who: user}]
 
 techniques:
   walk:
@@ -39,6 +52,7 @@ behaviors:
   travel:
     steps:
       - {use: walk, area: road_ahead, if: {any: {unit: tom}}}
+      - {use: sing_the_rhyme}
       - {use: walk, target: {relation: ally, state: stunned}}
       - {wait: true, if: {any: {relation: ally, state: stunned}}}
       - {use: walk, area: road_ahead}
@@ -60,7 +74,7 @@ creatures:
     glyph: h
     team: company
     state: alert
-    techniques: [walk, run]
+    techniques: [walk, run, sing_the_rhyme]
     behavior: travel
   bombadil:
     glyph: T
@@ -72,4 +86,4 @@ creatures:
     glyph: A
     team: company
     state: alert
-    techniques: [walk, run, light_fire]
+    techniques: [walk, run, light_fire, wake_touch]

@@ -1,18 +1,28 @@
-# The path through the Old Forest passes under a willow that sings travelers to sleep. Once all four hobbits are down,
-# Tom Bombadil comes along the river, quiets the tree, and wakes each of them with a touch.
+# The path through the Old Forest passes under a willow that sings travelers to sleep, and then drags them to its trunk.
+# Tom Bombadil is somewhere along the river. If he comes by before the trunk closes, he quiets the tree and wakes them.
+
+states:
+  swallowed: {name: shut inside the tree, removed: true}
 
 terrain:
-  river: {glyph: "~", solid: true}
+  river: {glyph: "~", solid: true, opaque: false}
 
 techniques:
   hypnosis:
     name: drowsy song
     beats: 2
-    target: {who: {creature: hobbit, state: alert}, range: 7, all: true, sight: false}
-    effects: [{set_state: stunned}]
-  far_song:
-    extends: hypnosis
-    target: {range: 12}
+    target: {who: {creature: hobbit, state: alert}, range: any, all: true}
+    effects: [{add_status: stupor, stacks: 1d2}]
+  drag:
+    name: creeping root
+    beats: 2
+    target: {who: {state: stunned}, range: any}
+    effects: [{move: toward, who: target, squares: 2}]
+  swallow:
+    name: gaping trunk
+    beats: 6
+    target: {who: {state: stunned}, range: 1}
+    effects: [{set_state: swallowed}]
   lullaby:
     beats: 2
     target: {who: {creature: willow, state: menacing}, range: 3}
@@ -21,11 +31,12 @@ techniques:
       - {set_state: dormant}
 
 behaviors:
-  # Once it has a sleeper the willow sings louder, to take whoever comes to help, even at the edge of the glade.
+  # It keeps still until someone is well under its branches, and feeds only when no one is awake to help.
   lurk:
     steps:
-      - {use: hypnosis, target: {within: 4}}
-      - {use: far_song, if: {any: {state: stunned}}}
+      - {use: hypnosis, if: {any: {or: [{relation: enemy, within: 6}, {status: stupor}, {state: stunned}]}}}
+      - {use: swallow}
+      - {use: drag}
 
 creatures:
   willow:
@@ -33,7 +44,7 @@ creatures:
     glyph: W
     team: shadow
     state: menacing
-    techniques: [hypnosis, far_song]
+    techniques: [hypnosis, drag, swallow]
     behavior: lurk
 
 scenes:
@@ -65,7 +76,11 @@ scenes:
         who: {creature: hobbit}
         effects: [{say: "How warm it is in here. I could lie down under that tree.", who: target}]
       tom_arrives:
-        when: {every: {creature: hobbit}, is: {state: stunned}}
+        on_beat: 1
+        when:
+          and:
+            - {every: {creature: hobbit}, is: {state: stunned}}
+            - {chance: 35%}
         effects:
           - {spawn: tom}
           - {say: "Four in a row, and asleep before supper! Whose doing is this?", who: {unit: tom}}
@@ -84,29 +99,4 @@ scenes:
         next_scene: barrow_downs
       trapped:
         result: defeat
-        when:
-          and:
-            - {every: {creature: hobbit}, is: {state: stunned}}
-            - {none: {unit: tom}}
-
-  old_man_willow_without_tom:
-    extends: old_man_willow
-    name: Old Man Willow, on a day when Tom stays at home
-    triggers: {tom_arrives: null, tom_teaches_a_rhyme: null}
-    outcomes: {rescued: null}
-
-tests:
-  tom_wakes_the_hobbits:
-    scene: old_man_willow
-    expect:
-      - {event: technique, unit: willow, technique: hypnosis}
-      - {event: spawn, unit: tom}
-      - {event: state, unit: willow, state: dormant}
-      - {event: outcome, outcome: rescued}
-    count:
-      - {event: state, state: stunned, times: 4}
-      - {event: technique, technique: wake_touch, times: 4}
-  the_willow_keeps_them_if_nobody_comes:
-    scene: old_man_willow_without_tom
-    expect: [{event: outcome, outcome: trapped}]
-    forbid: [{event: spawn, unit: tom}, {event: next_scene}]
+        when: {count: {creature: hobbit}, at_most: 3}

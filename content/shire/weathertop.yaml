@@ -1,13 +1,17 @@
-# Five Nazgûl close in on the camp, to overcome it with a dread that takes several of them and some time. Aragorn's fire
-# drives off all but the Witch-king, who then goes for Frodo. The blade from the barrow answers, and routs them all.
+# Five Nazgûl close in on the camp, and breathe dread on it while Aragorn struggles with damp tinder. His fire drives off
+# all but the Witch-king, who then goes for Frodo. If Frodo is awake, the blade from the barrow answers and routs them.
+
+states:
+  wraith: {name: a wraith, removed: true}
 
 terrain:
   campfire:
     name: a blaze
     glyph: "^"
+    avoid: 50
     who: {tag: shuns_fire, state: menacing}
     within: 7
-    effects: [{set_state: feared}]
+    effects: [interrupt, {set_state: feared}]
 
 techniques:
   close_in:
@@ -15,25 +19,28 @@ techniques:
     effects: [{move: toward, squares: 2, distance: 2}]
   dread:
     name: Black Breath
-    beats: 5
-    requires:
-      and:
-        - {user: {state: menacing}}
-        - {count: {creature: nazgul, state: menacing, in: hilltop}, at_least: 4}
-    target: {who: {relation: enemy, can_act: true}, range: 12, all: true, sight: false}
-    effects: [{set_state: stunned}]
+    beats: 2
+    target: {who: {relation: enemy, state: alert}, range: 4, all: true, sight: false}
+    effects: [{add_status: stupor, if: {chance: 30%}}]
   light_fire:
     name: flint and tinder
     beats: 2
     requires: {user: {in: camp}}
     effects:
-      - {set_terrain: campfire, area: hearth}
-      - {say: "Backs to the fire! They have no love for it.", who: user}
+      - one_of:
+          - weight: 3
+            effects:
+              - {set_terrain: campfire, area: hearth}
+              - {say: "Backs to the fire! They have no love for it.", who: user}
+          - weight: 2
+            effects: [{say: "The tinder is damp. Hold on!", who: user}]
   morgul_blade:
     name: Morgul blade
     beats: 2
-    target: {who: {unit: frodo, state: alert}, range: 1}
-    effects: [{set_state: wounded}]
+    target: {who: {unit: frodo, state: [alert, stunned]}, range: 1}
+    effects:
+      - {set_state: wraith, if: {target: {state: stunned}}}
+      - {set_state: wounded, if: {target: {state: alert}}}
   defiance:
     name: barrow blade
     target: {who: {creature: nazgul}, range: any, all: true}
@@ -51,16 +58,22 @@ behaviors:
           and:
             - {count: {creature: nazgul, in: hilltop}, at_least: 4}
             - {none: {near: {terrain: campfire, within: 10}}}
+      - {use: wake_touch, target: {unit: frodo}}
+      - {use: run, target: {unit: frodo, state: stunned}}
+      - {use: wake_touch}
+      - {use: run, target: {relation: ally, state: stunned}}
       - {use: run, area: camp}
+  # They keep to their ring, and draw their knives only when it has broken or Frodo lies helpless.
   encircle:
-    steps: [{use: close_in, area: camp}]
-  # He waits on the ring, and only draws his knife once it has broken.
-  lead_the_ring:
     steps:
-      - {use: morgul_blade, if: &broken {count: {creature: nazgul, state: menacing}, at_most: 3}}
-      - {use: walk, target: {unit: frodo}, if: *broken}
-      - {use: dread}
+      - use: morgul_blade
+        if: &time_for_knives
+          or:
+            - &broken {count: {creature: nazgul, state: menacing}, at_most: 3}
+            - {any: {unit: frodo, state: stunned}}
+      - {use: walk, target: {unit: frodo}, if: *time_for_knives}
       - {use: close_in, area: camp}
+      - {use: dread}
 
 creatures:
   nazgul:
@@ -69,15 +82,13 @@ creatures:
     team: shadow
     state: menacing
     tags: [undead, shuns_fire]
-    techniques: [close_in, flee, fade]
+    techniques: [walk, close_in, flee, fade, dread, morgul_blade]
     behavior: encircle
   witch_king:
     extends: nazgul
     name: Witch-king
     glyph: K
     tags: [undead]
-    techniques: {add: [walk, dread, morgul_blade]}
-    behavior: lead_the_ring
 
 scenes:
   weathertop:
@@ -124,9 +135,10 @@ scenes:
         effects: [{say: "There is something between the stones. There, and there too!", who: {unit: sam}}]
       the_ring_breaks:
         when: *broken
-        effects:
-          - {interrupt: true, who: {performing: dread}}
-          - {say: "A little fire will not save you. Bring it to me.", who: {unit: witch_king}}
+        effects: [{say: "A little fire will not save you. Bring it to me.", who: {unit: witch_king}}]
+      the_dread_lifts:
+        when: {none: {state: menacing}}
+        effects: [{set_state: alert, who: {state: stunned}}]
     outcomes:
       escaped:
         result: victory
@@ -135,33 +147,6 @@ scenes:
             - {none: {state: menacing}}
             - {none: {creature: nazgul, in: hilltop}}
         next_scene: moria
-      trapped:
+      ring_taken:
         result: defeat
-        when: {none: {team: company, can_act: true}}
-
-  weathertop_without_the_fire:
-    extends: weathertop
-    name: Weathertop, with the firewood too wet to light
-    units:
-      aragorn: {behavior: huddle}
-
-tests:
-  fire_and_a_barrow_blade_rout_the_nazgul:
-    scene: weathertop
-    expect:
-      - {event: begin, technique: dread}
-      - {event: terrain, terrain: campfire}
-      - {event: state, state: feared}
-      - {event: state, unit: frodo, state: wounded, source: witch_king}
-      - {event: state, unit: witch_king, state: feared, source: frodo}
-      - {event: outcome, outcome: escaped}
-    count:
-      - {event: state, state: wounded, times: 1}
-      - {event: state, state: feared, times: 5}
-    forbid: [{event: state, state: stunned}]
-  weathertop_is_lost_without_the_fire:
-    scene: weathertop_without_the_fire
-    expect:
-      - {event: technique, technique: dread}
-      - {event: outcome, outcome: trapped}
-    forbid: [{event: state, state: feared}]
+        when: {none: {unit: frodo}}

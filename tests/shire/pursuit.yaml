@@ -1,4 +1,7 @@
 # Compiled with content/shire: its creatures on maps that are made to trap them.
+behaviors:
+  stand_still: {steps: [{wait: true}]}
+
 creatures:
   bystander: {team: company, state: dormant}
 
@@ -29,7 +32,7 @@ scenes:
       ,,,,,,,,,,,
     counters: {rescues: 5}
     units:
-      frodo: {creature: hobbit, at: [0, 0], behavior: dawdle}
+      frodo: {creature: hobbit, at: [0, 0], behavior: stand_still}
       wight: {creature: barrow_wight, at: [0, 2]}
     triggers:
       carried_off: {on_state: stunned, effects: [{next_scene: cellar}]}
@@ -37,7 +40,7 @@ scenes:
     size: [3, 3]
     counters: {rescues: 0}
     units:
-      frodo: {creature: hobbit, at: [1, 1], behavior: dawdle}
+      frodo: {creature: hobbit, at: [1, 1], behavior: stand_still}
 
 tests:
   flight_leaves_a_pocket:
@@ -51,7 +54,7 @@ tests:
   pursuit_goes_around_a_wall_and_an_effect_goes_on_to_the_next_scene:
     scene: switchback
     journey: true
-    beats: 12
+    beats: 16
     expect:
       - {event: move, unit: wight, to: [10, 1]}
       - {event: next_scene, scene: cellar}

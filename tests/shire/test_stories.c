@@ -1,5 +1,5 @@
 /* The stories come from the rules, not from where everyone happens to stand. Each is played with the company moved a
-   few squares, and must still have its turning points and its ending. */
+   few squares, and must still come to an end. The usual ending must stay the usual one, with its turning points. */
 #include "ricasso/world.h"
 #include "support/chance.h"
 #include "support/content.h"
@@ -16,17 +16,18 @@
 typedef struct story {
     const char *scene;
     const char *outcome;
-    const char *techniques[4]; /* that must be used, in this order */
+    int least_runs;            /* that must end so */
+    const char *techniques[4]; /* that those runs use, in this order */
 } story;
 
 static const story stories[] = {
-    {"old_man_willow", "old_man_willow/rescued", {"hypnosis", "lullaby", "wake_touch"}},
-    {"old_man_willow_without_tom", "old_man_willow_without_tom/trapped", {"hypnosis"}},
-    {"barrow_downs", "barrow_downs/rescued", {"cold_grasp", "banish_evil", "flee"}},
-    {"barrow_downs_without_the_rhyme", "barrow_downs_without_the_rhyme/trapped", {"cold_grasp"}},
-    {"weathertop", "weathertop/escaped", {"light_fire", "morgul_blade", "defiance"}},
-    {"weathertop_without_the_fire", "weathertop_without_the_fire/trapped", {"dread"}},
-    {"moria", "moria/escaped", {"break_bridge"}},
+    {"old_man_willow", "old_man_willow/rescued", RUNS / 2, {"hypnosis", "lullaby", "wake_touch"}},
+    {"old_man_willow_without_tom", "old_man_willow_without_tom/trapped", RUNS, {"hypnosis"}},
+    {"barrow_downs", "barrow_downs/rescued", RUNS / 2, {"cold_grasp", "sing_the_rhyme", "banish_evil"}},
+    {"barrow_downs_without_the_rhyme", "barrow_downs_without_the_rhyme/trapped", RUNS, {"cold_grasp"}},
+    {"weathertop", "weathertop/escaped", RUNS / 2, {"light_fire", "morgul_blade", "defiance"}},
+    {"weathertop_without_the_fire", "weathertop_without_the_fire/ring_taken", RUNS, {"dread", "morgul_blade"}},
+    {"moria", "moria/escaped", RUNS / 2, {"break_bridge"}},
 };
 
 static void scatter_company(ric_world *world, ric_id company, uint64_t *luck)
@@ -42,7 +43,8 @@ static void scatter_company(ric_world *world, ric_id company, uint64_t *luck)
     }
 }
 
-static void play_story(const ric_pack *pack, const story *told, uint64_t seed)
+/* Says whether the story had its usual ending. */
+static bool play_story(const ric_pack *pack, const story *told, uint64_t seed)
 {
     ric_world_desc desc = {.scene = id_of(pack, RIC_KIND_SCENE, told->scene), .seed = seed};
     size_t size = ric_world_size(pack, &desc);
@@ -64,18 +66,26 @@ static void play_story(const ric_pack *pack, const story *told, uint64_t seed)
     } while (step.status != RIC_STEP_ENDED && step.status != RIC_STEP_FAILED && step.beat < MOST_BEATS);
     free(world);
 
-    const char *outcome = ric_id_text(pack, RIC_KIND_OUTCOME, step.outcome);
-    ck_assert_msg(strcmp(outcome, told->outcome) == 0, "seed %d ends in '%s'", (int)desc.seed, outcome);
+    ck_assert_msg(step.outcome != 0, "seed %d has no ending", (int)desc.seed);
+    if (strcmp(ric_id_text(pack, RIC_KIND_OUTCOME, step.outcome), told->outcome) != 0) {
+        return false;
+    }
+
     ck_assert_msg(*awaited == NULL, "seed %d has no %s", (int)desc.seed, *awaited);
+
+    return true;
 }
 
 START_TEST(a_story_plays_out_from_other_squares)
 {
     const ric_pack *pack = compile_pack("content/shire", NULL);
+    int usual = 0;
 
     for (uint64_t seed = 1; seed <= RUNS; seed++) {
-        play_story(pack, &stories[_i], seed);
+        usual += play_story(pack, &stories[_i], seed);
     }
+
+    ck_assert_int_ge(usual, stories[_i].least_runs);
 }
 END_TEST
 
