@@ -9,6 +9,7 @@
 #include "support/suite.h"
 
 #include <glob.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,16 +18,41 @@
 enum {
     SEEDS = 5,
     MOST_BEATS = 30,
+    STEPS_AFTER_EDIT = 8,
     MOST_OPTIONS = 32
 };
 
 typedef struct history {
     arena *memory;
     bool reloads;
+    const ric_pack *edited; /* if it is not null, each save must load and play on in this too */
     ARRAY(ric_event) events;
 } history;
 
-static void reload(ric_world *world)
+static void play_on_after_edit(const ric_pack *edited, const ric_save *save)
+{
+    ric_load_report report;
+
+    ck_assert_int_eq(ric_world_load(edited, NULL, 0, save, &report), RIC_ERROR_NO_ROOM);
+
+    ric_world *world = malloc(report.size);
+
+    ck_assert_int_eq(ric_world_load(edited, world, report.size, save, NULL), RIC_OK);
+
+    for (int i = 0; i < STEPS_AFTER_EDIT; i++) {
+        ric_step step = ric_world_step(world);
+
+        ck_assert_int_ne(step.status, RIC_STEP_FAILED);
+
+        if (step.status == RIC_STEP_ORDER) {
+            ric_unit_order(world, step.unit, &(ric_order){0});
+        }
+    }
+
+    free(world);
+}
+
+static void reload(const history *run, ric_world *world)
 {
     ric_world_info info = ric_world_describe(world);
     size_t size = ric_world_size(info.pack, &(ric_world_desc){.scene = info.scene});
@@ -40,6 +66,11 @@ static void reload(ric_world *world)
     memset(world, 0xa5, size);
     ck_assert_int_eq(ric_world_load(info.pack, world, size, &(ric_save){.bytes = bytes, .length = length}, NULL),
                      RIC_OK);
+
+    if (run->edited != NULL) {
+        play_on_after_edit(run->edited, &(ric_save){.bytes = bytes, .length = length});
+    }
+
     free(bytes);
 }
 
@@ -58,7 +89,7 @@ static void end_beat(void *context, ric_world *world, uint32_t beat)
     (void)beat;
 
     if (run->reloads) {
-        reload(world);
+        reload(run, world);
     }
 }
 
@@ -188,7 +219,70 @@ START_TEST(saving_and_loading_changes_no_event)
 }
 END_TEST
 
+/* `diff` says that none of these breaks saves. */
+static const struct {
+    const char *file;
+    const char *old_text;
+    const char *new_text;
+} edits[] = {
+    {"resources", "cooldown: 2", "cooldown: 0"},
+    {"resources", "max: user.wit * 2", "max: 3"},
+    {"statuses", "stacks: 3", "stacks: 2"},
+    {"statuses", "on_tick: 2", "on_tick: 3"},
+    {"equipment", "durability: 10", "durability: 2"},
+    {"equipment", ", durability: 10", ""},
+    {"equipment", ", grants: [keen]", ""},
+    {"equipment", "{become: bear, who: user}", "{say: Grr}"},
+    {"equipment", "health: 50, ", ""},
+    {"summons", "{summon: imp, count: 3}", "{say: Alas}"},
+    {"summons", "circle: {", "circle: {spare_units: 1, "},
+    {"summons", "imp: {", "imp: {size: 2, "},
+};
+
+/* The file without its tests, and with its first `old_text` replaced. */
+static const ric_pack *compile_edited(const char *name, const char *old_text, const char *new_text)
+{
+    char path[100];
+    char text[4000];
+    char edited[sizeof text + 100];
+
+    (void)snprintf(path, sizeof path, "tests/mechanics/%s.yaml", name);
+
+    FILE *file = fopen(path, "rb");
+
+    ck_assert_ptr_nonnull(file);
+    text[fread(text, 1, sizeof text - 1, file)] = '\0';
+    (void)fclose(file);
+
+    char *tests = strstr(text, "\ntests:");
+    const char *found = strstr(text, old_text);
+
+    ck_assert(tests != NULL && found != NULL && found < tests);
+    *tests = '\0';
+    (void)snprintf(edited, sizeof edited, "%.*s%s%s\n", (int)(found - text), text, new_text, found + strlen(old_text));
+    return compile_pack(BASE, edited);
+}
+
+START_TEST(a_save_outlives_an_edit)
+{
+    arena memory = {0};
+    play_plan plan = {.pack = compile_edited(edits[_i].file, "", ""), .beats = MOST_BEATS};
+    history run = {.memory = &memory,
+                   .reloads = true,
+                   .edited = compile_edited(edits[_i].file, edits[_i].old_text, edits[_i].new_text)};
+
+    for (plan.scene = 1; plan.scene <= ric_count(plan.pack, RIC_KIND_SCENE); plan.scene++) {
+        for (plan.seed = 1; plan.seed <= SEEDS; plan.seed++) {
+            play_at_random(&run, &plan);
+        }
+    }
+
+    ric_arena_free(&memory);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, saving_and_loading_changes_no_event);
+    tcase_add_loop_test(tests, a_save_outlives_an_edit, 0, LENGTH_OF(edits));
 }
