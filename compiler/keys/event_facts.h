@@ -42,6 +42,7 @@ typedef enum fact_source {
     FROM_ARC,
     FROM_ANGLE,
     FROM_END,
+    FROM_COVERED,
 
     /* Only a blow that hits, or a wound, has the rest. */
     FROM_PART,

@@ -46,6 +46,53 @@ scenes:
   murder: {extends: yard, units: {ann: {behavior: slay}}}
 """
 
+TURNS = """
+scenes:
+  melee:
+    extends: pair
+    turns: TURNS
+    units: {ann: {actions: 2}, cy: {creature: fighter, at: [3, 1], speed: 150}}
+tests: {t: {scene: melee, beats: 2, orders: [ORDERS], expect: [strike]}}
+"""
+
+WALL = """
+terrain:
+  screen: {glyph: s, cover: {low: 100%, mid: 100%, high: 100%}}
+techniques:
+  cower: {guard: {height: {min: 0, max: 1}}}
+scenes:
+  parapet:
+    map: ..s.
+    units: {ann: {creature: fighter, at: [0, 0]}, bo: {creature: foe, at: [3, 0]}}
+  open: {extends: pair, units: {bo: {techniques: [cower]}}}
+tests:
+  covered: {scene: parapet, beats: 1, orders: [{unit: ann, use: shoot}], expect: [{event: strike, covered: true}]}
+  guarded:
+    scene: open
+    beats: 9
+    orders: [{unit: bo, use: cower}, &cut {unit: ann, use: mid_cut}, *cut, *cut, *cut, *cut]
+    always: [{every: {event: strike, result: blocked}, is: {covered: false}}]
+"""
+
+EGG = """
+techniques:
+  lay: {effects: [{summon: egg}]}
+  hatch: {effects: [{become: drake, who: user}]}
+behaviors:
+  wake: {steps: [hatch, shoot]}
+creatures:
+  egg: {techniques: [hatch], behavior: wake}
+  drake: {extends: fighter}
+scenes:
+  nest: {extends: pair, units: {ann: {techniques: [lay]}}}
+tests:
+  t:
+    scene: nest
+    beats: 3
+    orders: [{unit: ann, use: lay}]
+    expect: [{event: technique, unit: egg}, {event: become, unit: egg, creature: drake}, {event: strike, unit: drake}]
+"""
+
 
 class Viewers(EndToEndTest):
     def setUp(self):
@@ -81,6 +128,10 @@ class Viewers(EndToEndTest):
             "Ann takes the shape of the bear.",
         ]:
             self.assertIn(sentence, story)
+
+    def test_piercing_comes_off_protection_and_not_off_what_is_left_of_durability(self):
+        self.write_test(["mid_cut", "pierce"], "expect: [{event: strike, technique: pierce, absorbed: 2}]")
+        self.on_yard("test")
 
     def test_a_fall_by_a_wound_is_told_once(self):
         self.assertEqual(self.on_yard("run", "--scene", "murder", "--beats", 1).stdout.count("down"), 1)
@@ -146,6 +197,43 @@ class Viewers(EndToEndTest):
         self.assertEqual(counts["ran_out"], {"call": 10})
         self.assertEqual(self.counts("murder")["kills_by_effects"], 10)
         self.assertRegex(self.on_yard("simulate", "--scene", "rite", "--beats", 6).stdout, r"Summoned +per run\n  imp +3\.00")
+
+    def turns_taken(self, turns, orders):
+        self.write("turns.yaml", TURNS.replace("TURNS", turns).replace("ORDERS", orders))
+        lines = self.ricasso("run", BASE, "turns.yaml", "--test", "t", "--format", "json").stdout.splitlines()
+        events = [event for event in map(json.loads, lines) if event["event"] in ("strike", "refuse")]
+        return [f"{event['beat']} {event['unit']} {event['technique']}" for event in events]
+
+    def test_orders_fill_a_units_actions(self):
+        orders = "{unit: ann, use: low_cut}, {unit: ann, use: high_cut}, {unit: ann, use: mid_cut}"
+        for turns in ["units", "teams"]:
+            self.assertEqual(self.turns_taken(turns, orders), ["1 ann low_cut", "1 ann high_cut", "2 ann mid_cut"])
+
+        orders = "{unit: ann, use: low_cut}, {unit: ann, use: high_cut, beat: 2}"
+        self.assertEqual(self.turns_taken("units", orders), ["1 ann low_cut", "2 ann high_cut"])
+
+        orders = "{unit: ann, wait: true}, {unit: ann, use: high_cut}"
+        self.assertEqual(self.turns_taken("units", orders), ["2 ann high_cut"])
+
+    def test_a_team_goes_as_its_orders_are_written(self):
+        orders = "{unit: ann, use: low_cut}, {unit: cy, use: swing}, {unit: ann, use: high_cut}"
+        self.assertEqual(self.turns_taken("teams", orders), ["1 ann low_cut", "1 cy swing", "1 ann high_cut"])
+        self.assertEqual(self.turns_taken("units", orders), ["1 cy swing", "1 ann low_cut", "1 ann high_cut"])
+
+    def test_cover_is_told_from_a_guard(self):
+        self.write("wall.yaml", WALL)
+        self.assertIn("Cover stops it.", self.ricasso("run", BASE, "wall.yaml", "--test", "covered").stdout)
+        self.assertIn("Bo blocks it.", self.ricasso("run", BASE, "wall.yaml", "--test", "guarded").stdout)
+        self.ricasso("test", BASE, "wall.yaml")
+
+        words = ["--scene", "parapet", "--unit", "ann", "--attack", "shoot", "--format", "json"]
+        self.assertEqual(json.loads(self.ricasso("odds", BASE, "wall.yaml", *words).stdout)["blows"][0]["blocked"], 1)
+
+    def test_a_summoned_unit_is_named_as_it_was_at_the_time(self):
+        self.write("egg.yaml", EGG)
+        story = self.ricasso("run", BASE, "egg.yaml", "--test", "t").stdout
+        self.assertRegex(story, r"(?s)Egg 3 enters.*Egg 3 uses hatch.*Egg 3 takes the shape of the drake.*Drake 3 ")
+        self.ricasso("test", BASE, "egg.yaml")
 
     def test_posed_odds_say_what_they_leave_out(self):
         words = ["--stance", "upright", "--weapon", "sword", "--attack"]

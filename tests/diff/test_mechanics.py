@@ -15,6 +15,10 @@ EDITS = [
     ("equipment", "durability: 10", "durability: 5", "durability: 10 -> 5"),
     ("equipment", ", grants: [keen]", "", "grants: removed [keen]"),
     ("summons", "neutral: true", "neutral: false", "neutral: true -> false"),
+    ("ground", "mid: 50%", "mid: 25%", "cover.mid: 0.5 -> 0.25"),
+    ("ground", "size: 2", "size: 1", "size: 2 -> 1"),
+    ("turns", "turns: units", "turns: together", "turns: units -> together"),
+    ("minds", "-target.health", "target.health", "prefer: -target.health -> target.health"),
 ]
 
 

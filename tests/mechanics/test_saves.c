@@ -237,6 +237,13 @@ static const struct {
     {"summons", "{summon: imp, count: 3}", "{say: Alas}"},
     {"summons", "circle: {", "circle: {spare_units: 1, "},
     {"summons", "imp: {", "imp: {size: 2, "},
+    {"turns", "turns: units", "turns: together"},
+    {"turns", "turns: teams\n    turn_order: [blue, red]", "turns: units"},
+    {"turns", "actions: 2", "actions: 1"},
+    {"ground", "size: 2", "size: 1"},
+    {"ground", "cost: 2", "solid: true"},
+    {"reactions", "on_depart: reach", "on_step: true"},
+    {"minds", "{best: [high_cut, mid_cut, low_cut]}", "swing"},
 };
 
 /* The file without its tests, and with its first `old_text` replaced. */

@@ -225,7 +225,7 @@ typedef struct ric_armor_layer {
     uint32_t absorbed;
 } ric_armor_layer;
 
-/* The story of one blow. Unless it ends in a hit, all but `end` is zero. */
+/* The story of one blow. Unless it ends in a hit, all but `end` and `covered` is zero. */
 typedef struct ric_result {
     uint8_t end;        /* A ric_end. */
     uint8_t surface;    /* A ric_surface. */
@@ -234,6 +234,7 @@ typedef struct ric_result {
     bool hooked;
     bool felled; /* This blow put the defender down. */
     uint8_t layer_count;
+    bool covered;                          /* It was blocked by cover, and not by a guard. */
     ric_id part;                           /* 0 on a defender with no body. */
     ric_id organ;                          /* The organ that the damage passed on to, or 0. */
     uint32_t force;                        /* The damage before armor. */

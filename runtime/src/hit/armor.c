@@ -128,17 +128,17 @@ uint32_t ric_pierce_armor(const ric_pack *pack, const ric_fighter *wearer, ric_i
         if (cover == RIC_COVER_MET) {
             int32_t protection = (int32_t)protection_of(pack, piece, damage_type) + worn->bonus;
             uint32_t whole = protection > 0 ? (uint32_t)protection : 0;
-
-            if (RIC_HAS(DURABILITY) && piece->durability != 0) {
-                uint32_t lasts = piece->durability > worn->spent ? piece->durability - worn->spent : 0;
-
-                whole = whole < lasts ? whole : lasts;
-            }
-
             uint32_t pierced = piercing < whole ? piercing : whole;
 
             piercing -= pierced;
             absorbed = whole - pierced;
+
+            if (RIC_HAS(DURABILITY) && piece->durability != 0) {
+                uint32_t lasts = piece->durability > worn->spent ? piece->durability - worn->spent : 0;
+
+                absorbed = absorbed < lasts ? absorbed : lasts;
+            }
+
             absorbed = absorbed < left ? absorbed : left;
             left -= absorbed;
         }
@@ -168,10 +168,10 @@ void ric_wear_down_armor(const ric_pack *pack, ric_fighter *wearer, ric_result *
 }
 
 ric_obstacle ric_obstacle_at(const ric_pack *pack, const ric_fighter *wearer, ric_id part, ric_surface surface,
-                             ric_id damage_type)
+                             ric_id damage_type, uint32_t piercing)
 {
     ric_result probe = {.part = part, .surface = (uint8_t)surface, .force = UINT32_MAX};
-    ric_obstacle found = {.protection = UINT32_MAX - ric_pass_armor(pack, wearer, damage_type, &probe)};
+    ric_obstacle found = {.protection = UINT32_MAX - ric_pierce_armor(pack, wearer, damage_type, piercing, &probe)};
 
     for (uint32_t i = 0; i < probe.layer_count; i++) {
         found.covered |= probe.layers[i].cover == RIC_COVER_MET;

@@ -113,7 +113,7 @@ typedef struct ric_obstacle {
 } ric_obstacle;
 
 ric_obstacle ric_obstacle_at(const ric_pack *pack, const ric_fighter *wearer, ric_id part, ric_surface surface,
-                             ric_id damage_type);
+                             ric_id damage_type, uint32_t piercing);
 
 /* The blow of a technique with a weapon, whoever strikes it. The ids have been checked. */
 void ric_describe_blow(const ric_pack *pack, ric_attack attack, ric_id in_hand, ric_blow *blow);

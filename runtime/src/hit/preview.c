@@ -107,9 +107,9 @@ static void add_landing(landing_totals *totals, const ric_result *placed, ric_ch
         totals->reviser->revise(totals->reviser, placed, &revised);
     }
 
-    ric_obstacle armor = ric_obstacle_at(totals->pack, totals->defender, part, surface, blow->damage_type);
-    uint32_t protection =
-        (armor.protection > blow->piercing ? armor.protection - blow->piercing : 0) + blow->protection;
+    ric_obstacle armor =
+        ric_obstacle_at(totals->pack, totals->defender, part, surface, blow->damage_type, blow->piercing);
+    uint32_t protection = armor.protection + blow->protection;
     uint32_t rolls = (uint16_t)(blow->max_damage - blow->min_damage) + 1u;
     uint32_t wounding = rolls_reaching(blow, protection + 1);
     uint32_t to_disable = part != 0 ? damage_to_disable(totals, part) : 0;

@@ -253,6 +253,7 @@ ric_error ric_place_blow(const ric_pack *pack, const ric_blow *blow, const ric_f
 
     if (result->end == RIC_END_HIT && meets_cover(pack, blow, defender, dice, result->part)) {
         result->end = RIC_END_BLOCKED;
+        result->covered = true;
         result->part = 0;
     }
 

@@ -21,7 +21,7 @@ static bool is_covered(const odds_query *query, ric_id number, ric_angle angle)
     const ric_pack *pack = &query->c->pack;
     ric_surface surface = ric_surface_struck(pack, query->wearer->body, number, angle);
 
-    return ric_obstacle_at(pack, query->wearer, number, surface, 0).covered;
+    return ric_obstacle_at(pack, query->wearer, number, surface, 0, 0).covered;
 }
 
 void ric_find_open_parts(const odds_query *query, ric_angle angle, ric_chance chances[RIC_MAX_PARTS + 1])

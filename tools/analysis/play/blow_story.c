@@ -113,6 +113,8 @@ void ric_tell_blow(buffer *out, const ric_pack *pack, const char *defender, ric_
     if (result->end == RIC_END_HIT) {
         describe_hit(out, pack, body, result);
         ric_tell_harm(out, pack, defender, body, result);
+    } else if (result->covered) {
+        ric_buffer_add(out, "Cover stops it.");
     } else if (result->end == RIC_END_BLOCKED) {
         ric_buffer_format(out, "%s blocks it.", defender);
     } else {

@@ -83,6 +83,15 @@ void ric_mention_unit(buffer *out, const ric_world *world, ric_unit unit)
     add_name_of_unit(out, world, unit, false);
 }
 
+void ric_add_former_name(buffer *out, const ric_pack *pack, ric_id creature, ric_unit unit)
+{
+    size_t start = out->count;
+
+    ric_add_display_name(out, pack, RIC_KIND_CREATURE, creature);
+    capitalize(out, start);
+    ric_buffer_format(out, " %d", unit);
+}
+
 /* "2nd right leg" for right_leg_2. */
 static void add_part_id(buffer *out, const char *id)
 {

@@ -12,6 +12,9 @@ void ric_add_unit_name(buffer *out, const ric_world *world, ric_unit unit);
 /* The same within a sentence, where a name that content gives keeps its own case. */
 void ric_mention_unit(buffer *out, const ric_world *world, ric_unit unit);
 
+/* Starts a sentence with what a unit that has no name was called while it was of this creature. */
+void ric_add_former_name(buffer *out, const ric_pack *pack, ric_id creature, ric_unit unit);
+
 /* Adds a definition's `name`, or else its id with spaces for underscores. */
 void ric_add_display_name(buffer *out, const ric_pack *pack, ric_kind of, ric_id id);
 

@@ -61,6 +61,11 @@ static fact armor_fact(const ric_world *world, const ric_result *result)
     return met;
 }
 
+bool ric_changes_name(const ric_world *world, const ric_event *event)
+{
+    return event->type == RIC_EVENT_BECOME && ric_unit_describe(world, event->unit).name == 0;
+}
+
 fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index)
 {
     const fact_row *row = &ric_facts_of(event->type)[index];
@@ -74,7 +79,8 @@ fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index
     case FROM_BEAT:
         return ric_number_fact(event->beat);
     case FROM_UNIT:
-        return ric_word_fact(ric_unit_id_text(world, event->unit));
+        return ric_changes_name(world, event) ? id_fact(world, RIC_KIND_CREATURE, (ric_id)event->amount)
+                                              : ric_word_fact(ric_unit_id_text(world, event->unit));
     case FROM_OTHER:
         return ric_word_fact(ric_unit_id_text(world, event->other));
     case FROM_ID:
@@ -109,6 +115,8 @@ fact ric_event_fact(const ric_world *world, const ric_event *event, size_t index
         return ric_fact_from_words(ric_angle_words, event->angle);
     case FROM_END:
         return ric_fact_from_words(ric_end_words, event->result.end);
+    case FROM_COVERED:
+        return (fact){.form = result->end == RIC_END_BLOCKED ? FACT_BOOLEAN : FACT_ABSENT, .number = result->covered};
     case FROM_PART:
         return part_fact(world, event, result->part);
     case FROM_SURFACE:

@@ -123,6 +123,14 @@ static bool is_news(const narrator *teller, const ric_world *world, const ric_ev
     return event->type != RIC_EVENT_BEGIN || event->amount > 1;
 }
 
+/* A unit with no name goes by its creature, which a technique that is held back could change meanwhile. */
+static bool may_be_renamed(const ric_world *world, const ric_event *technique)
+{
+    uint32_t flags = RIC_ROWS(ric_world_describe(world).pack, uses)[technique->id].flags;
+
+    return ric_unit_describe(world, technique->unit).name == 0 && (flags & (RIC_USE_MOVES | RIC_USE_STRIKES)) == 0;
+}
+
 void ric_narrate(narrator *teller, const ric_world *world, const ric_event *event)
 {
     if (event->type == RIC_EVENT_MOVE || event->type == RIC_EVENT_TERRAIN) {
@@ -138,6 +146,10 @@ void ric_narrate(narrator *teller, const ric_world *world, const ric_event *even
 
     if (event->type == RIC_EVENT_TECHNIQUE) {
         teller->technique = *event;
+
+        if (may_be_renamed(world, event)) {
+            ric_narrate_pause(teller, world);
+        }
     } else if (is_news(teller, world, event)) {
         tell_event(teller, world, event);
     }

@@ -1,8 +1,13 @@
 /* A unit takes its planned orders one at a time, in the order written, and follows its behavior when none is due. A
    due order is given when the world asks for it, which is after the beat's timers, so it is judged exactly as a
    player's would be. A refused order costs the unit its beat. An order for a certain beat is also refused if the unit
-   cannot act in that beat, where any other waits. */
+   cannot act in that beat, where any other waits.
+
+   In a scene with turns, each order that is due fills one of the unit's actions, and its behavior takes the rest. In a
+   team's turn, the units that have orders go in the order in which those are written. */
 #include "analysis/play/playback.h"
+
+#include "pack/features.h"
 
 #include <string.h>
 
@@ -58,8 +63,44 @@ static const planned_order *take_order(playback *played, ric_id name)
     return &played->plan->orders[index];
 }
 
-static void give_order(playback *played, ric_unit unit)
+static bool is_due(const playback *played, const planned_order *planned)
 {
+    return planned->beat <= played->beat + 1;
+}
+
+/* Has the world ask again, should the unit have another action in this turn. */
+static void line_up_next_action(playback *played, const planned_order *taken, ric_unit unit)
+{
+    for (const planned_order *next = taken + 1; next < played->plan->orders + played->plan->order_count; next++) {
+        if (next->unit == taken->unit) {
+            played->next_orders.items[next->unit] = (size_t)(next - played->plan->orders) + 1;
+            ric_unit_set_controlled(played->world, unit, is_due(played, next));
+            return;
+        }
+    }
+}
+
+/* Of those on the team who could act now, the one whose order is written first. */
+static ric_unit first_of_team(const playback *played, const ric_step *step)
+{
+    for (size_t i = 0; i < played->plan->order_count; i++) {
+        ric_id name = played->plan->orders[i].unit;
+        ric_unit unit = ric_world_find_unit(played->world, name);
+        ric_unit_info info = ric_unit_describe(played->world, unit);
+
+        if (played->next_orders.items[name] == i + 1 && info.controlled && info.team == step->team && info.can_act &&
+            info.actions > 0 && info.busy_beats == 0 && info.technique == 0) {
+            return unit;
+        }
+    }
+
+    return step->unit;
+}
+
+static void give_order(playback *played, const ric_step *step)
+{
+    ric_turns turns = ric_world_turn(played->world).turns;
+    ric_unit unit = turns == RIC_TURNS_TEAMS ? first_of_team(played, step) : step->unit;
     const planned_order *planned = take_order(played, ric_unit_describe(played->world, unit).name);
     ric_order order = planned->order;
 
@@ -71,6 +112,9 @@ static void give_order(playback *played, ric_unit unit)
     if (error != RIC_OK) {
         refuse_order(played, planned, error);
         ric_unit_order(played->world, unit, &(ric_order){0});
+    } else if (turns != RIC_TURNS_TOGETHER && order.technique != 0 &&
+               ric_unit_describe(played->world, unit).actions > 1) {
+        line_up_next_action(played, planned, unit);
     }
 }
 
@@ -98,7 +142,7 @@ static void line_up_orders(playback *played)
 
         ric_unit unit = ric_world_find_unit(played->world, planned->unit);
 
-        ric_unit_set_controlled(played->world, unit, planned->beat <= played->beat + 1);
+        ric_unit_set_controlled(played->world, unit, is_due(played, planned));
     }
 }
 
@@ -125,6 +169,13 @@ static bool open_scene(playback *played, ric_id scene, uint32_t index)
 {
     const play_plan *plan = played->plan;
     ric_world_desc desc = {.scene = scene, .seed = plan->seed + index * SEED_STRIDE, .previous = played->world};
+
+    /* A summoned unit goes by its creature, so the world must not change its shape ahead of the events that name it. */
+    if (ric_needs_feature(plan->pack, RIC_FEATURE_EFFECT_SUMMON) &&
+        ric_needs_feature(plan->pack, RIC_FEATURE_EFFECT_BECOME)) {
+        desc.max_events = 1;
+    }
+
     size_t size = ric_world_size(plan->pack, &desc);
     ric_world *world = (ric_world *)RESERVE(played->memory, &played->blocks[index % 2], size);
     ric_error error = ric_world_init(plan->pack, world, size, &desc);
@@ -158,7 +209,7 @@ static ric_step play_beat(playback *played)
         }
 
         if (step.status == RIC_STEP_ORDER) {
-            give_order(played, step.unit);
+            give_order(played, &step);
         }
     } while (step.status != RIC_STEP_BEAT && step.status != RIC_STEP_ENDED && step.status != RIC_STEP_FAILED);
 

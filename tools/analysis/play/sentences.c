@@ -146,6 +146,17 @@ static void add_culprit(buffer *out, const ric_world *world, const ric_event *ev
     }
 }
 
+static void add_subject(buffer *out, const ric_world *world, const ric_event *event, bool is_first)
+{
+    if (ric_changes_name(world, event)) {
+        ric_add_former_name(out, ric_world_describe(world).pack, (ric_id)event->amount, event->unit);
+    } else if (is_first) {
+        ric_add_unit_name(out, world, event->unit);
+    } else {
+        ric_mention_unit(out, world, event->unit);
+    }
+}
+
 static void add_aim(buffer *out, const ric_world *world, const ric_event *event)
 {
     if (event->area != 0) {
@@ -165,7 +176,7 @@ static void add_piece(buffer *out, const ric_world *world, const ric_event *even
 
     switch (letter) {
     case PIECE_UNIT:
-        (is_first ? ric_add_unit_name : ric_mention_unit)(out, world, event->unit);
+        add_subject(out, world, event, is_first);
         break;
     case PIECE_OTHER:
         ric_mention_unit(out, world, event->other);
