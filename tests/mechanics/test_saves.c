@@ -1,6 +1,8 @@
 /* Each file here is played twice. The second time, the world is saved, wiped and loaded at every chance, and that must
    change no event. */
 #include "analysis/judge/plan.h"
+#include "analysis/play/facts.h"
+#include "analysis/play/narrate.h"
 #include "cli/io/inputs.h"
 #include "keys/keys.h"
 #include "ricasso/save.h"
@@ -25,8 +27,8 @@ enum {
 typedef struct history {
     arena *memory;
     bool reloads;
-    const ric_pack *edited; /* if it is not null, each save must load and play on in this too */
-    ARRAY(ric_event) events;
+    const ric_pack *edited;     /* if it is not null, each save must load and play on in this too */
+    ARRAY(const char *) events; /* each as JSON, and then in words */
 } history;
 
 static void play_on_after_edit(const ric_pack *edited, const ric_save *save)
@@ -77,9 +79,11 @@ static void reload(const history *run, ric_world *world)
 static void keep_event(void *context, ric_world *world, const ric_event *event)
 {
     history *run = context;
+    buffer text = {.memory = run->memory};
 
-    (void)world;
-    PUSH(run->memory, &run->events, *event);
+    ric_write_event_json(&(json_writer){.out = &text}, world, event);
+    ric_describe_event(&text, world, event);
+    PUSH(run->memory, &run->events, ric_buffer_text(&text));
 }
 
 static void end_beat(void *context, ric_world *world, uint32_t beat)
@@ -165,12 +169,11 @@ static void compare_runs(const compiler *c, const definition *subject, play_plan
         ck_assert_uint_gt(steady.events.count, 0);
 
         for (size_t i = 0; i < steady.events.count; i++) {
-            const ric_event *expected = &steady.events.items[i];
+            const char *expected = steady.events.items[i];
 
-            ck_assert_msg(
-                i < reloaded.events.count && memcmp(expected, &reloaded.events.items[i], sizeof *expected) == 0,
-                "%s '%s', seed %d: the '%s' event of beat %u differs", subject->kind->singular, subject->id->text,
-                (int)plan.seed, ric_word(ric_event_type_words, expected->type), (unsigned)expected->beat);
+            ck_assert_msg(i < reloaded.events.count && strcmp(expected, reloaded.events.items[i]) == 0,
+                          "%s '%s', seed %d, differs at %s", subject->kind->singular, subject->id->text, (int)plan.seed,
+                          expected);
         }
 
         ck_assert_uint_eq(reloaded.events.count, steady.events.count);
