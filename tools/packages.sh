@@ -13,6 +13,7 @@ has_header() {
 has_package() {
     case $1 in
     cmake | make | pkg-config | python3 | git | npm) has_command "$1" ;;
+    gettext) has_command msgfmt ;;
     nodejs) has_command node ;;
     gcc) has_command "${CC:-cc}" ;;
     g++) has_command "${CXX:-c++}" ;;

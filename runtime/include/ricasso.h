@@ -10,6 +10,7 @@
 #include "ricasso/grid.h"
 #include "ricasso/hit.h"
 #include "ricasso/pack.h"
+#include "ricasso/phrase.h"
 #include "ricasso/save.h"
 #include "ricasso/world.h"
 

@@ -17,6 +17,7 @@ WRITERS = [
     ["test", "--junit"],
     ["build", "-o", "out", "--depfile"],
     ["report", "--beats", "1", "-o"],
+    ["strings", "-o"],
 ]
 
 
