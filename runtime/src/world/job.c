@@ -1,6 +1,6 @@
 /* A job's effects run in order, each on all its units before the next begins. Those units are chosen as the effect
    begins, and any who have left the stage by their turn are passed over. They go in the order of their numbers, except
-   in a move, where whoever is in front goes first and so makes room for the rest.
+   in a move, where whoever is in front goes first and so makes room for the rest, and in a strike among auras.
 
    A job is done in small pieces, with its progress kept in the world, so that a step can stop between any two. */
 #include "world/job.h"
@@ -124,6 +124,19 @@ static uint32_t list_units_of(const ric_world *world, const ric_deed *deed, uint
     return count;
 }
 
+/* A sweep strikes those who lend auras last, so that it does not matter to the rest whether one falls. */
+static void put_aura_holders_last(const ric_world *world, uint64_t *chosen, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        const ric_unit_state *state = &world->units[chosen[i]];
+        uint64_t precedence = state->auras != 0 ? ric_precedence_of_square(state->at) : UINT32_MAX - i;
+
+        chosen[i] |= precedence << 16;
+    }
+
+    ric_sort_ranks(chosen, count);
+}
+
 static void choose_units(ric_world *world, const ric_deed *deed)
 {
     uint64_t *chosen = ric_region_of(world, RIC_REGION_CHOSEN);
@@ -134,6 +147,9 @@ static void choose_units(ric_world *world, const ric_deed *deed)
     uint32_t op = deed->effect->op;
 
     world->progress.chosen_count = count;
+    if (RIC_HAS(AURAS) && count > 1 && op == RIC_EFFECT_STRIKE && world->auras != 0) {
+        put_aura_holders_last(world, chosen, count);
+    }
     if (count < 2 || (op != RIC_EFFECT_MOVE && op != RIC_EFFECT_TELEPORT)) {
         return;
     }

@@ -378,10 +378,12 @@ static uint32_t lead_of_mover(const ric_deed *deed)
     return way == RIC_WAY_AWAY ? gap : RIC_ANY_GAP - gap;
 }
 
+uint32_t ric_precedence_of_square(ric_square at)
+{
+    return (uint32_t)((RIC_MAX_MAP_SIDE - at.y) * RIC_MAX_MAP_SIDE - at.x);
+}
+
 uint64_t ric_precedence_of_mover(const ric_deed *deed)
 {
-    ric_square at = deed->view.world->units[deed->unit].at;
-    uint32_t from_the_southeast = (uint32_t)((RIC_MAX_MAP_SIDE - at.y) * RIC_MAX_MAP_SIDE - at.x);
-
-    return (uint64_t)lead_of_mover(deed) << 21 | from_the_southeast;
+    return (uint64_t)lead_of_mover(deed) << 21 | ric_precedence_of_square(deed->view.world->units[deed->unit].at);
 }

@@ -38,6 +38,9 @@ void ric_teleport_unit(ric_world *world, ric_unit unit, ric_square to);
 void ric_face_unit(ric_world *world, ric_unit unit, ric_direction facing);
 void ric_turn_unit(ric_world *world, const ric_deed *deed);
 
+/* Highest for the northernmost, and then the westernmost. It fits in 21 bits. */
+uint32_t ric_precedence_of_square(ric_square at);
+
 /* When one effect moves several units, the highest goes first: whoever is in front, and then the northernmost and the
    westernmost. It fits in 48 bits. */
 uint64_t ric_precedence_of_mover(const ric_deed *deed);

@@ -3,7 +3,7 @@
 
    With no detour that is the plain distance. And it never grows along a shortest route, because a step that adds to the
    distance takes at least as much off the detour. So a chaser changes its quarry only for one that measures less, or
-   the same and comes earlier, and cannot go back and forth. The greater of distance and route lacks that property. */
+   the same by a shorter route, and cannot go back and forth. The greater of distance and route lacks that property. */
 #include "world/pursuit.h"
 
 #include "grid/course.h"
@@ -12,6 +12,7 @@
 #include "world/stage.h"
 
 #define OUT_OF_REACH UINT32_MAX
+#define NO_MEASURE UINT64_MAX
 
 static bool is_sought(const ric_view *view, const ric_search *search, ric_unit unit)
 {
@@ -25,8 +26,8 @@ static ric_goal goal_beside(const ric_world *world, ric_unit quarry)
     return goal;
 }
 
-/* By what the flood has marked so far. */
-static uint32_t measure_quarry(const ric_flood *flood, const ric_goal *goal)
+/* By what the flood has marked so far. The measure is in the high half, and the route, which breaks ties, in the low. */
+static uint64_t measure_quarry(const ric_flood *flood, const ric_goal *goal)
 {
     ric_course course;
     ric_set_course(&course, flood->grid, goal);
@@ -41,12 +42,13 @@ static uint32_t measure_quarry(const ric_flood *flood, const ric_goal *goal)
     }
 
     if (route == OUT_OF_REACH) {
-        return OUT_OF_REACH;
+        return NO_MEASURE;
     }
 
     uint32_t detour = route - ric_open_steps_to(&course.ends, flood->mover);
+    uint64_t measure = ric_distance(flood->mover, ric_nearest_in_area(&course.aim, flood->mover)) + detour;
 
-    return ric_distance(flood->mover, ric_nearest_in_area(&course.aim, flood->mover)) + detour;
+    return measure << 32 | route;
 }
 
 /* No one measures less than the length of its route, so the flood need go no farther than the best measure. It goes a
@@ -55,16 +57,16 @@ static ric_unit find_by_flood(const ric_view *view, const ric_search *search, ri
 {
     const ric_world *world = view->world;
     ric_unit best = fallback;
-    uint32_t least = OUT_OF_REACH;
+    uint64_t least = NO_MEASURE;
 
     ric_flood_seed(flood, flood->mover, 1);
-    while (flood->level <= least && !ric_flood_is_spent(flood)) {
+    while (flood->level <= least >> 32 && !ric_flood_is_spent(flood)) {
         ric_flood_spread(flood, flood->level + flood->level / 4 + 4, UINT32_MAX);
 
-        least = OUT_OF_REACH;
+        least = NO_MEASURE;
         for (uint32_t unit = 1; unit <= world->last_unit; unit++) {
             ric_goal goal = goal_beside(world, (ric_unit)unit);
-            uint32_t measure = ric_is_on_stage(world, (ric_unit)unit) ? measure_quarry(flood, &goal) : OUT_OF_REACH;
+            uint64_t measure = ric_is_on_stage(world, (ric_unit)unit) ? measure_quarry(flood, &goal) : NO_MEASURE;
 
             if (measure < least && is_sought(view, search, (ric_unit)unit)) {
                 least = measure;
