@@ -18,6 +18,19 @@ static void note_use(compiler *c, hash_map *uses, const definition *behavior, co
     }
 }
 
+static bool may_do_harm(const value *technique)
+{
+    FOR_EACH_ITEM (effect, FIELD(technique, use, effects)) {
+        ric_effect_op op = ric_op_of(effect);
+
+        if (op == RIC_EFFECT_ADD_HEALTH || op == RIC_EFFECT_WOUND || op == RIC_EFFECT_USE || op == RIC_EFFECT_ONE_OF) {
+            return true;
+        }
+    }
+
+    return (ric_plan_technique(technique).flags & RIC_USE_STRIKES) != 0;
+}
+
 static void read_step(compiler *c, hash_map *uses, const definition *behavior, const value *step)
 {
     const value *preference = FIELD(step, step, prefer);
@@ -34,9 +47,9 @@ static void read_step(compiler *c, hash_map *uses, const definition *behavior, c
     FOR_EACH_ITEM (choice, FIELD(step, step, best)) {
         note_use(c, uses, behavior, choice);
 
-        if ((ric_plan_technique(choice->target->value).flags & RIC_USE_STRIKES) == 0) {
+        if (!may_do_harm(choice->target->value)) {
             diagnostic *warning = ric_warn(c, CODE_USELESS_CHOICE, behavior, ric_place_of(choice),
-                                           "'best' compares blows, and '%s' strikes none", choice->target->id->text);
+                                           "'best' compares damage, and '%s' does none", choice->target->id->text);
 
             ric_add_hint(c, warning, "give it an 'attack', or a step of its own with 'use'");
         }

@@ -47,7 +47,7 @@
     X(UNUSABLE_TECHNIQUE, "unusable-technique", WARNING,                                                             \
       "A creature knows a technique that needs more fatigue, parts or of an attribute than it can ever have.")       \
     X(USELESS_CHOICE, "useless-choice", WARNING,                                                                     \
-      "A step's `best` lists a technique that cannot strike, or its `guard` one that has no guard.")                 \
+      "A step's `best` lists a technique that does no damage, or its `guard` one that has no guard.")                \
     X(MISFIT_EFFECT, "misfit-effect", WARNING,                                                                       \
       "An effect names a stance, a part or a piece of armor that does not fit the unit that it acts on.")            \
     X(CLAMPED_ATTRIBUTE, "clamped-attribute", WARNING,                                                               \

@@ -18,7 +18,7 @@ creatures:
   ogre: {extends: foe, size: 2}
   scout:
     extends: fighter
-    techniques: [hop, hurl, open, swell, entomb, circle]
+    techniques: {add: [hop, hurl, open, swell, entomb, circle]}
     modifiers: [{stat: damage_dealt, add: user.elevation - target.elevation}]
 scenes:
   marsh:

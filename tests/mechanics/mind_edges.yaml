@@ -18,7 +18,7 @@ behaviors:
   dirty: {steps: [daze, mid_cut]}
   plain: {steps: [mid_cut]}
 creatures:
-  master: {extends: fighter, techniques: [heavy_cut, two_cuts, hex, blast, daze]}
+  master: {extends: fighter, techniques: {add: [heavy_cut, two_cuts, hex, blast, daze]}}
 scenes:
   bout: {size: [6, 3], units: {ann: {creature: master, at: [1, 1], behavior: by_time}, bo: {creature: foe, at: [2, 1]}}}
   twice: {extends: bout, units: {ann: {behavior: by_count}}}

@@ -26,7 +26,8 @@ static ric_goal goal_beside(const ric_world *world, ric_unit quarry)
     return goal;
 }
 
-/* By what the flood has marked so far. The measure is in the high half, and the route, which breaks ties, in the low. */
+/* By what the flood has marked so far. The measure is in the high half, and the route, which breaks ties, in the low.
+ */
 static uint64_t measure_quarry(const ric_flood *flood, const ric_goal *goal)
 {
     ric_course course;

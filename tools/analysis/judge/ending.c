@@ -195,7 +195,8 @@ static const value *find_wrong_area(const final_unit *one, const value *name)
 
     if (one->info.on_stage &&
         ric_world_area(one->world, ric_find(one->pack, RIC_KIND_AREA, symbol_of(name)->text), &area) &&
-        at.x >= area.from.x && at.x <= area.to.x && at.y >= area.from.y && at.y <= area.to.y) {
+        at.x + one->info.size > area.from.x && at.x <= area.to.x && at.y + one->info.size > area.from.y &&
+        at.y <= area.to.y) {
         return NULL;
     }
 
