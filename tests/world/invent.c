@@ -64,7 +64,7 @@ static void read_grammar(void)
         }
 
         const char *rest = line + strlen(next->rule);
-        (void)sscanf(rest, "%7[*@]", next->marks);
+        (void)sscanf(rest, "%7[*@!]", next->marks);
         (void)sscanf(rest + strlen(next->marks), " %255[^\n]", next->text);
         ck_assert_int_lt(++way_count, MOST_WAYS);
     }

@@ -6,6 +6,9 @@ damage_types: {cut: {severs: true}}
 terrain:
   floor: {glyph: "."}
   wall: {glyph: "#", solid: true}
+  mud: {glyph: m, cost: 2}
+  embers: {glyph: e, avoid: 3}
+  fence: {glyph: f, solid: true, opaque: false, cover: {low: 100%, mid: 40%}}
 bodies:
   figure:
     default_stance: upright
@@ -27,12 +30,17 @@ weapons:
   bow: {damage: {type: cut, min: 3, max: 5}, reach: 6}
 armor:
   mail: {parts: [torso, head], surfaces: [front], protection: {cut: 3}}
+  hide: {parts: [torso], protection: {cut: 2}, durability: 3}
 techniques:
   jab: {attack: {accuracy: 70%}}
+  parry: {guard: {height: mid}}
 creatures:
   fighter:
     abstract: true
     body: figure
     weapon: sword
     fatigue: 20
-    techniques: [t0, t1, t2, t3, t4, t5, jab]
+    attributes: {mana: 4}
+    techniques: [t0, t1, t2, t3, t4, t5, jab, parry]
+  imp: {extends: fighter, health: 6}
+  giant: {extends: fighter, health: 40, size: 2}

@@ -11,7 +11,8 @@
 #include <string.h>
 
 #define SQUARES (INVENTED_WIDTH * INVENTED_HEIGHT)
-#define MOST_ORDERS (SQUARES + INVENTED_UNITS + 2)
+#define MOST_UNITS (INVENTED_UNITS + 8) /* with those that are summoned */
+#define MOST_ORDERS (SQUARES + MOST_UNITS + 2)
 #define MOST_EVENTS 999
 #define PLAYS 600
 #define MOST_ROUNDS 3000
@@ -57,14 +58,14 @@ static void go_back(moment *at)
 }
 
 /* `judge` returns how many telling comparisons it made, so that a test cannot pass by making none. */
-static void judge_moments(int (*judge)(moment *), int recipes, int least_telling)
+static void judge_moments(int (*judge)(moment *), const char *without, int recipes, int least_telling)
 {
     static moment at;
     int telling = 0;
 
     for (at.seed = first_recipe(); at.seed <= last_recipe(recipes); at.seed++) {
         at.dice = (uint64_t)at.seed;
-        at.world = invent_world((recipe){.seed = at.seed, .without = "@"});
+        at.world = invent_world((recipe){.seed = at.seed, .without = without});
         at.unit = play_up_to_order(at.world, &at.dice);
 
         if (at.unit != 0) {
@@ -121,12 +122,12 @@ static ric_order nth_order(const moment *at, ric_id technique, int n)
 {
     ric_order order = {.technique = technique};
 
-    if (n <= INVENTED_UNITS) {
+    if (n <= MOST_UNITS) {
         order.target = (ric_unit)n;
     } else if (n == MOST_ORDERS - 1) {
         order.area = ric_find(ric_world_describe(at->world).pack, RIC_KIND_AREA, "pit");
     } else {
-        int square = n - INVENTED_UNITS - 1;
+        int square = n - MOST_UNITS - 1;
 
         order.at_square = true;
         order.square = (ric_square){(int16_t)(square % INVENTED_WIDTH), (int16_t)(square / INVENTED_WIDTH)};
@@ -144,8 +145,8 @@ static ric_id technique_count(const moment *at)
 
 static bool is_listed_target(moment *at)
 {
-    ric_unit targets[INVENTED_UNITS];
-    uint32_t count = ric_unit_targets(at->world, at->unit, at->order.technique, targets, INVENTED_UNITS);
+    ric_unit targets[SQUARES];
+    uint32_t count = ric_unit_targets(at->world, at->unit, at->order.technique, targets, SQUARES);
 
     while (count > 0 && targets[count - 1] != at->order.target) {
         count--;
@@ -202,7 +203,7 @@ static int judge_options(moment *at)
 
 START_TEST(checks_options_and_targets_agree_with_ordering)
 {
-    judge_moments(judge_options, 60, 2000);
+    judge_moments(judge_options, "@", 60, 2000);
 }
 END_TEST
 
@@ -234,7 +235,7 @@ static int judge_uses(moment *at)
 
 START_TEST(a_use_fails_just_when_its_check_says)
 {
-    judge_moments(judge_uses, 40, 500);
+    judge_moments(judge_uses, "@", 40, 500);
 }
 END_TEST
 
@@ -307,7 +308,7 @@ static int judge_destinations(moment *at)
 
 START_TEST(destinations_are_exactly_where_orders_end)
 {
-    judge_moments(judge_destinations, 60, 300);
+    judge_moments(judge_destinations, "@!", 60, 300);
 }
 END_TEST
 
@@ -470,7 +471,7 @@ static int judge_forecasts(moment *at)
 
 START_TEST(forecasts_match_the_frequencies_of_play)
 {
-    judge_moments(judge_forecasts, 60, 60);
+    judge_moments(judge_forecasts, "@", 90, 60);
 }
 END_TEST
 
@@ -547,7 +548,7 @@ static int judge_planned_blows(moment *at)
 
 START_TEST(a_planned_blow_is_the_one_that_is_dealt)
 {
-    judge_moments(judge_planned_blows, 80, 30);
+    judge_moments(judge_planned_blows, "@", 80, 30);
 }
 END_TEST
 

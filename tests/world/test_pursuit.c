@@ -84,7 +84,7 @@ static bool is_beside(const ric_world *world, ric_unit quarry)
     return ric_distance(from, world->units[quarry].at) == 1 && ric_grid_can_see(&grid, from, world->units[quarry].at);
 }
 
-/* The rule, with a search for each enemy. Gives 0 if none can be reached. */
+/* The rule, with a search for each enemy, and the route breaking ties. Gives 0 if none can be reached. */
 static ric_unit plain_quarry(const ric_world *world)
 {
     static ric_square steps[MOST_SIDE * MOST_SIDE];
@@ -96,7 +96,8 @@ static ric_unit plain_quarry(const ric_world *world)
         ric_square at = world->units[unit].at;
         int route = (int)route_to(world, unit, steps);
         int open_route = (abs(at.x - from.x) > abs(at.y - from.y) ? abs(at.x - from.x) : abs(at.y - from.y)) - 1;
-        int measure = (int)ric_distance(from, at) + route - open_route;
+        int length = (int)ric_distance(from, at) + route - open_route;
+        int measure = length * MOST_SIDE * MOST_SIDE + (route > open_route ? route + 1 : length);
 
         if ((route > 0 || is_beside(world, unit)) && measure < least) {
             least = measure;

@@ -1,5 +1,5 @@
 /* The first blow that an order would deal at a target. If the technique does anything before it strikes, such as moving
-   or turning, that is rehearsed, and the likeliest blow stands for the rest. */
+   or turning, or if a status runs out first, that is rehearsed, and the likeliest blow stands for the rest. */
 #include "world/blow.h"
 #include "world/change.h"
 #include "world/rehearsal.h"
@@ -56,6 +56,21 @@ static bool opens_with_strike(const ric_world *world, ric_id technique)
     return effects.count == 0 || RIC_ROWS(world->pack, effects)[effects.first].op == RIC_EFFECT_STRIKE;
 }
 
+static bool may_outlast_a_status(const ric_view *view)
+{
+    const ric_world *world = view->world;
+    ric_factor carry;
+    uint32_t due_beat = ric_beat_of_next_choice(world, view->roles[RIC_ROLE_USER]) + ric_beats_needed(view, &carry) - 1;
+
+    for (ric_unit unit = 1; RIC_HAS(STATUSES) && unit <= world->last_unit; unit++) {
+        if (ric_is_on_stage(world, unit) && world->units[unit].expiry < due_beat) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
 ric_error ric_unit_plan_blow(const ric_world *world, ric_unit unit, ric_id technique, ric_unit target, ric_blow *blow)
 {
     if (!ric_unit_exists(world, unit) || !ric_unit_exists(world, target)) {
@@ -71,9 +86,10 @@ ric_error ric_unit_plan_blow(const ric_world *world, ric_unit unit, ric_id techn
     ric_order order = {.technique = technique, .target = target};
     ric_view view = ric_view_of_order(world, unit, &order);
     ric_error error = ric_plan_unit_blow(&view, true, blow);
+    bool may_change = !opens_with_strike(world, technique) || may_outlast_a_status(&view);
 
     /* The world is the game's writable memory, and is left as it was found. */
-    if (error == RIC_OK && !opens_with_strike(world, technique) && ric_check_at_rest(world) == RIC_OK) {
+    if (error == RIC_OK && may_change && ric_check_at_rest(world) == RIC_OK) {
         rehearse_up_to_blow((ric_world *)world, unit, &order, blow);
     }
 

@@ -3,7 +3,7 @@
 
    With no detour that is the plain distance. And it never grows along a shortest route, because a step that adds to the
    distance takes at least as much off the detour. So a chaser changes its quarry only for one that measures less, or
-   the same by a shorter route, and cannot go back and forth. The greater of distance and route lacks that property. */
+   wins a tie, and cannot go back and forth. The greater of distance and route lacks that property. */
 #include "world/pursuit.h"
 
 #include "grid/course.h"
@@ -26,8 +26,8 @@ static ric_goal goal_beside(const ric_world *world, ric_unit quarry)
     return goal;
 }
 
-/* By what the flood has marked so far. The measure is in the high half, and the route, which breaks ties, in the low.
- */
+/* By what the flood has marked so far. The measure is in the high half. The low breaks ties by the length of a detour's
+   route, but leaves those with no detour equal, as they are on open ground. */
 static uint64_t measure_quarry(const ric_flood *flood, const ric_goal *goal)
 {
     ric_course course;
@@ -49,7 +49,7 @@ static uint64_t measure_quarry(const ric_flood *flood, const ric_goal *goal)
     uint32_t detour = route - ric_open_steps_to(&course.ends, flood->mover);
     uint64_t measure = ric_distance(flood->mover, ric_nearest_in_area(&course.aim, flood->mover)) + detour;
 
-    return measure << 32 | route;
+    return measure << 32 | (detour > 0 ? route + 1 : measure);
 }
 
 /* No one measures less than the length of its route, so the flood need go no farther than the best measure. It goes a
