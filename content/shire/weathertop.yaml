@@ -1,5 +1,5 @@
-# Five Nazgûl close in on the camp, and breathe dread on it while Aragorn struggles with damp tinder. His fire drives off
-# all but the Witch-king, who then goes for Frodo. If Frodo is awake, the blade from the barrow answers and routs them.
+# Five Nazgûl close in on the camp, and breathe dread on it while Aragorn struggles with damp tinder. His fire drives
+# off all but the Witch-king, who then goes for Frodo. If Frodo is awake, the barrow blade answers and routs them.
 
 states:
   wraith: {name: a wraith, removed: true}

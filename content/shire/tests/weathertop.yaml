@@ -20,7 +20,9 @@ scenes:
       frodo: {at: [13, 11]}
       aragorn: {at: [12, 11]}
     triggers:
-      lit: {when: {beat: 0}, effects: [{set_terrain: campfire, area: hearth}, {set_state: feared, who: {tag: shuns_fire}}]}
+      lit:
+        when: {beat: 0}
+        effects: [{set_terrain: campfire, area: hearth}, {set_state: feared, who: {tag: shuns_fire}}]
 
 tests:
   a_barrow_blade_routs_the_witch_king:
