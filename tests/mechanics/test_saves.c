@@ -1,5 +1,5 @@
-/* Each file here is played twice. The second time, the world is saved, wiped and loaded at every chance, and that must
-   change no event. */
+/* Each file here, and each of the manual's recipes, is played twice. The second time, the world is saved, wiped and
+   loaded at every chance, and that must change no event. */
 #include "analysis/judge/plan.h"
 #include "analysis/play/facts.h"
 #include "analysis/play/narrate.h"
@@ -10,12 +10,16 @@
 #include "support/content.h"
 #include "support/suite.h"
 
+#include <ctype.h>
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define BASE "tests/mechanics/base.yaml"
+#define RECIPES "docs/recipes.md"
+#define RECIPE_HEADING "\n### "
+#define YAML_FENCE "```yaml\n"
 
 enum {
     SEEDS = 5,
@@ -180,12 +184,8 @@ static void compare_runs(const compiler *c, const definition *subject, play_plan
     }
 }
 
-static void play_file(const char *path)
+static void play_sources(compiler *c, const char *path)
 {
-    arena memory = {0};
-    compiler *c = ric_compiler_new(&memory);
-
-    ric_add_inputs(c, (const char *[]){BASE, path}, 2);
     ric_run_stages(c);
     ck_assert_msg(c->diagnostics.errors == 0, "%s does not compile", path);
 
@@ -201,7 +201,68 @@ static void play_file(const char *path)
 
         compare_runs(c, scene, plan, play_at_random);
     }
+}
 
+static void play_file(const char *path)
+{
+    arena memory = {0};
+    compiler *c = ric_compiler_new(&memory);
+
+    ric_add_inputs(c, (const char *[]){BASE, path}, 2);
+    play_sources(c, path);
+    ric_arena_free(&memory);
+}
+
+static buffer read_whole(arena *memory, const char *path)
+{
+    buffer bytes = {.memory = memory};
+
+    ck_assert_msg(ric_read_file(path, &bytes, SIZE_MAX) == 0, "%s cannot be read", path);
+
+    return bytes;
+}
+
+static void add_file(compiler *c, const char *path, uint32_t input)
+{
+    buffer bytes = read_whole(c->memory, path);
+    const char *text = ric_buffer_text(&bytes);
+
+    ric_add_source(c, path, text, strlen(text), input);
+}
+
+static void add_next_yaml(compiler *c, const char *markdown, uint32_t input)
+{
+    const char *fence = strstr(markdown, YAML_FENCE);
+
+    ck_assert_ptr_nonnull(fence);
+
+    const char *start = fence + strlen(YAML_FENCE);
+    const char *end = strstr(start, "```");
+
+    ck_assert_ptr_nonnull(end);
+    ric_add_source(c, RECIPES, start, (size_t)(end - start), input);
+}
+
+/* The inputs are those of tests/recipes/test_page.py. */
+static void play_recipe(const char *page, const char *heading)
+{
+    arena memory = {0};
+    compiler *c = ric_compiler_new(&memory);
+    buffer path = {.memory = &memory};
+
+    ric_buffer_add(&path, "tests/recipes/");
+
+    for (const char *letter = heading; *letter != '\n'; letter++) {
+        ric_buffer_format(&path, "%c", *letter == ' ' ? '_' : tolower((unsigned char)*letter));
+    }
+
+    ric_buffer_add(&path, ".yaml");
+
+    add_next_yaml(c, page, 0);
+    add_next_yaml(c, heading, 1);
+    add_file(c, "tests/recipes/yard.yaml", 2);
+    add_file(c, ric_buffer_text(&path), 3);
+    play_sources(c, ric_buffer_text(&path));
     ric_arena_free(&memory);
 }
 
@@ -219,6 +280,23 @@ START_TEST(saving_and_loading_changes_no_event)
     }
 
     globfree(&files);
+}
+END_TEST
+
+START_TEST(nor_does_it_in_any_recipe)
+{
+    arena memory = {0};
+    buffer bytes = read_whole(&memory, RECIPES);
+    const char *page = ric_buffer_text(&bytes);
+    const char *heading = strstr(page, RECIPE_HEADING);
+
+    ck_assert_ptr_nonnull(heading);
+
+    for (; heading != NULL; heading = strstr(heading + 1, RECIPE_HEADING)) {
+        play_recipe(page, heading + strlen(RECIPE_HEADING));
+    }
+
+    ric_arena_free(&memory);
 }
 END_TEST
 
@@ -294,5 +372,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, saving_and_loading_changes_no_event);
+    tcase_add_test(tests, nor_does_it_in_any_recipe);
     tcase_add_loop_test(tests, a_save_outlives_an_edit, 0, LENGTH_OF(edits));
 }
