@@ -2,8 +2,8 @@ get_property(version GLOBAL PROPERTY RICASSO_VERSION)
 
 ricasso_find_compiler_libraries(found)
 if(NOT found)
-    message(FATAL_ERROR "Ricasso's compiler needs libyaml and xxHash (on Debian: libyaml-dev and libxxhash-dev). "
-                        "The runtime alone needs neither; see docs/cmake.md.")
+    message(FATAL_ERROR "Ricasso's compiler needs libyaml and xxHash 0.8 or later (on Debian: libyaml-dev and "
+                        "libxxhash-dev). The runtime alone needs neither; see docs/cmake.md.")
 endif()
 
 ricasso_find_files(sources *.c)

@@ -56,6 +56,11 @@ class FromSource(GameProjectTest):
         self.build()
         self.assertEqual(self.play(), ["slash"])
 
+    def test_an_old_xxhash_is_refused_while_configuring(self):
+        header = self.write("old/xxhash.h", "#define XXH_VERSION_MAJOR    0\n#define XXH_VERSION_MINOR    7\n")
+        option = f"-DRICASSO_XXHASH_INCLUDE_DIR={header.parent}"
+        self.assertIn("xxHash 0.8", self.command("cmake", "-S", SOURCE, "-B", "build", option, status=1).stderr)
+
     def test_the_shared_library_exports_the_public_functions_and_no_others(self):
         options = ["-DRICASSO_COMPILER=OFF", "-DRICASSO_SHARED=ON", *NO_LIBRARIES]
         self.command("cmake", "-S", SOURCE, "-B", "shared", *options)
@@ -90,6 +95,13 @@ class CrossCompiling(GameProjectTest):
         self.write_game(ADD_SUBDIRECTORY)
         self.assert_plays_on_arm("-GNinja")
 
+    def test_a_multi_config_generator_finds_the_compiler_for_the_host(self):
+        self.require("ninja")
+        self.copy_of_ricasso()
+        self.write_game(ADD_SUBDIRECTORY)
+        output = f"-DCMAKE_RUNTIME_OUTPUT_DIRECTORY_DEBUG={self.folder}/the build"
+        self.assert_plays_on_arm("-GNinja Multi-Config", output)
+
     def test_it_can_be_given_a_compiler(self):
         self.copy_of_ricasso()
         self.write_game(ADD_SUBDIRECTORY)
@@ -121,13 +133,27 @@ class StarterProject(GameProjectTest):
         self.command(*git, "commit", "--no-gpg-sign", "--message", "All of it")
         self.assert_starter_runs(BUILD / "ricasso", f"-DRICASSO_GIT_URL={source.as_uri()}")
 
+    def test_from_source_with_a_command_that_is_given(self):
+        source = [f"-DFETCHCONTENT_SOURCE_DIR_RICASSO={self.copy_of_ricasso()}", "-DRICASSO_GIT_URL=unused"]
+        self.assert_starter_runs(BUILD / "ricasso", *source, f"-DRICASSO_EXECUTABLE={BUILD}/ricasso")
+
+    def test_the_deb_passes_lintian_and_holds_all_that_is_installed(self):
+        package = self.package("DEB")
+        self.command("lintian", "--fail-on", "error", package)
+        self.command("dpkg-deb", "--extract", package, "root")
+
+        def names(root):
+            return {str(path.relative_to(root)).removesuffix(".gz") for path in root.rglob("*")}
+
+        self.assertEqual(names(self.install()) - names(self.folder / "root/usr"), set())
+
     def test_from_the_deb(self):
         self.require("dpkg-shlibdeps")
         package = self.package("DEB")
         self.assertRegex(self.command("dpkg-deb", "--field", package, "Depends").stdout, "libxxhash.*libyaml")
 
         self.command("dpkg-deb", "--extract", package, "root")
-        self.assertTrue((self.folder / "root/usr/share/man/man1/ricasso.1").exists())
+        self.assertTrue((self.folder / "root/usr/share/man/man1/ricasso.1.gz").exists())
         self.assert_starter_runs("root/usr/bin/ricasso", f"-DCMAKE_PREFIX_PATH={self.folder}/root/usr")
 
     def test_from_the_tarball(self):

@@ -4,6 +4,7 @@ import json
 import os
 import unittest
 
+from end_to_end import RICASSO
 from game_project import GameProjectTest
 
 
@@ -22,6 +23,13 @@ class Init(GameProjectTest):
 
         (schema,) = json.loads((self.folder / "my game/.vscode/settings.json").read_text())["yaml.schemas"]
         self.assertIn("$schema", json.loads((self.folder / schema.replace("build", "the build")).read_text()))
+
+    def test_a_fresh_clone_finds_ricasso_beside_the_command_that_it_is_given(self):
+        self.ricasso("init", "my game")
+        (self.folder / "my game/.ricasso-path").unlink()
+        self.configure(f"-DRICASSO_EXECUTABLE={RICASSO}")
+        self.build()
+        self.command("ctest", "--test-dir", "the build", "--no-tests=error")
 
     def test_it_leaves_other_files_in_the_folder_alone(self):
         notes = self.write("content/notes.txt", "mine")

@@ -68,6 +68,13 @@ class WithMake(GameProjectTest):
         self.write("our content/new.yaml", technique("kick"))
         self.assert_plays("slash", "kick")
 
+    def test_a_deleted_generated_file_comes_back(self):
+        for name in "game.h", "game.c", "game_features.h":
+            generated = self.folder / "the build/ricasso_packs/game" / name
+            generated.unlink()
+            self.assert_plays("slash")
+            self.assertTrue(generated.exists())
+
     def test_a_cleaned_build_comes_back(self):
         self.command("cmake", "--build", "the build", "--target", "clean")
         self.assert_plays("slash")

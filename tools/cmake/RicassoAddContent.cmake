@@ -12,7 +12,16 @@ function(_ricasso_add_host_compiler source_dir binary_dir)
         set(suffix .exe)
     endif()
 
-    set(native "${CMAKE_COMMAND}" -E env --unset=CC --unset=CFLAGS --unset=LDFLAGS --unset=CMAKE_TOOLCHAIN_FILE)
+    # Such a generator builds each configuration in a subfolder. One command serves all of the game's.
+    get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+    if(is_multi_config)
+        set(command "${binary_dir}/build/Release/ricasso${suffix}")
+    else()
+        set(command "${binary_dir}/build/ricasso${suffix}")
+    endif()
+
+    set(native "${CMAKE_COMMAND}" -E env --unset=CC --unset=CFLAGS --unset=LDFLAGS --unset=CMAKE_TOOLCHAIN_FILE
+               --unset=CMAKE_CONFIGURATION_TYPES)
     ExternalProject_Add(
         ricasso_host
         PREFIX "${binary_dir}"
@@ -20,8 +29,8 @@ function(_ricasso_add_host_compiler source_dir binary_dir)
         BINARY_DIR "${binary_dir}/build"
         CONFIGURE_COMMAND ${native} "${CMAKE_COMMAND}" -G "${CMAKE_GENERATOR}" -DBUILD_TESTING=OFF
                           "-DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM}" <SOURCE_DIR>
-        BUILD_COMMAND "${CMAKE_COMMAND}" --build <BINARY_DIR> --target ricasso_cli
-        BUILD_BYPRODUCTS "<BINARY_DIR>/ricasso${suffix}"
+        BUILD_COMMAND "${CMAKE_COMMAND}" --build <BINARY_DIR> --config Release --target ricasso_cli
+        BUILD_BYPRODUCTS "${command}"
         INSTALL_COMMAND ""
         EXCLUDE_FROM_ALL ON)
 
@@ -31,7 +40,7 @@ function(_ricasso_add_host_compiler source_dir binary_dir)
     ExternalProject_Add_StepDependencies(ricasso_host build ${sources})
 
     add_executable(ricasso::ricasso IMPORTED GLOBAL)
-    set_target_properties(ricasso::ricasso PROPERTIES IMPORTED_LOCATION "${binary_dir}/build/ricasso${suffix}")
+    set_target_properties(ricasso::ricasso PROPERTIES IMPORTED_LOCATION "${command}")
     add_dependencies(ricasso::ricasso ricasso_host)
 endfunction()
 
@@ -43,6 +52,11 @@ function(_ricasso_find_compiler result)
     if(RICASSO_EXECUTABLE OR NOT (TARGET ricasso::ricasso OR source_dir))
         find_program(RICASSO_EXECUTABLE ricasso NO_CMAKE_FIND_ROOT_PATH REQUIRED
                      DOC "The ricasso command that compiles content on this machine")
+        if(NOT TARGET ricasso::ricasso)
+            add_executable(ricasso::ricasso IMPORTED GLOBAL)
+            set_target_properties(ricasso::ricasso PROPERTIES IMPORTED_LOCATION "${RICASSO_EXECUTABLE}")
+        endif()
+
         set(${result} "${RICASSO_EXECUTABLE}" PARENT_SCOPE)
         return()
     endif()
@@ -126,8 +140,8 @@ function(ricasso_add_content target)
         OUTPUT "${pack}.stamp"
         BYPRODUCTS "${pack}.c" "${pack}.h" "${pack}_features.h"
         COMMAND "${compiler}" build ${inputs} -o "${folder}" --name ${arg_NAME} --depfile "${pack}.d" ${strict}
-        COMMAND "${CMAKE_COMMAND}" "-DPACK=${pack}" "-DTARGET_DIR=${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${step}.dir" -P
-                "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RicassoStamp.cmake"
+        COMMAND "${CMAKE_COMMAND}" "-DPACK=${pack}" "-DTARGET_DIR=${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${step}.dir"
+                "-DGENERATOR=${CMAKE_GENERATOR}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RicassoStamp.cmake"
         DEPENDS "${compiler}"
         DEPFILE "${pack}.stamp.d"
         COMMENT "Compiling content into ${arg_NAME}.c"

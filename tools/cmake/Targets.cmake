@@ -31,7 +31,16 @@ function(ricasso_find_compiler_libraries result)
     find_path(RICASSO_XXHASH_INCLUDE_DIR xxhash.h)
     find_library(RICASSO_XXHASH_LIBRARY xxhash)
 
-    if(RICASSO_YAML_INCLUDE_DIR AND RICASSO_YAML_LIBRARY AND RICASSO_XXHASH_INCLUDE_DIR AND RICASSO_XXHASH_LIBRARY)
+    # XXH3, which the compiler calls, is part of xxHash's stable interface from 0.8.
+    set(xxhash_version 0)
+    if(RICASSO_XXHASH_INCLUDE_DIR)
+        file(STRINGS "${RICASSO_XXHASH_INCLUDE_DIR}/xxhash.h" lines REGEX "^#define XXH_VERSION_(MAJOR|MINOR) ")
+        string(REGEX MATCHALL "[0-9]+" numbers "${lines}")
+        list(JOIN numbers . xxhash_version)
+    endif()
+
+    if(RICASSO_YAML_INCLUDE_DIR AND RICASSO_YAML_LIBRARY AND RICASSO_XXHASH_LIBRARY
+       AND xxhash_version VERSION_GREATER_EQUAL 0.8)
         set(${result} TRUE PARENT_SCOPE)
     else()
         set(${result} FALSE PARENT_SCOPE)

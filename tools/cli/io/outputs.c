@@ -35,12 +35,34 @@ static void remove_file(const char *path)
     finish(&request, uv_fs_unlink(NULL, &request, path, NULL));
 }
 
+/* Git on Windows checks text out with CRLF. Like Git, this takes a file with no zero byte for text. */
+static bool says_the_same(const buffer *found, const output_file *file)
+{
+    bool is_text = file->size > 0 && memchr(file->bytes, '\0', file->size) == NULL;
+    size_t at = 0;
+
+    for (size_t i = 0; i < file->size; i++) {
+        if (is_text && file->bytes[i] == '\n' && at < found->count && found->items[at] == '\r') {
+            at++;
+        }
+
+        if (at == found->count || found->items[at] != file->bytes[i]) {
+            return false;
+        }
+
+        at++;
+    }
+
+    return at == found->count;
+}
+
 bool ric_is_up_to_date(arena *memory, const output_file *file)
 {
     path_facts facts = ric_look_at(file->path);
     buffer bytes = {.memory = memory};
-    bool is_same = facts.is_regular && facts.size == file->size && ric_read_file(file->path, &bytes, file->size) == 0 &&
-                   bytes.count == file->size && (file->size == 0 || memcmp(bytes.items, file->bytes, file->size) == 0);
+    size_t longest = 2 * file->size;
+    bool is_same = facts.is_regular && facts.size >= file->size && facts.size <= longest &&
+                   ric_read_file(file->path, &bytes, longest) == 0 && says_the_same(&bytes, file);
 
     ric_arena_resize(memory, bytes.items, 0);
     return is_same;
@@ -180,6 +202,13 @@ static const char *describe_failure(arena *memory, const replacement *one, int e
     return error != 0
                ? ric_arena_format(memory, "cannot write '%s': %s", one->file->path, ric_describe_error(memory, error))
                : NULL;
+}
+
+const char *ric_append_to_file(arena *memory, const output_file *file)
+{
+    int error = write_whole(file->path, UV_FS_O_CREAT | UV_FS_O_APPEND, file);
+
+    return describe_failure(memory, &(replacement){.file = file}, error);
 }
 
 /* Sets `changed` if any file was not up to date. */
