@@ -8,22 +8,20 @@
 
 #define RELATION_BITS 4
 
-ric_survey ric_survey_around(ric_world *world, ric_unit unit)
+/* Where every unit fills one square, and is an ally or an enemy. */
+static ric_survey survey_plain_crowd(ric_world *world, ric_unit unit)
 {
     uint32_t *sightings = ric_region_of(world, RIC_REGION_SIGHTINGS);
     const ric_unit_state *other = &world->units[1];
-    const ric_unit_state *self = &world->units[unit];
+    ric_square center = world->units[unit].at;
     ric_id side = world->units[unit].side;
-    bool is_neutral = world->units[unit].neutral;
     ric_survey survey = {sightings, UINT32_MAX};
 
     for (size_t i = 1, last = world->last_unit; i <= last; i++, other++) {
-        uint32_t gap = ric_gap_of_units(self, other);
+        uint32_t gap = ric_gap(center, other->at);
 
         if (other->presence != RIC_ON_STAGE) {
             sightings[i] = 0;
-        } else if (RIC_HAS(NEUTRALS) && (is_neutral || other->neutral)) {
-            sightings[i] = gap << RELATION_BITS | RIC_RELATION_NEUTRAL;
         } else if (other->side == side) {
             sightings[i] = gap << RELATION_BITS | RIC_RELATION_ALLY;
         } else {
@@ -59,6 +57,26 @@ static inline uint32_t sighting_of(const ric_view *view, size_t unit)
 
     return ric_gap_from_role(view, RIC_ROLE_USER, &world->units[unit]) << RELATION_BITS |
            ric_relation_to(world, view->roles[RIC_ROLE_USER], (ric_unit)unit);
+}
+
+ric_survey ric_survey_around(ric_world *world, ric_unit unit)
+{
+    if (!RIC_USES(world, SIZES) && !RIC_USES(world, NEUTRALS)) {
+        return survey_plain_crowd(world, unit);
+    }
+
+    uint32_t *sightings = ric_region_of(world, RIC_REGION_SIGHTINGS);
+    ric_view view = ric_view_of(world, unit, 0, 0);
+    ric_survey survey = {sightings, UINT32_MAX};
+
+    for (size_t i = 1; i <= world->last_unit; i++) {
+        sightings[i] = sighting_of(&view, i);
+        if ((sightings[i] & RIC_RELATION_ENEMY) && sightings[i] >> RELATION_BITS < survey.enemy_gap) {
+            survey.enemy_gap = sightings[i] >> RELATION_BITS;
+        }
+    }
+
+    return survey;
 }
 
 /* The next unit after this one that has the right relation and is nearer than a squared distance; or 0. */

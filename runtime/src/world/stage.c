@@ -212,14 +212,21 @@ static void mark_square(const ric_world *world, ric_square square, bool taken)
     *bits = (uint8_t)(taken ? *bits | RIC_SQUARE_TAKEN : *bits & ~RIC_SQUARE_TAKEN);
 }
 
-void ric_mark_squares_of(const ric_world *world, ric_unit unit, bool taken)
+static void mark_squares(const ric_world *world, ric_rect squares, bool taken)
 {
-    ric_rect squares = ric_footprint_of(&world->units[unit]);
-
     for (ric_square at = squares.from; at.y <= squares.to.y; at.y++) {
         for (at.x = squares.from.x; at.x <= squares.to.x; at.x++) {
             mark_square(world, at, taken);
         }
+    }
+}
+
+void ric_mark_squares_of(const ric_world *world, ric_unit unit, bool taken)
+{
+    if (ric_extent_of(&world->units[unit]) == 0) {
+        mark_square(world, world->units[unit].at, taken);
+    } else {
+        mark_squares(world, ric_footprint_of(&world->units[unit]), taken);
     }
 }
 

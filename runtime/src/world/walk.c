@@ -65,7 +65,7 @@ static bool draw_reactions(ric_world *world, const ric_deed *deed, uint32_t cues
 {
     ric_progress *progress = &world->progress;
     uint32_t queued = world->queue_count;
-    if (!ric_is_heard(world, cues) || !ric_is_walking(deed) || world->waiting_jobs == RIC_MAX_WAITING_JOBS) {
+    if (!ric_is_walking(deed) || world->waiting_jobs == RIC_MAX_WAITING_JOBS) {
         return false;
     }
 
@@ -104,7 +104,8 @@ static stride take_step(ric_world *world, const ric_deed *deed)
     if (walk->spent + (walk->spent > 0 ? cost : 1) > walk->allowed) {
         return ENDED;
     }
-    if (!walk->is_leaving && draw_reactions(world, deed, RIC_CUES_BEFORE_STEP, from, to)) {
+    if (ric_is_heard(world, RIC_CUES_BEFORE_STEP) && !walk->is_leaving &&
+        draw_reactions(world, deed, RIC_CUES_BEFORE_STEP, from, to)) {
         walk->is_leaving = true;
         return WAITS;
     }
@@ -115,7 +116,7 @@ static stride take_step(ric_world *world, const ric_deed *deed)
     ric_put_unit(world, deed->unit, to);
 
     bool is_halted = ric_report_arrival(world, RIC_EVENT_MOVE, deed->unit, from);
-    if (draw_reactions(world, deed, RIC_CUES_AFTER_STEP, from, to)) {
+    if (ric_is_heard(world, RIC_CUES_AFTER_STEP) && draw_reactions(world, deed, RIC_CUES_AFTER_STEP, from, to)) {
         return WAITS;
     }
 
