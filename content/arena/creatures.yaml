@@ -23,8 +23,25 @@ creatures:
     weapon: arming_sword
     armor: [helm]
     attributes: {level: 3}
-    techniques: [advance, withdraw, turn, hew, kick, stumble]
+    techniques: [advance, withdraw, turn, hew, kick, stumble, give_up]
     behavior: simple
+    triggers:
+      lamed:
+        when: {user: {or: [{parts: {thigh: &lost [disabled, missing]}}, {parts: {knee: *lost}}, {parts: {shin: *lost}},
+                           {parts: {ankle: *lost}}, {parts: {foot: *lost}}]}}
+        effects: [{add_status: limping}]
+
+      # With the sword arm gone, the weapon falls. With the other, one that takes two hands gives way to a dagger:
+      # a weapon that cannot be held has no reach.
+      sword_arm_lost:
+        when:
+          user: &sword_arm_lost
+            or: [{parts: {right_shoulder: *lost}}, {parts: {right_arm: *lost}}, {parts: {right_elbow: *lost}},
+                 {parts: {right_forearm: *lost}}, {parts: {right_wrist: *lost}}, {parts: {right_hand: *lost}}]
+        effects: [disarm, {add_status: disarmed}]
+      off_arm_lost:
+        when: {user: {not: [{reach: 2}, {weapon: dagger}, *sword_arm_lost]}}
+        effects: [{wield: dagger}]
   spearman:
     extends: recruit
     glyph: s
@@ -39,14 +56,21 @@ creatures:
     health: 50
     armor: [hauberk, helm]
     attributes: {level: 10, encounters: 12, flanking_skill: 1}
-    techniques: {add: [bull_charge, flanking_maneuver, whirl_attack, slip_behind]}
+    techniques:
+      add: [oberhau, mittelhau, unterhau, stich, vom_tag, pflug, alber, about_face, bull_charge, flanking_maneuver,
+            whirl_attack, slip_behind]
+    statuses: [ripostes]
     behavior: trained
   shield_bearer:
     extends: veteran
     glyph: b
     armor: {add: [shield, greaves]}
-    statuses: [defensive_stance]
+    statuses: {add: [defensive_stance]}
     spawn: {preference: cluster}
+  gate_guard:
+    extends: shield_bearer
+    statuses: {add: [shield_wall]}
+    behavior: holding
   raider:
     extends: veteran
     glyph: x
@@ -58,7 +82,7 @@ creatures:
     extends: raider
     glyph: w
     attributes: {encounters: 0, charge_skill: 1}
-    statuses: [glass_cannon]
+    statuses: {add: [glass_cannon]}
     spawn: {preference: alone, role: independent}
   archer:
     extends: veteran
@@ -67,7 +91,8 @@ creatures:
     weapon: short_bow
     armor: [helm]
     attributes: {kiting_skill: 1}
-    techniques: [advance, withdraw, turn, shoot, kick, stumble, tactical_retreat, pinning_shot]
+    techniques: [advance, withdraw, turn, shoot, stab, kick, stumble, give_up, tactical_retreat, pinning_shot]
+    statuses: []
     spawn: {preference: line, distance: 24}
 
   # ---- The top tier. ----
@@ -77,17 +102,17 @@ creatures:
     health: 60
     fatigue: 160
     weapon: longsword
-    armor: [hauberk, breastplate, gauntlets, gorget, helm]
+    armor: [hauberk, breastplate, gauntlets, gorget, helm, greaves]
     attributes: {level: 16, encounters: 40, dexterity: 40, endurance: 50, coordination_skill: 1}
-    techniques: {add: [stun_spin, quick_swap]}
-    statuses: [situational_awareness]
+    techniques: {add: [fehler, stun_spin, quick_swap]}
+    statuses: {add: [situational_awareness]}
     behavior: masterful
   captain:
     extends: champion
     glyph: C
     attributes: {leadership_skill: 1}
-    techniques: {add: [rally, scatter, order_flanking]}
-    statuses: [leaders_aura, tactical_advantage, ambush_specialist]
+    techniques: {add: [rally, scatter, order_flanking, order_to_square]}
+    statuses: [ripostes, leaders_aura, tactical_advantage, battlefield_awareness, ambush_specialist]
     spawn: {role: leader}
   duelist:
     extends: champion
@@ -96,8 +121,8 @@ creatures:
     armor: [hauberk, gauntlets, helm]
     speed: 120
     attributes: {level: 20, dexterity: 60, dance_skill: 1, spatial_magic_skill: 1}
-    techniques: {remove: [stun_spin], add: [feint_and_pivot, combat_dance, dimensional_shift]}
-    statuses: [glass_cannon]
+    techniques: {remove: [stun_spin], add: [feint_and_pivot, combat_dance, dimensional_shift, circle]}
+    statuses: [ripostes, glass_cannon]
   marksman:
     extends: archer
     glyph: m
@@ -105,7 +130,8 @@ creatures:
     armor: [hauberk, helm]
     attributes: {level: 16}
     behavior: masterful
-    spawn: {role: support, distance: null}
+    # Close enough to a captain for Tactical Advantage.
+    spawn: {preference: cluster, distance: 18}
 
   # ---- The boss. ----
   warden:

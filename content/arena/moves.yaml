@@ -3,7 +3,8 @@
 # `beats` and `fatigue` are a move's cost, `target` is its conditions, and `requires` is its unlock. Unlocks read a
 # unit's `attributes`, which the game raises as the unit grows: a level, a count of encounters, or 1 for a skill that
 # has been learned. Statuses pick moves by tag:
-# `movement`, `retreat` and `turning`. An `opening` sets up the next blow.
+# `movement`, `running`, `retreat`, `turning` and `order`. An `opening` sets up the next blow, and a `blow` is a swing
+# that can be guarded against.
 #
 # A move takes at least 2 beats, or speed could not shorten it.
 
@@ -33,9 +34,22 @@ techniques:
     when_exhausted: true
     effects: [{turn: toward}]
 
+  # Toward those who are behind. It has to wait between uses, or one who is surrounded would do nothing but spin.
+  about_face:
+    tags: [turning]
+    cooldown: 8
+    target: {who: {relation: enemy, arc: [deep_flank, backstab]}, range: 5}
+    effects: [{turn: toward}]
+
+  # For one who can fight no more.
+  give_up:
+    name: surrender
+    effects: [{say: "I yield!", who: user}, {remove: true, who: user}]
+
   # ---- Blows that change who faces where. A reach of 3 to 8 is a weapon that can be swung. ----
 
   whirl_attack:
+    tags: [blow]
     attack: {height: {center: 0.6, spread: 0.3}, accuracy: 80%, damage: 1.15}
     arms: {height: mid, extension: 1}
     beats: 3
@@ -47,7 +61,7 @@ techniques:
   # The user ends behind its target and facing the same way, which is at the target's back.
   feint_and_pivot:
     name: Feint and Pivot
-    tags: [opening]
+    tags: [blow, opening, running]
     attack: {height: mid, accuracy: 95%, damage: 1.2}
     beats: 4
     fatigue: 30
@@ -59,7 +73,7 @@ techniques:
       - {turn: alike}
 
   stun_spin:
-    tags: [opening]
+    tags: [blow, opening]
     attack: {height: {center: 0.7, spread: 0.3}, accuracy: 85%, damage: 1.25}
     arms: {height: high, extension: 0.8}
     beats: 3
@@ -76,7 +90,7 @@ techniques:
   # ---- Learned early. ----
 
   bull_charge:
-    tags: [movement, opening]
+    tags: [movement, running, opening]
     beats: 2
     fatigue: 15
     requires: {user: {or: [{attributes: {encounters: 5}}, {attributes: {charge_skill: 1}}]}}
@@ -100,7 +114,7 @@ techniques:
   # ---- Learned later. ----
 
   flanking_maneuver:
-    tags: [movement, opening]
+    tags: [movement, running, opening]
     beats: 2
     fatigue: 20
     requires: {user: {attributes: {level: 6, flanking_skill: 1}}}
@@ -109,6 +123,17 @@ techniques:
       - {move: flank, distance: 3, squares: 8}
       - {turn: toward}
       - {add_status: flanking_position, who: user}
+
+  # One angle further around a foe, the way that it has started. The first step is the slow one.
+  circle:
+    extends: sidestep
+    tags: [movement, running]
+    angle_change: {direction: either}
+    beats: 2
+    target: {who: {relation: enemy}, range: 5}
+    effects:
+      - {turn: toward}
+      - {add_status: angle_momentum, who: user}
 
   quick_swap:
     tags: [movement]
@@ -132,7 +157,7 @@ techniques:
       - {turn: toward}
 
   combat_dance:
-    tags: [movement]
+    tags: [movement, running]
     beats: 4
     fatigue: 50
     requires: {user: {attributes: {dexterity: 50, endurance: 50, dance_skill: 1}}}
@@ -145,6 +170,7 @@ techniques:
   # ---- A leader's orders. They move allies at no cost to those allies. ----
 
   rally:
+    tags: [order]
     beats: 2
     fatigue: 15
     requires: &leader {user: {attributes: {leadership_skill: 1}}}
@@ -154,6 +180,7 @@ techniques:
       - {add_status: rallied}
 
   scatter:
+    tags: [order]
     beats: 2
     fatigue: 15
     requires: *leader
@@ -165,15 +192,27 @@ techniques:
   # A Flanking Maneuver for every ally in earshot who fights hand to hand. They need not know how.
   order_flanking:
     name: Flanking Maneuver, ordered
+    tags: [order]
     beats: 2
     fatigue: 25
     requires: {user: {attributes: {leadership_skill: 1, flanking_skill: 1}}}
     target: {who: {relation: enemy}, range: 20}
     effects:
-      - {move: flank, who: &fighters {relation: ally, can_act: true, within: 12, reach: {at_most: 8}},
+      - {move: flank, who: &fighters {relation: ally, can_act: true, within: 12, reach: {at_most: 8},
+                                     not: {status: limping}},
          target: target, distance: 3, squares: 8}
       - {turn: toward, who: *fighters, target: target}
       - {add_status: flanking_position, who: *fighters}
+
+  # Aim it at a square, an area or a unit. Every ally in earshot makes for it.
+  order_to_square:
+    name: order to a square
+    tags: [order]
+    beats: 2
+    fatigue: 15
+    requires: *leader
+    target: {square: true, range: 20}
+    effects: [{move: toward, who: {relation: ally, can_act: true, within: 12}, target: target, squares: 8}]
 
   # ---- For the fight with the warden. ----
 

@@ -32,6 +32,27 @@ statuses:
         when: {and: [{beat: {at_most: 0}}, {every: {relation: ally}, is: {within: 5}}]}
         effects: [{add_status: well_placed, who: {relation: [self, ally]}}]
 
+  # Its holder takes in the whole field, and can give an order about any part of it. A game that shows only what is near
+  # can ask for this status, and show the whole grid.
+  battlefield_awareness:
+    modifiers: [{stat: range, set: 100, if: {using: [order_flanking, order_to_square]}}]
+
+  # Its holder answers each blow that it blocks.
+  ripostes:
+    name: a ready riposte
+    triggers:
+      answer:
+        on_hit: blocked
+        repeatable: true
+        when: {and: [{source: {within: 5}}, {user: {reach: 3}}]}
+        effects: [{turn: toward, who: user, target: source}, {use: riposte, who: user, target: source}]
+
+  # No enemy walks past its holder without being stopped, and a neighbor's shield helps to cover it.
+  shield_wall:
+    modifiers: [{stat: protection, add: 1, aura: {relation: ally, status: shield_wall, within: 4}}]
+    triggers:
+      bar_the_way: {on_approach: 2, who: {relation: enemy}, halts: true, repeatable: true}
+
   # Enemies near its holder take a beat longer to get away.
   leaders_aura:
     name: Leader's Aura

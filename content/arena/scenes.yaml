@@ -28,6 +28,15 @@ scenes:
       quill:   {creature: duelist, team: foes}
       rusk:    {creature: marksman, team: foes}
 
+  # The same fighters in the same armor. The party guards and looks for gaps, and the foes only hew.
+  arena_fencing:
+    extends: arena
+    units:
+      aldith: {creature: champion, team: party, behavior: fencing}
+      bram:   {creature: champion, team: party, behavior: fencing}
+      orrec:  {creature: champion, team: foes, behavior: hacking}
+      petra:  {creature: champion, team: foes, behavior: hacking}
+
   # Three of the best, caught between two bands of the middle tier.
   arena_pincer:
     extends: arena
@@ -54,6 +63,7 @@ scenes:
       petra:  {creature: recruit, team: foes}
       quill:  {creature: recruit, team: foes}
       rusk:   {creature: spearman, team: foes}
+      sable:  {creature: spearman, team: foes}
 
   # Whoever the warden faces can do nothing to it, so the others must get behind.
   arena_boss:
@@ -86,11 +96,12 @@ scenes:
       #.........#...................#
       ###############################
     units:
-      aldith:  {creature: shield_bearer, team: party}
-      bram:    {creature: shield_bearer, team: party}
-      cerys:   {creature: spearman, team: party}
-      dunstan: {creature: archer, team: party}
+      aldith:  {creature: gate_guard, team: party, at: [10, 5], facing: east}
+      bram:    {creature: gate_guard, team: party, at: [10, 9], facing: east}
+      cerys:   {creature: spearman, team: party, behavior: holding}
+      dunstan: {creature: archer, team: party, behavior: holding}
       orrec:   {creature: raider, team: foes}
       petra:   {creature: raider, team: foes}
       quill:   {creature: veteran, team: foes}
       rusk:    {creature: lone_wolf, team: foes}
+      sable:   {creature: raider, team: foes}

@@ -11,6 +11,11 @@ statuses:
     until: strike
     modifiers: [{stat: damage_dealt, times: 1.2}]
 
+  # One who has begun to circle a foe goes on twice as fast.
+  angle_momentum:
+    beats: 1
+    modifiers: [{stat: beats, set: 1, if: {using: circle}}]
+
   evasion:
     beats: 3
     modifiers: [{stat: accuracy_against, times: 0.8}]
@@ -61,6 +66,18 @@ statuses:
     modifiers:
       - {stat: move_beats, times: 0.75}
       - {stat: move_squares, times: 1.25}
+      # An advance comes to 2.5 squares. Always rounded up it would gain 50%, so half the time it is rounded down.
+      - {stat: move_squares, add: -0.01, if: {chance: 50%}}
+
+  # A lame leg already slows each move. This also rules out those that take a run.
+  limping:
+    name: a limp
+    prevents: [running]
+
+  # Its holder has no hand to fight with, and can only kick.
+  disarmed:
+    name: an empty hand
+    prevents: [blow]
 
   # These outlast any fight. They are timed only so as not to follow their holder into the next scene.
   well_placed:  # from Tactical Advantage

@@ -17,7 +17,14 @@ tests:
     scene: arena_standard
     seeds: 1000
     rates:
-      - &ends {runs: outcome, at_least: 99%}
+      - &ends {runs: outcome, at_least: 100%}
+      - {every: strike, is: {result: blocked}, at_least: 10%}
+      - {every: {event: strike, felled: true}, is: {technique: kick}, at_most: 4.9%}
+      - {runs: {event: status, status: well_placed}, at_least: 50%}
+      - {runs: {event: status, status: limping}, at_least: 25%}
+      - {runs: {event: technique, technique: fehler}, at_least: 50%}
+      - {runs: {event: technique, technique: circle}, at_least: 50%}
+      - {runs: {event: technique, technique: about_face}, at_least: 25%}
       - {runs: {event: outcome, result: victory}, at_least: 45%, at_most: 55%}
       - {runs: {event: outcome, result: defeat}, at_least: 45%, at_most: 55%}
       - {runs: {event: technique, technique: whirl_attack}, at_least: 50%}
@@ -38,6 +45,11 @@ tests:
     seeds: 1000
     rates: [*ends, {runs: {event: outcome, result: victory}, at_least: 70%}]
 
+  guards_and_gaps_win_a_mirror_match:
+    scene: arena_fencing
+    seeds: 1000
+    rates: [*ends, {runs: {event: outcome, result: victory}, at_least: 70%}]
+
   the_pincer_ends:
     scene: arena_pincer
     seeds: 1000
@@ -51,9 +63,10 @@ tests:
       - *either_may_win
       - {runs: {event: technique, technique: withdraw, unit: [orrec, petra]}, at_least: 10%}
 
-  the_gatehouse_ends:
+  the_shield_wall_never_leaves_the_gate:
     scene: arena_gatehouse
     seeds: 1000
+    forbid: [{event: move, unit: [aldith, bram]}]
     rates: [*ends, *either_may_win]
 
   the_warden_falls_only_to_backstabs:

@@ -25,6 +25,34 @@ tests:
       - {event: turn, unit: ann, facing: northwest, beat: 2}
     end: {units: {ann: {at: [6, 6], fatigue: 98}}}
 
+  about_face_turns_to_one_who_is_behind_but_not_straight_back_again:
+    extends: in_the_yard
+    orders:
+      - {unit: ann, use: turn, facing: northwest}
+      - {unit: ann, use: about_face, target: bo}
+      - {unit: ann, use: about_face}
+    expect: [{event: turn, unit: ann, facing: east, beat: 2}, {event: refuse, reason: cooling}]
+
+  give_up_leaves_the_field:
+    extends: in_the_yard
+    orders: [{unit: ann, use: give_up}]
+    expect: [{event: say, unit: ann}, {event: remove, unit: ann}]
+
+  circle_goes_on_around_and_gathers_speed:
+    extends: in_the_yard
+    orders: [&circle {unit: ann, use: circle, target: bo}, *circle]
+    expect:
+      - {event: technique, technique: circle, beat: 2}
+      - {event: turn, unit: ann}
+      - {event: technique, technique: circle, beat: 3}
+    end: {units: {ann: {fatigue: 96}}}
+
+  order_to_square_sends_allies_there:
+    extends: in_the_yard
+    orders: [{unit: ann, use: order_to_square, at: [4, 1]}]
+    expect: [{event: move, unit: cy, beat: 2}]
+    end: {units: {ann: {at: [6, 6], fatigue: 85}, cy: {at: [4, 1]}}}
+
   the_basic_moves_need_no_fatigue:
     extends: in_the_yard
     beats: 14
@@ -203,7 +231,7 @@ tests:
 
   unlocks_keep_moves_from_a_beginner:
     extends: in_the_yard
-    beats: 16
+    beats: 17
     orders:
       - {unit: cy, use: whirl_attack}
       - {unit: cy, use: feint_and_pivot}
@@ -221,7 +249,8 @@ tests:
       - {unit: cy, use: stone_grip}
       - {unit: cy, use: hamstring}
       - {unit: cy, use: pinning_shot}
-    count: [{event: refuse, reason: requirement, times: 16}]
+      - {unit: cy, use: order_to_square, at: [4, 1]}
+    count: [{event: refuse, reason: requirement, times: 17}]
 
   unlocks_can_ask_for_a_weapon:
     extends: in_the_yard

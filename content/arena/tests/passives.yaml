@@ -45,6 +45,14 @@ tests:
     expect: [{event: status_end, status: tactical_advantage}]
     end: {units: {di: {statuses: well_placed}, ed: {statuses: well_placed}, with_unmet: {without: well_placed}}}
 
+  battlefield_awareness_gives_orders_about_the_whole_field:
+    scene: wide_yard
+    beats: 2
+    orders:
+      - {unit: ann, use: order_to_square, at: [40, 6]}
+      - {unit: bo, use: order_to_square, at: [40, 6]}
+    expect: [{event: refuse, unit: bo, reason: out_of_range}, {event: move, unit: cy}]
+
   leaders_aura_delays_only_a_retreat:
     extends: in_the_gallery
     orders:

@@ -19,6 +19,27 @@ tests:
     extends: in_the_gallery
     expect: [{event: status_end, status: flanking_position, beat: 3}]
 
+  angle_momentum_halves_the_next_circle_and_is_lost_by_a_pause:
+    scene: yard
+    beats: 8
+    orders:
+      - &circle {unit: ann, use: circle, target: bo}
+      - *circle
+      - {unit: ann, use: circle, target: bo, beat: 6}
+    expect:
+      - {event: begin, technique: circle, beat: 1, beats: 2}
+      - {event: begin, technique: circle, beat: 3, beats: 1}
+      - {event: begin, technique: circle, beat: 6, beats: 2}
+
+  disarmed_rules_out_a_blow:
+    {scene: wide_yard, beats: 1, orders: [{unit: di, use: hamstring}], expect: [{event: refuse, reason: prevented}]}
+
+  limping_rules_out_a_run_but_not_a_walk:
+    scene: wide_yard
+    beats: 3
+    orders: [{unit: bo, use: flanking_maneuver, target: ann}, {unit: bo, use: advance, target: ann}]
+    expect: [{event: refuse, reason: prevented}, {event: move, unit: bo}]
+
   # 95% from the front, times 0.8.
   evasion_turns_a_fifth_of_hits_into_misses:
     extends: in_the_gallery
@@ -107,6 +128,13 @@ tests:
     expect: [{event: technique, unit: with_haste, beat: 3}, {event: status_end, status: haste, beat: 13}]
     forbid: [{event: technique, unit: with_haste, beat: 4}]
     count: [{event: move, unit: with_haste, times: 12}]
+
+  # An advance is 2 squares. A third, in half of them, makes a quarter more.
+  haste_lengthens_an_advance_by_a_quarter:
+    extends: in_the_gallery
+    seeds: 400
+    orders: [{unit: with_haste, use: advance, target: ann}]
+    rates: [{runs: {event: move, unit: with_haste, to: [23, 10]}, at_least: 42%, at_most: 58%}]
 
   # 95% from the front, times 1.05.
   well_placed_all_but_never_misses:

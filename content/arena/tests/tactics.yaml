@@ -23,6 +23,11 @@ scenes:
       charger:    {creature: champion, team: party, at: [25, 25], facing: east}
       mark:       {creature: dummy, at: [34, 25], facing: west}
 
+      hunted:     {creature: veteran, team: party, at: [42, 25], facing: east}
+      bait:       {creature: dummy, at: [44, 25]}
+      hunter:     {creature: dummy, at: [39, 25]}
+      hound:      {creature: dummy, at: [39, 28]}
+
       # The wounded one fronts a dummy, with a champion behind it and a veteran off to the side.
       wounded:    {creature: dummy, team: party, at: [8, 42]}
       reliever:   {creature: champion, team: party, at: [5, 42], facing: east}
@@ -46,6 +51,11 @@ tests:
   the_middle_tier_turns_on_a_threat_behind:
     extends: on_the_spot
     expect: [{event: turn, unit: stalked, facing: west, beat: 1}, {event: strike, unit: stalked, target: stalker}]
+
+  the_middle_tier_turns_once_when_several_are_behind:
+    extends: on_the_spot
+    expect: [{event: technique, unit: hunted, technique: about_face, beat: 1}]
+    count: [{event: technique, unit: hunted, technique: [about_face, turn], times: 1}]
 
   the_middle_tier_kites:
     extends: on_the_spot

@@ -20,7 +20,8 @@ creatures:
     weapon: practice_sword
     techniques: [tap, wild_tap, advance, withdraw, turn, whirl_attack, feint_and_pivot, stun_spin, bull_charge,
                  tactical_retreat, flanking_maneuver, quick_swap, dimensional_shift, combat_dance, rally, scatter,
-                 order_flanking, slip_behind, dread_howl, stone_grip, stumble, hamstring, pinning_shot]
+                 order_flanking, slip_behind, dread_howl, stone_grip, stumble, hamstring, pinning_shot, about_face,
+                 circle, give_up, order_to_square]
   trainee:
     extends: beginner
     attributes: {level: 25, encounters: 5, dexterity: 50, endurance: 50, kiting_skill: 1, flanking_skill: 1,
@@ -37,6 +38,15 @@ scenes:
       cy:  {creature: beginner, at: [2, 6], facing: east}
       di:  {creature: pike_trainee, at: [6, 10], facing: north, team: foes}
       ed:  {creature: trainee, at: [18, 6], facing: west, team: foes}
+
+  # The yard, but Ann sees the whole of it, and it is wider.
+  wide_yard:
+    extends: yard
+    size: [41, 15]
+    units:
+      ann: {statuses: battlefield_awareness}
+      bo:  {statuses: limping}
+      di:  {statuses: disarmed}
 
   # A column of trainees who face east, each named for its status. Ann is in front of them all, and Bo behind.
   gallery:
