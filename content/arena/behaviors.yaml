@@ -81,6 +81,12 @@ behaviors:
         target: {within: 9}
         if: {and: [{user: {fatigue: {at_least: 85%}}}, {none: {relation: enemy, within: 4}}]}
 
+      # A leader who is outside a whirl sends the others out of it.
+      - use: scatter
+        target: {within: 6, not: {status: evasion}}
+        if: {and: [{any: {relation: enemy, within: 12, beyond: 4, performing: whirl_attack}},
+                   {none: {relation: enemy, within: 2}}]}
+
       # ---- Hand to hand. A step that needs an enemy near costs next to nothing when there is none. ----
 
       # One move leads into the next: a charge, a flank, a pivot or a spin is cashed in at once.
@@ -113,12 +119,9 @@ behaviors:
       # From far off, there is nothing else to weigh.
       - {use: advance, if: {none: {relation: enemy, within: 11}}}
 
-      # A leader gathers the others when they are hurt, and spreads them before a whirl.
+      # A leader gathers the others when they are hurt.
       - {use: rally, target: {health: {at_most: 50%}, not: {status: rallied}},
          if: &clear {none: {relation: enemy, within: 4}}}
-      - use: scatter
-        target: {within: 9, not: {status: evasion}}
-        if: {and: [*clear, {any: {relation: enemy, within: 12, performing: whirl_attack}}]}
 
       # Close in: on an archer through the air, under fire with a dance, and otherwise by the flank or at a run.
       - {use: dimensional_shift, target: {relation: enemy, reach: {at_least: 10}}, if: *clear}

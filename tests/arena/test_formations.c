@@ -8,7 +8,7 @@
 enum {
     MOST_A_SIDE = 20,
     SEEDS = 1000,
-    WORLD_BYTES = 1 << 18
+    WORLD_BYTES = 1 << 21
 };
 
 static const ric_pack *pack;
