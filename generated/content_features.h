@@ -17,7 +17,9 @@
     (feature) == RIC_FEATURE_FLANKING || \
     (feature) == RIC_FEATURE_WANDERING || \
     (feature) == RIC_FEATURE_FORMULAS || \
+    (feature) == RIC_FEATURE_BLOW_FACTS || \
     (feature) == RIC_FEATURE_COOLDOWNS || \
+    (feature) == RIC_FEATURE_CHOICES || \
     (feature) == RIC_FEATURE_EFFECT_STRIKE || \
     (feature) == RIC_FEATURE_EFFECT_MOVE || \
     (feature) == RIC_FEATURE_EFFECT_TELEPORT || \
@@ -29,6 +31,8 @@
     (feature) == RIC_FEATURE_EFFECT_INTERRUPT || \
     (feature) == RIC_FEATURE_EFFECT_USE || \
     (feature) == RIC_FEATURE_EFFECT_REMOVE || \
+    (feature) == RIC_FEATURE_EFFECT_WIELD || \
+    (feature) == RIC_FEATURE_EFFECT_DISARM || \
     (feature) == RIC_FEATURE_EFFECT_SPAWN || \
     (feature) == RIC_FEATURE_EFFECT_SET_TERRAIN || \
     (feature) == RIC_FEATURE_EFFECT_ADD_COUNTER || \
@@ -50,19 +54,23 @@
     (feature) == RIC_FEATURE_TEST_CAN_ACT || \
     (feature) == RIC_FEATURE_TEST_PERFORMING || \
     (feature) == RIC_FEATURE_TEST_LAST_USED || \
+    (feature) == RIC_FEATURE_TEST_WEAPON || \
     (feature) == RIC_FEATURE_TEST_REACH || \
     (feature) == RIC_FEATURE_TEST_HEALTH || \
     (feature) == RIC_FEATURE_TEST_FATIGUE || \
     (feature) == RIC_FEATURE_TEST_ATTRIBUTE || \
+    (feature) == RIC_FEATURE_TEST_PART_STATE || \
     (feature) == RIC_FEATURE_TEST_COUNT || \
     (feature) == RIC_FEATURE_TEST_USER || \
     (feature) == RIC_FEATURE_TEST_TARGET || \
+    (feature) == RIC_FEATURE_TEST_SOURCE || \
     (feature) == RIC_FEATURE_TEST_COUNTER || \
     (feature) == RIC_FEATURE_TEST_BEAT || \
     (feature) == RIC_FEATURE_TEST_CHANCE || \
     (feature) == RIC_FEATURE_TEST_STRIKE || \
     (feature) == RIC_FEATURE_TEST_USING || \
     (feature) == RIC_FEATURE_TEST_VALUE || \
+    (feature) == RIC_FEATURE_TEST_BLOW || \
     (feature) == RIC_FEATURE_STAT_DAMAGE_DEALT || \
     (feature) == RIC_FEATURE_STAT_DAMAGE_TAKEN || \
     (feature) == RIC_FEATURE_STAT_ACCURACY || \
@@ -71,10 +79,14 @@
     (feature) == RIC_FEATURE_STAT_ARC_DAMAGE_TAKEN || \
     (feature) == RIC_FEATURE_STAT_ARC_ACCURACY_AGAINST || \
     (feature) == RIC_FEATURE_STAT_PROTECTION || \
+    (feature) == RIC_FEATURE_STAT_BEATS || \
     (feature) == RIC_FEATURE_STAT_MOVE_BEATS || \
     (feature) == RIC_FEATURE_STAT_MOVE_SQUARES || \
+    (feature) == RIC_FEATURE_STAT_RANGE || \
     (feature) == RIC_FEATURE_CUE_WHEN || \
     (feature) == RIC_FEATURE_CUE_ENTER || \
     (feature) == RIC_FEATURE_CUE_STATE || \
+    (feature) == RIC_FEATURE_CUE_HIT || \
     (feature) == RIC_FEATURE_CUE_BEAT || \
+    (feature) == RIC_FEATURE_CUE_APPROACH || \
     0)
