@@ -105,6 +105,12 @@ def random_bodies(count):
     return json.dumps({"bodies": bodies, "stances": stances})
 
 
+def center_of(unit, x, y):
+    """Events give a unit's northwest square, and its token is drawn in the middle of all that it fills."""
+    half = 1 if unit == "balrog" else 0.5
+    return f"translate({x + half:g}px, {y + half:g}px)"
+
+
 class Command(EndToEndTest):
     def test_the_shipped_content_fits_whole_and_gives_the_same_bytes_twice(self):
         self.assertEqual(self.ricasso("report", CONTENT, "-o", "one.html").stderr, "")
@@ -308,7 +314,7 @@ class Page(EndToEndTest):
 
         self.assertEqual(
             {unit: place for unit, display, place in drawn if display != "none"},
-            {unit: f"translate({x + 0.5}px, {y + 0.5}px)" for unit, (x, y) in squares.items()},
+            {unit: center_of(unit, *square) for unit, square in squares.items()},
             scene,
         )
         self.assertIn(f"at beat {events[-1]['beat']}", self.text("#result"), scene)
