@@ -97,7 +97,7 @@ static step *const building[] = {
     ric_check_awaited_areas,  ric_check_behaviors, ric_check_creatures,   ric_check_attributes,
     ric_check_statuses,       ric_check_modifiers, ric_check_misfits,     ric_check_summons,
     ric_check_turns,          ric_check_nulls,     ric_pack_content,      ric_add_world_sizes,
-    ric_verify_statuses,      ric_verify_tests,
+    ric_verify_statuses,      ric_verify_tests,    ric_verify_kept_ids,
 };
 
 static void run_stages(compiler *c)

@@ -23,6 +23,7 @@ typedef struct compiler {
     diagnostic_list diagnostics;
     bool refused; /* a limit was passed, so all work stops */
     buffer scratch;
+    const ric_pack *base_pack; /* whose ids are to be kept, or null */
 
     /* read */
     ARRAY(source_file *) files;

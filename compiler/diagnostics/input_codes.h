@@ -35,6 +35,7 @@
     X(NOTHING_TO_REMOVE, "nothing-to-remove", ERROR, "A `null` or a `remove` names something that was not inherited.") \
     X(ID_COLLISION, "id-collision", ERROR,                                                                             \
       "Two things have the same stable id or C constant. Rename one, or correct its `was`.")                           \
+    X(MOVED_ID, "moved-id", ERROR, "With `--keep-ids`, an id of the base pack is gone, or cannot keep its number.")    \
     X(BLANK_VALUE, "blank-value", WARNING,                                                                             \
       "A key has nothing after it, which YAML reads as null. Write `null` or `{}` to say which is meant.")             \
     X(CUT_TEXT, "cut-text", WARNING, "Text without quotes ends at a space and a `#`, which start a comment.")          \

@@ -211,6 +211,11 @@ static void pack_kind_entries(compiler *c, const kind *of)
                      (place){0});
 
     FOR_EACH_IN (one, all) {
+        if (of->form != KIND_OWNED && one->number > 1 &&
+            strcmp(all->items[one->number - 2]->id->text, one->id->text) > 0) {
+            *(uint8_t *)ric_table_row(c, RIC_TABLE_features, 0) = RIC_IDS_UNSORTED;
+        }
+
         c->builder->current = one;
         ric_add_constant(c, of->name, JOIN(c->memory, '_', constant_name, one->id->text), one->number, one->at);
 

@@ -3,8 +3,8 @@
 #include "pack/body_rows.h"
 #include "pack/catalog_rows.h"
 #include "pack/columns.h"
-#include "pack/feature_rows.h"
 #include "pack/former_names.h"
+#include "pack/needs.h"
 #include "pack/queue_rows.h"
 #include "pack/slot_rows.h"
 #include "pack/unit_rows.h"
@@ -46,16 +46,36 @@ static uint64_t hash_table(const compiler *c, ric_table of, uint64_t hash)
     return hash;
 }
 
-static void seal_pack(compiler *c)
+/* Good until a table next grows. */
+static void point_at_tables(compiler *c)
 {
     uint32_t *lengths = NEW_ARRAY(c->memory, uint32_t, RIC_TABLE_COUNT);
 
-    c->pack.fingerprint = RIC_TABLE_FORMAT;
     c->pack.lengths = lengths;
 
     for (int i = 0; i < RIC_TABLE_COUNT; i++) {
         c->pack.tables[i] = c->builder->tables[i].bytes.items;
         lengths[i] = c->builder->tables[i].count;
+    }
+}
+
+static void pack_features(compiler *c)
+{
+    point_at_tables(c);
+
+    ric_feature_bits bits = ric_find_needs(&c->pack);
+
+    c->builder->current = NULL;
+    ric_table_label(c, RIC_TABLE_features, ric_table_append(c, RIC_TABLE_features, bits.bytes, sizeof bits.bytes),
+                    "features");
+}
+
+static void seal_pack(compiler *c)
+{
+    point_at_tables(c);
+    c->pack.fingerprint = RIC_TABLE_FORMAT;
+
+    for (int i = 0; i < RIC_TABLE_COUNT; i++) {
         c->pack.fingerprint = hash_table(c, (ric_table)i, c->pack.fingerprint);
     }
 }
@@ -77,6 +97,6 @@ void ric_pack_content(compiler *c)
     ric_pack_stable_index(c);
     ric_pack_cooldown_slots(c);
     ric_pack_queue_sizes(c);
-    ric_pack_features(c);
+    pack_features(c);
     seal_pack(c);
 }

@@ -1,5 +1,6 @@
 #include "resolve/resolve.h"
 
+#include "resolve/kept_ids.h"
 #include "resolve/load.h"
 
 #include <stdlib.h>
@@ -60,6 +61,7 @@ static void finish_definition(compiler *c, definition *one)
 void ric_finish_kind(compiler *c, kind_definitions *of)
 {
     sort_definitions(&of->all);
+    ric_order_as_in_base(c, of);
 
     FOR_EACH_IN (one, &of->all) {
         if (one->abstract) {
@@ -121,8 +123,15 @@ void ric_resolve(compiler *c)
     check_not_empty(c);
 
     for (kind_definitions *of = c->kinds; of->kind != NULL; of++) {
-        if (of->kind->form != KIND_OWNED) {
+        /* Part tags are not known until the bodies are expanded. */
+        if (of->kind->form != KIND_OWNED && of->kind != &ric_part_tag_kind) {
             ric_finish_kind(c, of);
+        }
+    }
+
+    for (kind_definitions *of = c->kinds; of->kind != NULL; of++) {
+        if (of->kind->form == KIND_OWNED) {
+            ric_renumber_as_in_base(c, of);
         }
     }
 }

@@ -10,4 +10,7 @@ void ric_verify_tests(compiler *c);
 /* Warns of units that start with more statuses than they have room for. */
 void ric_verify_statuses(compiler *c);
 
+/* Every id of c->base_pack, if there is one, means the same in the new pack. */
+void ric_verify_kept_ids(compiler *c);
+
 #endif

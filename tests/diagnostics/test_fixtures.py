@@ -54,8 +54,8 @@ class Fixtures(EndToEndTest):
         marked = {code for fixture in FIXTURES for (_, _, code), _ in marks_in(fixture)}
 
         self.assertGreater(len(codes), 40)
-        # No file that can be read gives the one code left over, so it is tested below.
-        self.assertEqual(codes - marked, {"unreadable"})
+        # No file that can be read gives the one, which is tested below. The other needs a base pack: see tests/packs.
+        self.assertEqual(codes - marked, {"unreadable", "moved-id"})
 
     def test_an_input_that_cannot_be_read_is_the_only_error(self):
         self.write("good.yaml", "stances: {upright: {body: imp, exposures: {}}}")

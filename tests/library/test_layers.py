@@ -9,7 +9,7 @@ from end_to_end import SOURCE, EndToEndTest
 # From the lowest up. A folder may include itself and whatever comes before it.
 ORDER = [
     "runtime/include",
-    *(f"runtime/src/{name}" for name in "pack grid hit world save".split()),
+    *(f"runtime/src/{name}" for name in "pack grid hit world save file".split()),
     *(f"compiler/{name}" for name in "include base context diagnostics read keys formula".split()),
     *(f"compiler/{name}" for name in "resolve expand check pack verify emit".split()),
     "compiler",

@@ -94,6 +94,19 @@ class Playing(Terminal):
         self.press("q", until="Victory: crossed, in beat")
         self.assert_left_as_found(0)
 
+    def test_an_edit_is_taken_up_in_mid_fight_and_a_mistake_is_not(self):
+        self.write("edit.yaml", "techniques: {abjure: {}}")
+        self.start(SOURCE / "tools/examples/mods/game.yaml", "edit.yaml", "--pace", "0")
+        self.wait_for("Wizard to act")
+        self.press("1", "Enter", until="Troll.*55")
+
+        self.write("edit.yaml", "techniques: {zap: {patch: true, beets: 2}}")
+        self.assertIn("1 zap", self.wait_for("Not reloaded: .*'beets'"))
+
+        self.write("edit.yaml", "techniques: {zap: {patch: true, name: Smite, effects: [{add_health: -20}]}}")
+        self.assertIn("1 Smite", self.wait_for("Reloaded"))
+        self.press("1", "Enter", until="Troll.*35")
+
     def test_control_c_restores_the_terminal(self):
         self.start(*FORD)
         self.wait_for("to act")

@@ -58,10 +58,11 @@ struct invocation {
     arena *memory; /* freed when `run` returns */
     const char **operands;
     size_t operand_count;
-    const char **given; /* by option: its argument, "" for a switch, or null */
-    input_set inputs;   /* what the operands name, once they have been looked for */
-    path_list outputs;  /* all that were claimed */
-    compiler *compiled; /* the last that compile_inputs() made, whether or not it passed */
+    const char **given;        /* by option: its argument, "" for a switch, or null */
+    input_set inputs;          /* what the operands name, once they have been looked for */
+    path_list outputs;         /* all that were claimed */
+    compiler *compiled;        /* the last that compile_inputs() made, whether or not it passed */
+    const ric_pack *base_pack; /* whose ids are to be kept, or null */
 };
 
 /* By index, in the order of their names; null past the last. */

@@ -19,6 +19,7 @@ compiler *compile_found(invocation *call, input_set *inputs)
 {
     compiler *c = ric_compiler_new(call->memory);
 
+    c->base_pack = call->base_pack;
     ric_read_inputs(inputs, c);
     ric_run_stages(c);
     call->compiled = c;

@@ -30,6 +30,7 @@ typedef struct game {
     casting cast;
     const char *save_path;
     const struct input_set *inputs; /* which no save may replace */
+    struct reloader *watcher;
 
     ric_world *world;
     ric_step step;            /* the last one */
@@ -75,6 +76,9 @@ void control_released(game *play, bool controlled);
 /* Both leave a notice. A load that fails leaves the game as it was. */
 void save_game(game *play);
 bool load_game(game *play);
+
+/* Goes on with the same world on another pack, and leaves a notice. If it cannot, the game is as it was. */
+bool move_to_pack(game *play, const ric_pack *pack);
 
 void notify(game *play, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -1,4 +1,5 @@
 /* What each key does. docs/play.md lists them. */
+#include "reload.h"
 #include "view.h"
 
 enum {
@@ -156,6 +157,22 @@ void pass_time(view *shown)
 {
     if (is_running(shown)) {
         play_on(shown);
+    }
+}
+
+void follow_edits(view *shown)
+{
+    bool was_waiting = acting_unit(shown->play) != 0 || is_over(shown->play);
+
+    if (reload_if_changed(shown->play->watcher, shown->play)) {
+        /* They are in the old pack's ids. */
+        shown->options.count = 0;
+        shown->has_forecast = false;
+        shown->mode = MODE_MENU;
+
+        if (was_waiting) {
+            play_on(shown);
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 /* ricasso-play: compiles content in memory, and plays one of its scenes in the terminal. */
 #include "cli/io/inputs.h"
 #include "cli/io/terminal.h"
+#include "reload.h"
 #include "terminal.h"
 
 #include <errno.h>
@@ -222,7 +223,7 @@ static int report_ending(game *play)
     return play->step.status == RIC_STEP_FAILED ? EXIT_BAD_CONTENT : EXIT_SUCCESS;
 }
 
-static int run(arena *memory, int count, char **arguments)
+static int run(arena *memory, reloader *watcher, int count, char **arguments)
 {
     game *play = NEW(memory, game);
     settings wanted = {.pace = DEFAULT_PACE};
@@ -256,12 +257,15 @@ static int run(arena *memory, int count, char **arguments)
         return c->diagnostics.unreadable ? EXIT_USAGE : EXIT_BAD_CONTENT;
     }
 
+    *watcher = (reloader){.paths = &arguments[optind], .path_count = count - optind, .compiled_stamp = inputs.stamp};
+    play->watcher = watcher;
     play->pack = &c->pack;
     return begin(play, &wanted) && play_in_terminal(play, (int)wanted.pace) ? report_ending(play) : fail(play);
 }
 
 typedef struct program {
     arena memory;
+    reloader watcher;
     int count;
     char **arguments;
     int status;
@@ -271,7 +275,7 @@ static void run_program(void *context)
 {
     program *self = context;
 
-    self->status = run(&self->memory, self->count, self->arguments);
+    self->status = run(&self->memory, &self->watcher, self->count, self->arguments);
 }
 
 int main(int count, char **arguments)
@@ -283,6 +287,7 @@ int main(int count, char **arguments)
         (void)fputs("ricasso-play: error: out of memory\n", stderr);
     }
 
+    free_editions(&self.watcher);
     ric_arena_free(&self.memory);
     return self.status;
 }

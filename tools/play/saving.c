@@ -1,4 +1,4 @@
-/* Keeps one saved game in a file. */
+/* Keeps one saved game in a file, and carries the game to a new pack by way of a save in memory. */
 #include "cli/io/outputs.h"
 #include "game.h"
 
@@ -29,6 +29,20 @@ static bool may_replace(const game *play)
     return is_save || problem == UV_ENOENT || problem == UV_ENOTDIR || (problem == 0 && existing.length == 0);
 }
 
+/* The caller frees the bytes, even after an error. */
+static ric_error save_to_memory(game *play, char **bytes, size_t *length)
+{
+    /* Otherwise the save would give them up for good. */
+    control_released(play, true);
+    ric_world_save(play->world, NULL, 0, length);
+    *bytes = ric_arena_resize(play->memory, NULL, *length + 1);
+
+    ric_error error = ric_world_save(play->world, *bytes, *length, length);
+
+    control_released(play, false);
+    return error;
+}
+
 void save_game(game *play)
 {
     size_t length = 0;
@@ -45,12 +59,8 @@ void save_game(game *play)
         return;
     }
 
-    /* Otherwise the save would give them up for good. */
-    control_released(play, true);
-    ric_world_save(play->world, NULL, 0, &length);
-
-    char *bytes = ric_arena_resize(play->memory, NULL, length + 1);
-    ric_error error = ric_world_save(play->world, bytes, length, &length);
+    char *bytes = NULL;
+    ric_error error = save_to_memory(play, &bytes, &length);
     output_file file = {play->save_path, bytes, length};
     const char *problem = error != RIC_OK ? ric_error_text(error) : ric_replace_files(play->memory, &file, 1);
 
@@ -60,32 +70,30 @@ void save_game(game *play)
         notify(play, "Saved to '%s'.", play->save_path);
     }
 
-    control_released(play, false);
     ric_arena_resize(play->memory, bytes, 0);
 }
 
-static bool load_bytes(game *play, const buffer *bytes)
+/* If it fails, the notice starts with `refusal`. */
+static bool load_bytes(game *play, const ric_pack *pack, const ric_save *save, const char *refusal)
 {
-    ric_save save = {.bytes = bytes->items, .length = bytes->count};
     ric_load_report report;
-    ric_error error = ric_world_load(play->pack, NULL, 0, &save, &report);
+    ric_error error = ric_world_load(pack, NULL, 0, save, &report);
 
     if (error == RIC_ERROR_MISSING_ID) {
-        notify(play, "Cannot load '%s': the content no longer has '%s'.", play->save_path, report.id);
+        notify(play, "%s: the content no longer has '%s'.", refusal, report.id);
         return false;
     }
 
     if (error != RIC_ERROR_NO_ROOM) {
-        notify(play, "Cannot load '%s': %s.", play->save_path, ric_error_text(error));
+        notify(play, "%s: %s.", refusal, ric_error_text(error));
         return false;
     }
 
     /* Room was all that it lacked, so this cannot fail. */
     ric_world *world = ric_arena_resize(play->memory, NULL, report.size);
 
-    ric_world_load(play->pack, world, report.size, &save, NULL);
+    ric_world_load(pack, world, report.size, save, NULL);
     replace_world(play, world);
-    notify(play, "Loaded '%s'.", play->save_path);
     return true;
 }
 
@@ -98,8 +106,44 @@ bool load_game(game *play)
         notify(play, "Cannot load '%s': %s.", play->save_path, ric_describe_error(play->memory, problem));
     }
 
-    bool is_loaded = problem == 0 && load_bytes(play, &bytes);
+    ric_save save = {.bytes = bytes.items, .length = bytes.count};
+    const char *refusal = ric_arena_format(play->memory, "Cannot load '%s'", play->save_path);
+    bool is_loaded = problem == 0 && load_bytes(play, play->pack, &save, refusal);
+
+    if (is_loaded) {
+        notify(play, "Loaded '%s'.", play->save_path);
+    }
 
     ric_arena_resize(play->memory, bytes.items, 0);
     return is_loaded;
+}
+
+static ric_id same_id_in(const ric_pack *pack, const game *play, ric_kind of, ric_id id)
+{
+    return ric_find_stable(pack, of, ric_stable_id(play->pack, of, id));
+}
+
+bool move_to_pack(game *play, const ric_pack *pack)
+{
+    char *bytes = NULL;
+    size_t length = 0;
+    size_t log_count = play->log_count;
+    ric_error error = save_to_memory(play, &bytes, &length);
+    bool is_moved =
+        error == RIC_OK && load_bytes(play, pack, &(ric_save){.bytes = bytes, .length = length}, "Not reloaded");
+
+    if (error != RIC_OK) {
+        notify(play, "Not reloaded: %s.", ric_error_text(error));
+    }
+
+    if (is_moved) {
+        play->cast.team = same_id_in(pack, play, RIC_KIND_TEAM, play->cast.team);
+        play->cast.unit_name = same_id_in(pack, play, RIC_KIND_UNIT_NAME, play->cast.unit_name);
+        play->pack = pack;
+        play->log_count = log_count;
+        notify(play, "Reloaded.");
+    }
+
+    ric_arena_resize(play->memory, bytes, 0);
+    return is_moved;
 }

@@ -50,6 +50,7 @@ static void run_loop(view *shown, int pace)
             /* It has hung up. The signal that says so may come late, or never. */
             caught_signal = SIGHUP;
         } else if (key_code == ERR) {
+            follow_edits(shown);
             pass_time(shown);
         } else if (key_code != KEY_RESIZE && !press_key(shown, key_code)) {
             return;

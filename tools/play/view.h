@@ -91,6 +91,9 @@ void put_line(view *shown, pane *area, attr_t style);
 bool is_running(const view *shown);
 void pass_time(view *shown);
 
+/* Takes up any change to the content's files. */
+void follow_edits(view *shown);
+
 /* Returns false if the player quits. */
 bool press_key(view *shown, int key_code);
 

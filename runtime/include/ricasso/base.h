@@ -73,7 +73,9 @@ typedef uint32_t ric_chance;
     X(RIC_ERROR_MISALIGNED, "misaligned", "the memory given is not aligned as malloc aligns")                    \
     X(RIC_ERROR_CANNOT_PAY, "cannot_pay", "the unit cannot pay the technique's costs")                           \
     X(RIC_ERROR_COOLING, "cooling", "the technique is still cooling down")                                       \
-    X(RIC_ERROR_WRONG_TERRAIN, "wrong_terrain", "the technique is not for that terrain")
+    X(RIC_ERROR_WRONG_TERRAIN, "wrong_terrain", "the technique is not for that terrain")                         \
+    X(RIC_ERROR_BAD_PACK, "bad_pack", "the pack file is damaged, or is not one")                                 \
+    X(RIC_ERROR_PACK_FORMAT, "pack_format", "the pack file is for another version or byte order")
 
 /* Why a call did nothing. Unless it says otherwise, a call that fails leaves its arguments as they were. */
 typedef enum ric_error {

@@ -27,6 +27,11 @@ typedef struct ric_datum {
     const char *text; /* "" for a number written without quotes */
 } ric_datum;
 
+/* Checks the bytes of a file from `ricasso build --binary`, and makes `pack` point into them. They must be aligned to 4
+   and stay as they are for as long as it is used. The errors are RIC_ERROR_BAD_PACK, RIC_ERROR_PACK_FORMAT
+   and RIC_ERROR_MISALIGNED. docs/packs.md says what is checked. */
+ric_error ric_pack_open(ric_pack *pack, const void *bytes, size_t length);
+
 /* A runtime that is compiled with NAME_features.h refuses a pack that needs more, with RIC_ERROR_MISSING_FEATURE. This
    names the first thing that it lacks, such as "armor" or "effect teleport", or gives null. The text lives forever. */
 const char *ric_missing_feature(const ric_pack *pack);

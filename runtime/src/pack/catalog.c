@@ -74,16 +74,16 @@ ric_id ric_find(const ric_pack *pack, ric_kind kind, const char *text)
     uint32_t high = text != NULL ? ric_count(pack, kind) : 0;
 
     while (low <= high) {
-        /* Owned ids are in no order, so they are tried one after another. */
-        bool owned = (kind_traits[kind] & KIND_OWNED) != 0;
-        uint32_t tried = owned ? low : (low + high) / 2;
+        /* Ids that are in no order are tried one after another. */
+        bool unsorted = (kind_traits[kind] & KIND_OWNED) != 0 || RIC_ROWS(pack, features)[0] == RIC_IDS_UNSORTED;
+        uint32_t tried = unsorted ? low : (low + high) / 2;
         int order = ric_compare_text(text, ric_id_text(pack, kind, (ric_id)tried));
 
         if (order == 0) {
             return (ric_id)tried;
         }
 
-        if (owned || order > 0) {
+        if (unsorted || order > 0) {
             low = tried + 1;
         } else {
             high = tried - 1;

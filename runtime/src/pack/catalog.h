@@ -4,6 +4,9 @@
 
 #include "pack/tables.h"
 
+/* Row 0 of `features` is this in a pack that kept another's ids, if that has put any out of the alphabet's order. */
+#define RIC_IDS_UNSORTED 1
+
 ric_layer ric_layer_of(ric_kind kind);
 
 /* As strcmp, which the runtime may not call. */

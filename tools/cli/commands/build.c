@@ -1,19 +1,24 @@
 #include "base/json.h"
 #include "cli/command.h"
 #include "cli/io/outputs.h"
+#include "emit/binary.h"
 #include "emit/c_text.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-/* The first three are in the order of ric_emit_files(). */
+/* The first three are in the order of ric_emit_files(). One that was not asked for has no path. */
 enum {
     HEADER,
     SOURCE,
     FEATURES,
+    BINARY,
     DEPFILE,
     OUTPUT_COUNT
 };
+
+/* So that a path to an endless device is refused. */
+#define LARGEST_BASE_PACK ((size_t)1 << 29)
 
 /* Make's syntax, which Ninja and CMake read too. It has no way to write a line break, so such a path is left out; its
    folder, which is listed, stands for it. */
@@ -38,9 +43,14 @@ static void add_dependency(buffer *out, const char *separator, const char *path)
 
 /* Folders are listed so that adding, renaming or deleting a file is noticed. Each input also gets an empty rule, or
    Make would stop when one is deleted. */
-static void write_dependencies(const input_set *inputs, const output_file *files, buffer *out)
+static void write_dependencies(const invocation *call, const output_file *files, buffer *out)
 {
+    const input_set *inputs = &call->inputs;
     path_list read = {0};
+
+    if (call->base_pack != NULL) {
+        PUSH(out->memory, &read, option_text(call, "keep-ids"));
+    }
 
     for (size_t i = 0; i < inputs->files.count; i++) {
         PUSH(out->memory, &read, inputs->files.items[i].path);
@@ -87,7 +97,7 @@ static int report_stale(const invocation *call, const output_file *files)
 
     for (int i = HEADER; i < DEPFILE; i++) {
         /* A game that uses the whole runtime need not keep the list of features. */
-        bool is_kept = i != FEATURES || ric_look_at(files[i].path).error == 0;
+        bool is_kept = files[i].path != NULL && (i != FEATURES || ric_look_at(files[i].path).error == 0);
 
         if (is_kept && !ric_is_up_to_date(call->memory, &files[i])) {
             usage_error(call, "'%s' is stale; run the same command without --check", files[i].path);
@@ -111,35 +121,81 @@ static void report_written(const invocation *call, const output_file *files)
     ric_json_text(&json, "header", files[HEADER].path);
     ric_json_text(&json, "source", files[SOURCE].path);
     ric_json_text(&json, "features", files[FEATURES].path);
+
+    if (files[BINARY].path != NULL) {
+        ric_json_text(&json, "binary", files[BINARY].path);
+    }
+
     ric_json_text(&json, "fingerprint",
                   ric_arena_format(call->memory, "%016" PRIx64, call->compiled->pack.fingerprint));
     ric_json_end_object(&json);
     print_if_asked(call, &text);
 }
 
-/* The depfile is last, so `count` can leave it out. */
-static int write_pack(invocation *call, const char *name, const char *const *paths, size_t count)
+static const char *replace_those_asked_for(const invocation *call, const output_file *files)
+{
+    output_file asked_for[OUTPUT_COUNT];
+    size_t count = 0;
+
+    for (size_t i = 0; i < OUTPUT_COUNT; i++) {
+        if (files[i].path != NULL) {
+            asked_for[count++] = files[i];
+        }
+    }
+
+    return ric_replace_files(call->memory, asked_for, count);
+}
+
+static int write_pack(invocation *call, const char *name, const char *const *paths)
 {
     ric_generated_files generated = ric_emit_files(call->compiled, name);
     buffer rules = {.memory = call->memory};
-    output_file files[OUTPUT_COUNT];
+    output_file files[OUTPUT_COUNT] = {{0}};
 
-    for (size_t i = 0; i < DEPFILE; i++) {
+    for (size_t i = 0; i < BINARY; i++) {
         files[i] = (output_file){paths[i], generated.items[i].text, generated.items[i].size};
     }
 
-    write_dependencies(&call->inputs, files, &rules);
+    if (paths[BINARY] != NULL) {
+        buffer bytes = {.memory = call->memory};
+
+        ric_emit_binary(&call->compiled->pack, &bytes);
+        files[BINARY] = (output_file){paths[BINARY], bytes.items, bytes.count};
+    }
+
+    write_dependencies(call, files, &rules);
     files[DEPFILE] = (output_file){paths[DEPFILE], rules.items, rules.count};
 
     if (option_text(call, "check") != NULL) {
         return report_stale(call, files);
     }
 
-    if (!has_no_fault(call, ric_replace_files(call->memory, files, count))) {
+    if (!has_no_fault(call, replace_those_asked_for(call, files))) {
         return STATUS_USAGE;
     }
 
     report_written(call, files);
+    return STATUS_OK;
+}
+
+static int open_base_pack(invocation *call, const char *path)
+{
+    ric_pack *pack = NEW(call->memory, ric_pack);
+    buffer bytes = {.memory = call->memory};
+    int problem = ric_read_file(path, &bytes, LARGEST_BASE_PACK);
+
+    if (problem != 0) {
+        return usage_error(call, "cannot read '%s': %s", path, ric_describe_error(call->memory, problem));
+    }
+
+    ric_error error = ric_pack_open(pack, bytes.items, bytes.count);
+
+    if (error != RIC_OK) {
+        return usage_error(call, "cannot keep the ids of '%s': %s; 'ricasso build --binary' writes one", path,
+                           ric_error_text(error));
+    }
+
+    call->base_pack = pack;
     return STATUS_OK;
 }
 
@@ -152,25 +208,36 @@ static int run_build(invocation *call)
     }
 
     const char *folder = option_text(call, "output");
+    const char *binary = ric_join_path(call->memory, folder, ric_arena_format(call->memory, "%s.ric", name));
     const char *const paths[OUTPUT_COUNT] = {
         [HEADER] = ric_join_path(call->memory, folder, ric_arena_format(call->memory, "%s.h", name)),
         [SOURCE] = ric_join_path(call->memory, folder, ric_arena_format(call->memory, "%s.c", name)),
         [FEATURES] = ric_join_path(call->memory, folder, ric_arena_format(call->memory, "%s_features.h", name)),
+        [BINARY] = option_text(call, "binary") != NULL ? binary : NULL,
         [DEPFILE] = option_text(call, "depfile"),
     };
-    size_t count = paths[DEPFILE] != NULL ? OUTPUT_COUNT : DEPFILE;
-    int status = claim_outputs(call, paths, count);
+    int status = STATUS_OK;
+
+    for (size_t i = 0; i < OUTPUT_COUNT && status == STATUS_OK; i++) {
+        status = paths[i] != NULL ? claim_outputs(call, &paths[i], 1) : STATUS_OK;
+    }
+
+    if (status == STATUS_OK && option_text(call, "keep-ids") != NULL) {
+        status = open_base_pack(call, option_text(call, "keep-ids"));
+    }
 
     if (status == STATUS_OK) {
         status = compile_inputs(call);
     }
 
-    return status == STATUS_OK ? write_pack(call, name, paths, count) : status;
+    return status == STATUS_OK ? write_pack(call, name, paths) : status;
 }
 
 static const option options[] = {
     {"output", "DIR", "The folder to write to, which is made if need be.", 'o', .required = true},
     {"name", "NAME", .help = "Names the files, and prefixes every symbol. The default is 'content'."},
+    {"binary", .help = "Also write NAME.ric, the same tables as a file for ric_pack_open."},
+    {"keep-ids", "BASE.ric", .help = "Give all that this pack has the same ids, and number what is new after them."},
     {"check", .help = "Write nothing, and fail if the files in DIR are stale."},
     {"depfile", "FILE", .help = "Also write a Make rule that lists every file and folder that was read."},
     FORMAT_OPTION,

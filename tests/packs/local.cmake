@@ -1,0 +1,1 @@
+target_link_libraries(test_packs_open PRIVATE ricasso_content)
