@@ -58,7 +58,8 @@ class Binary(Packs):
 
     def test_a_game_that_opens_no_file_links_none_of_it(self):
         self.assertIn("ric_has_sound_columns", self.command("nm", BUILD / "examples/mods").stdout)
-        self.assertNotRegex(self.command("nm", BUILD / "examples/skirmish").stdout, "ric_has_sound|ric_file|ric_find_needs")
+        self.assertNotRegex(self.command("nm", BUILD / "examples/skirmish").stdout,
+                            "ric_has_sound|ric_file|ric_find_needs")
 
 
 class KeptIds(Packs):

@@ -174,6 +174,8 @@ static const forgery forgeries[] = {
     FORGERY(triggers, 1, subjects.count, 0),
     FORGERY(scenes, 1, height, 1),
     FORGERY(scenes, 1, height, 3),
+    FORGERY(effects, 1, distance, INT32_MAX),
+    FORGERY(uses, 1, flags, RIC_USE_TRAVELS),
     FORGERY(uses, 1, who, RIC_FAILS),
     FORGERY(uses, 1, cooldown_slot, 1),
     FORGERY(terrain, 1, cost, 2),

@@ -40,7 +40,7 @@ class Recipes(EndToEndTest):
     def test_each_recipe_compiles_with_only_the_base(self):
         for recipe in self.recipes:
             with self.subTest(recipe.stem):
-                self.ricasso("check", self.base, recipe, "--strict")
+                self.ricasso("build", self.base, recipe, "--strict", "--binary", "-o", "out")
 
     def test_they_can_all_be_used_in_one_game(self):
         self.ricasso("check", self.base, "page")

@@ -25,12 +25,11 @@ static void measure(const buffer *file)
     }
 
     double opening = microseconds_each(start);
-    volatile uint32_t sum = 0;
 
     start = clock();
 
     for (int i = 0; i < ROUNDS; i++) {
-        sum += ric_file_checksum(file->items, file->count);
+        ric_file_checksum(file->items, file->count);
     }
 
     printf("%zu bytes open in %.0f microseconds, which is %.1f times their checksum alone\n", file->count, opening,

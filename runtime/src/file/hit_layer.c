@@ -116,7 +116,8 @@ static bool has_members_within(ric_inspection *inspection, uint32_t exposure, ui
         }
     }
 
-    return ric_spend_effort(inspection, span.count);
+    /* A sampler has a slot for each part. */
+    return span.count <= part_count && ric_spend_effort(inspection, span.count);
 }
 
 /* A stance of no body fits none, so its exposures are never read. */
@@ -194,10 +195,22 @@ static bool has_sound_weapons(const ric_pack *pack)
     return true;
 }
 
+/* Each has a bonus added to it. */
+static bool has_sound_protections(const ric_pack *pack)
+{
+    for (uint32_t i = 0; i < RIC_LENGTH(pack, protections); i++) {
+        if (RIC_ROWS(pack, protections)[i].amount > INT32_MAX - INT16_MAX) {
+            return false;
+        }
+    }
+
+    return true;
+}
+
 bool ric_has_sound_hit_layer(ric_inspection *inspection)
 {
     const ric_pack *pack = inspection->pack;
 
     return is_sound_catalog(pack, RIC_LAYER_HIT) && is_sound_catalog(pack, RIC_LAYER_WORLD) &&
-           has_sound_anatomy(inspection) && has_sound_weapons(pack);
+           has_sound_anatomy(inspection) && has_sound_weapons(pack) && has_sound_protections(pack);
 }

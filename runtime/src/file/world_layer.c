@@ -1,13 +1,25 @@
 /* What must hold between the rows of formulas, effects, techniques and scenes. */
 #include "file/inspection.h"
 #include "world/arithmetic.h"
+#include "world/formula.h"
 
 /* Far more than any zone needs, and small enough that no sum or product of a zone's numbers overflows. */
 #define MOST_ZONE_SQUARES (4 * RIC_MAX_MAP_SIDE)
 
+/* As the key allows. A unit that becomes the creature gains them all at once, with an event for each. */
+#define MOST_BORN_STATUSES 16
+
+#define MOST_LOOKAHEAD 50
+
 static bool is_within(int64_t number, int64_t least, int64_t most)
 {
     return number >= least && number <= most;
+}
+
+/* The runtime holds a formula to its bounds, but takes a constant as it is. */
+static bool is_amount_within(ric_number amount, int64_t least, int64_t most)
+{
+    return ric_is_formula(amount) || is_within(amount, least, most);
 }
 
 #define READS_ROLE (step->first < RIC_ROLE_FILTER)
@@ -70,8 +82,7 @@ static bool has_sound_branches(ric_inspection *inspection, const ric_effect_row 
     for (int32_t i = 0; is_sound && i < effect->count; i++) {
         ric_number weight = RIC_ROWS(pack, branches)[effect->id + (uint32_t)i].weight;
 
-        is_sound =
-            (ric_is_formula(weight) || is_within(weight, 0, RIC_MOST_BRANCH_WEIGHT)) && ric_spend_effort(inspection, 1);
+        is_sound = is_amount_within(weight, 0, RIC_MOST_BRANCH_WEIGHT) && ric_spend_effort(inspection, 1);
     }
 
     return is_sound;
@@ -121,6 +132,24 @@ static bool is_shallow_draw(ric_inspection *inspection, const ric_effect_row *ou
     return depth == 0;
 }
 
+/* A unit is never of no creature, and holds no status 0. */
+static bool lacks_needed_id(const ric_effect_row *effect)
+{
+    return effect->id == 0 &&
+           (effect->op == RIC_EFFECT_SUMMON || effect->op == RIC_EFFECT_BECOME || effect->op == RIC_EFFECT_ADD_STATUS);
+}
+
+static bool has_sound_amounts(const ric_effect_row *effect)
+{
+    bool is_squares =
+        effect->op == RIC_EFFECT_MOVE || effect->op == RIC_EFFECT_TELEPORT || effect->op == RIC_EFFECT_SWAP;
+
+    return (is_squares ? is_amount_within(effect->amount, 0, RIC_ANY_RANGE)
+                       : is_amount_within(effect->amount, -RIC_MOST_WHOLE, RIC_MOST_WHOLE)) &&
+           is_amount_within(effect->count, 0, RIC_MAX_UNITS) && is_amount_within(effect->distance, 0, RIC_ANY_RANGE) &&
+           is_amount_within(effect->lookahead, 0, MOST_LOOKAHEAD);
+}
+
 static bool has_sound_effects(ric_inspection *inspection)
 {
     const ric_effect_row *effects = RIC_ROWS(inspection->pack, effects);
@@ -128,7 +157,8 @@ static bool has_sound_effects(ric_inspection *inspection)
     bool is_sound = true;
 
     for (uint32_t i = 0; is_sound && i < length; i++) {
-        is_sound = is_sound_square(&effects[i].at) &&
+        is_sound = is_sound_square(&effects[i].at) && has_sound_amounts(&effects[i]) &&
+                   (i == 0 || !lacks_needed_id(&effects[i])) &&
                    (effects[i].op != RIC_EFFECT_ONE_OF || has_sound_branches(inspection, &effects[i]));
     }
 
@@ -139,13 +169,26 @@ static bool has_sound_effects(ric_inspection *inspection)
     return is_sound;
 }
 
+/* Whatever `move` points to has its `id` read as a way. */
+static bool has_sound_move(const ric_pack *pack, const ric_use_row *use)
+{
+    if ((use->flags & (RIC_USE_MOVES | RIC_USE_TRAVELS)) == 0) {
+        return use->move <= use->effects.count;
+    }
+    if (use->move >= use->effects.count) {
+        return false;
+    }
+
+    uint32_t op = RIC_ROWS(pack, effects)[use->effects.first + use->move].op;
+
+    return op == RIC_EFFECT_MOVE || op == RIC_EFFECT_TELEPORT || op == RIC_EFFECT_SWAP;
+}
+
 static bool is_sound_use(const ric_pack *pack, const ric_use_row *use)
 {
-    bool moves = (use->flags & (RIC_USE_MOVES | RIC_USE_TRAVELS)) != 0;
-
     return use->who != RIC_FAILS && use->costs.count <= RIC_MAX_COSTS && use->range <= RIC_WEAPON_RANGE &&
            use->beats <= UINT16_MAX && use->cooldown_slot <= RIC_ROWS(pack, world_rules)->cooldown_slots &&
-           (moves ? use->move < use->effects.count : use->move <= use->effects.count);
+           has_sound_move(pack, use);
 }
 
 /* Where a WHO cannot be a role. */
@@ -158,7 +201,7 @@ static bool is_filter_or_none(uint32_t who)
 static bool is_sound_test(const ric_test_row *test)
 {
     if (test->op == RIC_TEST_CHANCE) {
-        return ric_is_formula(test->high) || is_within(test->high, -1, RIC_ONE - 1);
+        return is_amount_within(test->high, -1, RIC_ONE - 1);
     }
 
     return test->op != RIC_TEST_COUNT || test->subject != RIC_FAILS;
@@ -179,8 +222,8 @@ static bool is_sound_trigger(const ric_pack *pack, const ric_trigger_row *trigge
 
 static bool is_sound_creature(const ric_creature_row *creature)
 {
-    return creature->triggers.count <= RIC_MAX_CARRIED_TRIGGERS && creature->speed <= RIC_MAX_SPEED &&
-           creature->health <= INT32_MAX && creature->fatigue <= INT32_MAX &&
+    return creature->statuses.count <= MOST_BORN_STATUSES && creature->triggers.count <= RIC_MAX_CARRIED_TRIGGERS &&
+           creature->speed <= RIC_MAX_SPEED && creature->health <= INT32_MAX && creature->fatigue <= INT32_MAX &&
            is_within(creature->spawn.distance, 0, RIC_MAX_MAP_SIDE);
 }
 

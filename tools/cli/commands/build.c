@@ -160,6 +160,12 @@ static int write_pack(invocation *call, const char *name, const char *const *pat
         buffer bytes = {.memory = call->memory};
 
         ric_emit_binary(&call->compiled->pack, &bytes);
+
+        if (ric_pack_open(&(ric_pack){0}, bytes.items, bytes.count) == RIC_ERROR_BAD_PACK) {
+            return usage_error(call, "this content compiles, but ric_pack_open would refuse its file; please report "
+                                     "that, and build without --binary meanwhile");
+        }
+
         files[BINARY] = (output_file){paths[BINARY], bytes.items, bytes.count};
     }
 
