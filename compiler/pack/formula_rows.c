@@ -69,7 +69,7 @@ ric_number ric_pack_formula(compiler *c, const formula *written)
     formula_rows rows = {0};
 
     add_steps(c, &rows, written);
-    return ric_number_of_formula(store(c, &rows));
+    return RIC_FIRST_FORMULA + (ric_number)store(c, &rows);
 }
 
 static uint32_t store_difference(compiler *c, formula_rows rows, const value *bound)

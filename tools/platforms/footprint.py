@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from call_graph import CallGraph
+from call_graph import CallGraph, short_name
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
@@ -96,7 +96,7 @@ def report_stack(report: Report, objects: list[Path]) -> None:
     worst = max((graph.deepest_chain(name) for name in sorted(graph.frames)), key=graph.size_of)
     report.figure("Stack to pick a hit", graph.size_of(graph.deepest_chain("ric_pick_hit")))
     report.figure("Stack at worst", graph.size_of(worst), 4 * KIB)
-    print("  " + " > ".join(name.rpartition(":")[2] for name in worst))
+    print("  " + " > ".join(short_name(name) for name in worst))
 
 
 def link(entry: str, objects: list[Path], pack: Path | None, folder: Path) -> Path:

@@ -45,20 +45,20 @@ static uint32_t draw_part(const ric_part_lots *parts, ric_rng *rng)
     return hit.end == RIC_END_NO_TARGET ? parts->part_count + 1 : hit.part;
 }
 
+/* Of lots that are even or listed. */
+static uint32_t draw_by_weight(const ric_lots *lots, ric_rng *rng)
+{
+    uint32_t point = ric_rng_below(rng, lots->bound);
+
+    return lots->form == RIC_LOTS_LISTED ? draw_listed(lots->about, point) : point;
+}
+
 uint32_t ric_draw_lot(const ric_lots *lots, ric_rng *rng)
 {
-    ric_rng keyed;
-
-    if (lots->key != 0) {
-        keyed = ric_rng_seed(lots->key);
-        rng = &keyed;
-    }
-
     switch (lots->form) {
     case RIC_LOTS_EVEN:
-        return ric_rng_below(rng, lots->bound);
     case RIC_LOTS_LISTED:
-        return draw_listed(lots->about, ric_rng_below(rng, lots->bound));
+        return draw_by_weight(lots, rng);
     case RIC_LOTS_CHANCE:
         /* Like a pick, this is true to within one part in 2^32. */
         return (uint64_t)ric_rng_next(rng) * RIC_ONE >> 32 < lots->bound;
@@ -74,4 +74,16 @@ uint32_t ric_draw_lot(const ric_lots *lots, ric_rng *rng)
 uint32_t ric_choose(const ric_dice *dice, const ric_lots *lots)
 {
     return dice->guide != NULL ? dice->guide->choose(dice->guide, lots) : ric_draw_lot(lots, dice->rng);
+}
+
+uint32_t ric_draw_answer(const ric_lots *lots, uint64_t key)
+{
+    ric_rng rng = ric_rng_seed(key);
+
+    return draw_by_weight(lots, &rng);
+}
+
+uint32_t ric_choose_answer(ric_guide *guide, const ric_lots *lots, uint64_t key)
+{
+    return guide != NULL ? guide->answer(guide, lots, key) : ric_draw_answer(lots, key);
 }

@@ -1,4 +1,4 @@
-/* All chance goes through ric_choose, which is given some lots and returns the one that comes up.
+/* All chance goes through ric_choose or ric_choose_answer, which are given some lots and return the one that comes up.
 
    In play, a generator draws it. A forecast or a search sets a *guide* instead, which is asked each time, and so can
    follow every choice with its weight, or replay choices that were made before. */
@@ -35,26 +35,28 @@ typedef struct ric_lots {
     ric_lots_form form;
     uint32_t bound;
     const void *about;
-
-    /* Unless this is 0, the lots are a question that may be asked again and must then get the same answer. The answer
-       comes from the key alone, so asking draws nothing. */
-    uint64_t key;
 } ric_lots;
 
 typedef struct ric_guide ric_guide;
 struct ric_guide {
     uint32_t (*choose)(ric_guide *guide, const ric_lots *lots);
+    uint32_t (*answer)(ric_guide *guide, const ric_lots *lots, uint64_t key);
 };
 
 typedef struct ric_dice {
-    ric_rng *rng;     /* may be null for lots with a key */
+    ric_rng *rng;
     ric_guide *guide; /* null in play */
 } ric_dice;
 
 uint32_t ric_choose(const ric_dice *dice, const ric_lots *lots);
 
-/* What ric_choose does in play, for a guide that samples. */
+/* For a question that may be asked again and must then get the same answer. The answer comes from the key alone, so
+   asking draws nothing. The lots are even or listed: questions are asked deep in the stack, with no room for a pick. */
+uint32_t ric_choose_answer(ric_guide *guide, const ric_lots *lots, uint64_t key);
+
+/* What those two do in play, for a guide that samples. */
 uint32_t ric_draw_lot(const ric_lots *lots, ric_rng *rng);
+uint32_t ric_draw_answer(const ric_lots *lots, uint64_t key);
 
 static inline uint32_t ric_choose_below(const ric_dice *dice, uint32_t bound)
 {

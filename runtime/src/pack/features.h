@@ -79,6 +79,8 @@ static inline bool ric_needs_feature(const ric_pack *pack, unsigned feature)
     return (RIC_ROWS(pack, features)[1 + feature / 8] >> (feature % 8) & 1) != 0;
 }
 
+#define RIC_NEEDS(pack, name) (RIC_HAS(name) && ric_needs_feature(pack, RIC_FEATURE_##name))
+
 /* The first that the pack needs and the runtime lacks, or else RIC_FEATURE_TOTAL. */
 ric_feature ric_first_missing_feature(const ric_pack *pack);
 

@@ -62,14 +62,12 @@ typedef int32_t ric_number;
 #define RIC_NOT_SET INT32_MIN
 #define RIC_MAX_FORMULA_ROWS 0x07000000u
 
-static inline ric_number ric_number_of_formula(uint32_t first_row)
-{
-    return INT32_MIN + 1 + (int32_t)first_row;
-}
+/* The formula that starts in row 0. The others count up from it. */
+#define RIC_FIRST_FORMULA (INT32_MIN + 1)
 
 static inline uint32_t ric_formula_in(ric_number number)
 {
-    return (uint32_t)number - ((uint32_t)INT32_MIN + 1);
+    return (uint32_t)number - (uint32_t)RIC_FIRST_FORMULA;
 }
 
 static inline bool ric_is_formula(ric_number number)

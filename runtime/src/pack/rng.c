@@ -3,9 +3,14 @@
 /* SplitMix64 never gives 0 twice running, so the state is never all zeros, which the generator could not leave. */
 ric_rng ric_rng_seed(uint64_t seed)
 {
-    uint64_t first = ric_split_mix(&seed);
-    uint64_t second = ric_split_mix(&seed);
-    ric_rng rng = {{(uint32_t)first, (uint32_t)(first >> 32), (uint32_t)second, (uint32_t)(second >> 32)}};
+    ric_rng rng;
+
+    for (int i = 0; i < 4; i += 2) {
+        uint64_t bits = ric_split_mix(&seed);
+
+        rng.state[i] = (uint32_t)bits;
+        rng.state[i + 1] = (uint32_t)(bits >> 32);
+    }
 
     return rng;
 }

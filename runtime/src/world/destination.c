@@ -107,19 +107,18 @@ static void mark_all_ends(ric_world *world, const ric_deed *deed)
     ric_square from = world->units[deed->unit].at;
     uint32_t allowed = ric_squares_allowed(deed);
     ric_order order = *deed->order;
-    ric_rehearsal trial;
+    ric_rehearsal *trial = ric_open_rehearsal(world);
 
-    ric_open_rehearsal(&trial, world);
-    trial.only_moves = true;
+    trial->only_moves = true;
 
     for (ric_unit last = world->last_unit; order.target <= last; order.target++) {
-        mark_ends_of_order(&trial, deed->unit, &order);
+        mark_ends_of_order(trial, deed->unit, &order);
     }
     if (ric_aim_of(use) == RIC_AIM_ANYWHERE) {
-        mark_ends_at_places(&trial, deed, from, allowed);
+        mark_ends_at_places(trial, deed, from, allowed);
     }
 
-    ric_close_rehearsal(&trial);
+    ric_close_rehearsal(trial);
 }
 
 static uint32_t list_marked_squares(ric_world *world, ric_square own, square_list *list)

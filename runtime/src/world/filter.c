@@ -31,11 +31,9 @@ uint32_t ric_choose_for_view(const ric_view *view, uint32_t salt, ric_lots lots)
 {
     const ric_unit_state *units = view->world->units;
     uint64_t pair = (uint64_t)units[view->roles[RIC_ROLE_USER]].salt << 32 | units[view->roles[RIC_ROLE_TARGET]].salt;
-    ric_dice dice = {NULL, view->world->guide};
+    uint64_t key = (ric_split_mix(&pair) ^ ((uint64_t)view->luck << 32 | salt)) | 1;
 
-    lots.key = (ric_split_mix(&pair) ^ ((uint64_t)view->luck << 32 | salt)) | 1;
-
-    return ric_choose(&dice, &lots);
+    return ric_choose_answer(view->world->guide, &lots, key);
 }
 
 bool ric_has_label(const ric_world *world, uint32_t technique, uint32_t label)

@@ -10,7 +10,7 @@
 
 typedef struct blow_finder {
     ric_onlooker onlooker;
-    ric_rehearsal trial;
+    ric_rehearsal *trial;
     ric_blow *blow;
     int64_t weight; /* of the run that dealt it */
 } blow_finder;
@@ -18,7 +18,7 @@ typedef struct blow_finder {
 static void keep_likeliest_blow(ric_onlooker *onlooker, const ric_view *view, const ric_blow *blow)
 {
     blow_finder *finder = (blow_finder *)onlooker;
-    ric_rehearsal *trial = &finder->trial;
+    ric_rehearsal *trial = finder->trial;
     if (view->roles[RIC_ROLE_USER] != trial->unit || view->roles[RIC_ROLE_TARGET] != trial->order.target) {
         return;
     }
@@ -34,14 +34,14 @@ static void rehearse_up_to_blow(ric_world *world, ric_unit unit, const ric_order
 {
     blow_finder finder = {.onlooker = {keep_likeliest_blow}, .blow = blow};
 
-    ric_open_rehearsal(&finder.trial, world);
-    finder.trial.onlooker = &finder.onlooker;
-    ric_start_runs(&finder.trial, unit, order, MOST_RUNS);
+    finder.trial = ric_open_rehearsal(world);
+    finder.trial->onlooker = &finder.onlooker;
+    ric_start_runs(finder.trial, unit, order, MOST_RUNS);
 
-    while (ric_next_run(&finder.trial)) {
+    while (ric_next_run(finder.trial)) {
     }
 
-    ric_close_rehearsal(&finder.trial);
+    ric_close_rehearsal(finder.trial);
 }
 
 static bool opens_with_strike(const ric_world *world, ric_id technique)

@@ -26,7 +26,7 @@ typedef struct ending {
 
 typedef struct forecaster {
     ric_onlooker onlooker;
-    ric_rehearsal trial;
+    ric_rehearsal *trial;
     ric_forecast *forecast;
     uint32_t seen_in_run[RIC_FORECAST_ROOM]; /* by blow: the last run that dealt it */
     ending ends[MAX_ENDS];
@@ -50,7 +50,7 @@ static void add_chance(const ric_rehearsal *trial, ric_chance *sum, ric_chance c
 
 static void start_over_if_sampling(forecaster *seer)
 {
-    if (seer->trial.sampling != seer->was_sampling) {
+    if (seer->trial->sampling != seer->was_sampling) {
         seer->was_sampling = true;
         memset(seer->forecast, 0, sizeof *seer->forecast);
         memset(seer->seen_in_run, 0, sizeof seer->seen_in_run);
@@ -62,17 +62,14 @@ static void start_over_if_sampling(forecaster *seer)
 static ric_blow_forecast *entry_of_blow(forecaster *seer, const ric_view *view, const ric_blow *blow)
 {
     ric_forecast *forecast = seer->forecast;
-    ric_blow_forecast wanted = {.attacker = view->roles[RIC_ROLE_USER],
-                                .target = view->roles[RIC_ROLE_TARGET],
-                                .technique = view->technique,
-                                .arc = (uint8_t)ric_arc_of_blow(view),
-                                .blow = *blow};
+    ric_unit attacker = view->roles[RIC_ROLE_USER];
+    ric_unit target = view->roles[RIC_ROLE_TARGET];
     uint32_t i = 0;
 
     for (; i < forecast->blow_count; i++) {
         const ric_blow_forecast *entry = &forecast->blows[i];
-        if (seer->seen_in_run[i] != seer->trial.run && entry->attacker == wanted.attacker &&
-            entry->target == wanted.target && entry->technique == wanted.technique) {
+        if (seer->seen_in_run[i] != seer->trial->run && entry->attacker == attacker && entry->target == target &&
+            entry->technique == view->technique) {
             break;
         }
     }
@@ -82,10 +79,16 @@ static ric_blow_forecast *entry_of_blow(forecaster *seer, const ric_view *view, 
         return NULL;
     }
     if (i == forecast->blow_count) {
-        forecast->blows[forecast->blow_count++] = wanted;
+        ric_blow_forecast *added = &forecast->blows[forecast->blow_count++];
+
+        added->attacker = attacker;
+        added->target = target;
+        added->technique = view->technique;
+        added->arc = (uint8_t)ric_arc_of_blow(view);
+        added->blow = *blow;
     }
 
-    seer->seen_in_run[i] = seer->trial.run;
+    seer->seen_in_run[i] = seer->trial->run;
 
     return &forecast->blows[i];
 }
@@ -93,14 +96,14 @@ static ric_blow_forecast *entry_of_blow(forecaster *seer, const ric_view *view, 
 static void count_blow(ric_onlooker *onlooker, const ric_view *view, const ric_blow *blow)
 {
     forecaster *seer = (forecaster *)onlooker;
-    const ric_rehearsal *trial = &seer->trial;
+    const ric_rehearsal *trial = seer->trial;
 
     start_over_if_sampling(seer);
 
     ric_blow_forecast *entry = entry_of_blow(seer, view, blow);
     ric_preview odds;
     if (entry == NULL || !ric_is_untrodden(trial) ||
-        ric_preview_in_rehearsal(&seer->trial, view, blow, &odds) != RIC_OK) {
+        ric_preview_in_rehearsal(seer->trial, view, blow, &odds) != RIC_OK) {
         return;
     }
 
@@ -135,7 +138,7 @@ static ric_unit_forecast *entry_of_unit(ric_forecast *forecast, ric_unit unit)
 
 static void count_unit(forecaster *seer, ric_unit unit)
 {
-    const ric_rehearsal *trial = &seer->trial;
+    const ric_rehearsal *trial = seer->trial;
     const ric_fighter *before = ric_fighter_before(trial, unit);
     const ric_fighter *after = ric_fighter_of(trial->world, unit);
     int32_t change = after->health - before->health;
@@ -154,13 +157,13 @@ static void count_unit(forecaster *seer, ric_unit unit)
 
 static void count_ending(forecaster *seer)
 {
-    const ric_unit_state *user = &seer->trial.world->units[seer->trial.unit];
+    const ric_unit_state *user = &seer->trial->world->units[seer->trial->unit];
 
     for (ending *end = seer->ends; end < seer->ends + MAX_ENDS; end++) {
         if (end->chance == 0 || (ric_same_square(end->at, user->at) && end->facing == user->facing)) {
             end->at = user->at;
             end->facing = user->facing;
-            add_chance(&seer->trial, &end->chance, RIC_CERTAIN);
+            add_chance(seer->trial, &end->chance, RIC_CERTAIN);
             return;
         }
     }
@@ -204,7 +207,7 @@ static void sum_up(forecaster *seer)
         likeliest = end->chance > likeliest->chance ? end : likeliest;
     }
 
-    forecast->exact = !seer->trial.sampling;
+    forecast->exact = !seer->trial->sampling;
     forecast->at = likeliest->at;
     forecast->facing = likeliest->facing;
     forecast->ends_there = seer->ends[1].chance == 0 ? RIC_CERTAIN : likeliest->chance;
@@ -232,11 +235,10 @@ ric_error ric_unit_forecast_order(ric_world *world, ric_unit unit, const ric_ord
         return error;
     }
 
-    forecaster seer = {.onlooker = {count_blow}, .forecast = forecast};
-    ric_rehearsal *trial = &seer.trial;
+    ric_rehearsal *trial = ric_open_rehearsal(world);
+    forecaster seer = {.onlooker = {count_blow}, .trial = trial, .forecast = forecast};
 
     memset(forecast, 0, sizeof *forecast);
-    ric_open_rehearsal(trial, world);
     trial->onlooker = &seer.onlooker;
 
     for (ric_start_runs(trial, unit, order, effort != 0 ? effort : default_effort(trial)); ric_next_run(trial);) {

@@ -43,7 +43,7 @@ static void take_over_fighter(const succession *heir)
     const ric_fighter *old = ric_fighter_of(heir->previous, heir->forerunner);
     ric_fighter *fighter = ric_fighter_of(heir->world, heir->unit);
 
-    if (fighter->body == old->body) {
+    if (!RIC_HAS(BODIES) || fighter->body == old->body) {
         memcpy(fighter, old, heir->world->layout.attributes);
     } else if (old->down) {
         fighter->max_health = fighter->max_health > 0 ? fighter->max_health : 1;

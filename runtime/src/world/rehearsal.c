@@ -3,7 +3,6 @@
 #include "world/rehearsal.h"
 
 #include "hit/factor.h"
-#include "hit/lots.h"
 #include "pack/mem.h"
 #include "world/blow.h"
 #include "world/decide.h"
@@ -27,13 +26,13 @@ static uint32_t take_fork(ric_rehearsal *trial, const ric_lots *lots)
     bool is_new = trial->run == 1 || trial->depth > trial->shared_depth + 1;
     uint32_t lot = 0;
     uint32_t count = 0;
-    ric_lots_walk walk;
+    ric_lots_walk *walk = &trial->walk;
 
     fork->taken = is_new ? 0 : fork->taken;
-    for (ric_start_lots(lots, &walk); (is_new || count <= fork->taken) && ric_next_lot(&walk); count++) {
+    for (ric_start_lots(lots, walk); (is_new || count <= fork->taken) && ric_next_lot(walk); count++) {
         if (count == fork->taken) {
-            lot = walk.lot;
-            trial->weight = ric_multiply_divide(trial->weight, walk.weight, walk.total);
+            lot = walk->lot;
+            trial->weight = ric_multiply_divide(trial->weight, walk->weight, walk->total);
         }
     }
 
@@ -42,43 +41,54 @@ static uint32_t take_fork(ric_rehearsal *trial, const ric_lots *lots)
     return lot;
 }
 
-static uint32_t choose_lot(ric_rehearsal *trial, const ric_lots *lots)
+static bool may_fork(const ric_rehearsal *trial)
 {
-    if (trial->conceding && lots->key != 0) {
-        return ric_draw_lot(lots, NULL);
-    }
-    if (!trial->sampling && !trial->previewing && trial->depth < RIC_MAX_FORKS) {
+    return !trial->sampling && !trial->previewing && trial->depth < RIC_MAX_FORKS;
+}
+
+static uint32_t choose_in_rehearsal(ric_guide *guide, const ric_lots *lots)
+{
+    ric_rehearsal *trial = (ric_rehearsal *)guide;
+    if (may_fork(trial)) {
         return take_fork(trial, lots);
     }
 
-    ric_lots anew = *lots;
-
     trial->overflowed = true;
-    anew.key = lots->key != 0 ? (lots->key ^ (uint64_t)trial->run << 32) : 0;
 
-    return ric_draw_lot(&anew, &trial->rng);
+    return ric_draw_lot(lots, &trial->rng);
 }
 
-static uint32_t guide_rehearsal(ric_guide *guide, const ric_lots *lots)
+static uint32_t answer_anew(ric_rehearsal *trial, const ric_lots *lots, uint64_t key)
 {
-    ric_rehearsal *trial = (ric_rehearsal *)guide;
-    if (lots->key == 0) {
-        return choose_lot(trial, lots);
+    if (trial->conceding) {
+        return ric_draw_answer(lots, key);
+    }
+    if (may_fork(trial)) {
+        return take_fork(trial, lots);
     }
 
+    trial->overflowed = true;
+
+    return ric_draw_answer(lots, key ^ (uint64_t)trial->run << 32);
+}
+
+static uint32_t answer_in_rehearsal(ric_guide *guide, const ric_lots *lots, uint64_t key)
+{
+    ric_rehearsal *trial = (ric_rehearsal *)guide;
+
     for (uint32_t i = 0; i < trial->answer_count; i++) {
-        if (trial->keys[i] == lots->key) {
+        if (trial->keys[i] == key) {
             return trial->answers[i];
         }
     }
 
-    uint32_t lot = choose_lot(trial, lots);
+    uint32_t lot = answer_anew(trial, lots, key);
     if (trial->answer_count == RIC_MAX_ANSWERS) {
         trial->overflowed = true;
         return lot;
     }
 
-    trial->keys[trial->answer_count] = lots->key;
+    trial->keys[trial->answer_count] = key;
     trial->answers[trial->answer_count++] = lot;
 
     return lot;
@@ -118,18 +128,21 @@ const ric_fighter *ric_fighter_before(const ric_rehearsal *trial, ric_unit unit)
 }
 
 /* Timers are only ever added by an order, so their count is all that needs keeping. */
-void ric_open_rehearsal(ric_rehearsal *trial, ric_world *world)
+ric_rehearsal *ric_open_rehearsal(ric_world *world)
 {
+    ric_rehearsal *trial = ric_region_of(world, RIC_REGION_REHEARSAL);
     bool lays_terrain = ric_needs_feature(world->pack, RIC_FEATURE_EFFECT_SET_TERRAIN);
 
     memset(trial, 0, sizeof *trial);
-    trial->guide.choose = guide_rehearsal;
+    trial->guide = (ric_guide){choose_in_rehearsal, answer_in_rehearsal};
     trial->world = world;
     trial->state_size = world->layout.regions[lays_terrain ? RIC_REGION_TIMERS : RIC_REGION_TERRAIN] - RIC_STATE_OFFSET;
     trial->queue_end = world->queue_count > 0 ? world->queue_first + world->queue_count : world->queue_floor;
 
     memcpy(trial->passing, (char *)world + RIC_PASSING_OFFSET, sizeof trial->passing);
     memcpy(spare_state(world), (char *)world + RIC_STATE_OFFSET, trial->state_size);
+
+    return trial;
 }
 
 void ric_close_rehearsal(ric_rehearsal *trial)

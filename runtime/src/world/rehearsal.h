@@ -2,16 +2,16 @@
    each way that chance can go; or if there are too many, for a fixed sample of them. No one else acts meanwhile, but
    triggers run.
 
-       ric_rehearsal trial;
+       ric_rehearsal *trial = ric_open_rehearsal(world);
 
-       ric_open_rehearsal(&trial, world);
-       for (ric_start_runs(&trial, unit, order, effort); ric_next_run(&trial);) { ... the world after it ... }
-       ric_close_rehearsal(&trial);
+       for (ric_start_runs(trial, unit, order, effort); ric_next_run(trial);) { ... the world after it ... }
+       ric_close_rehearsal(trial);
 
    The world may have no job running. It records no events and its generator is put back, so nothing shows. */
 #ifndef RIC_WORLD_REHEARSAL_H
 #define RIC_WORLD_REHEARSAL_H
 
+#include "hit/lots.h"
 #include "world/filter.h"
 
 /* The weight of what is certain. */
@@ -48,6 +48,7 @@ typedef struct ric_rehearsal {
     uint32_t depth;
     uint32_t shared_depth; /* the forks that went the same way in the last run */
     bool overflowed;
+    ric_lots_walk walk; /* of the fork that is being taken */
 
     /* What questions with a key were told in this run. */
     uint64_t keys[RIC_MAX_ANSWERS];
@@ -61,7 +62,8 @@ typedef struct ric_rehearsal {
     unsigned char passing[RIC_STATE_OFFSET - RIC_PASSING_OFFSET];
 } ric_rehearsal;
 
-void ric_open_rehearsal(ric_rehearsal *trial, ric_world *world);
+/* It lies in the world, which has one at a time: all of play runs on top of it, so the stack has no room for it. */
+ric_rehearsal *ric_open_rehearsal(ric_world *world);
 void ric_close_rehearsal(ric_rehearsal *trial);
 
 /* If there are over `most_runs` ways for chance to go, an eighth as many are sampled. */

@@ -7,6 +7,7 @@
 #include "world/change.h"
 #include "world/formation.h"
 #include "world/journey.h"
+#include "world/rehearsal.h"
 #include "world/stage.h"
 #include "world/trigger.h"
 #include "world/unit.h"
@@ -52,10 +53,10 @@ static size_t events_of_one_piece(const ric_pack *pack, const ric_layout *layout
 {
     size_t events = RIC_STRIDE + RIC_MAX_COSTS + 2 * (size_t)layout->max_statuses + 3;
 
-    if (ric_needs_feature(pack, RIC_FEATURE_GRANTS) || ric_needs_feature(pack, RIC_FEATURE_EFFECT_BECOME)) {
+    if (RIC_NEEDS(pack, GRANTS) || RIC_NEEDS(pack, EFFECT_BECOME)) {
         events += 2 * (size_t)layout->max_statuses;
     }
-    if (ric_needs_feature(pack, RIC_FEATURE_BOUNDS)) {
+    if (RIC_NEEDS(pack, BOUNDS)) {
         events += RIC_BOUND_PASSES * ids_of(pack, RIC_KIND_ATTRIBUTE);
     }
 
@@ -64,9 +65,7 @@ static size_t events_of_one_piece(const ric_pack *pack, const ric_layout *layout
 
 static bool has_reactions(const ric_pack *pack)
 {
-    return RIC_HAS_REACTIONS &&
-           (ric_needs_feature(pack, RIC_FEATURE_CUE_STEP) || ric_needs_feature(pack, RIC_FEATURE_CUE_APPROACH) ||
-            ric_needs_feature(pack, RIC_FEATURE_CUE_DEPART));
+    return RIC_NEEDS(pack, CUE_STEP) || RIC_NEEDS(pack, CUE_APPROACH) || RIC_NEEDS(pack, CUE_DEPART);
 }
 
 /* Returns false if its offsets would not fit. */
@@ -74,15 +73,14 @@ static bool plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
 {
     size_t units = (size_t)layout->max_units + 1;
     size_t squares = (size_t)layout->width * layout->height;
-    bool has_costs = ric_needs_feature(pack, RIC_FEATURE_COSTS);
+    bool has_costs = RIC_NEEDS(pack, COSTS);
 
     layout->attributes = whole_words(ric_fighter_size(pack));
     layout->known = layout->attributes + whole_words(ids_of(pack, RIC_KIND_ATTRIBUTE) * sizeof(int32_t));
     layout->statuses = layout->known + whole_words(ids_of(pack, RIC_KIND_TECHNIQUE) / 8 + 1);
     layout->cooldowns = layout->statuses + whole_words(layout->max_statuses * sizeof(ric_held_status));
     layout->kit_size = layout->cooldowns + whole_words(RIC_ROWS(pack, world_rules)->cooldown_slots * sizeof(uint32_t));
-    layout->entry_size =
-        (uint32_t)(sizeof(ric_job) + (ric_needs_feature(pack, RIC_FEATURE_BLOW_FACTS) ? sizeof(ric_blow_facts) : 0));
+    layout->entry_size = (uint32_t)(sizeof(ric_job) + (RIC_NEEDS(pack, BLOW_FACTS) ? sizeof(ric_blow_facts) : 0));
 
     size_t sizes[RIC_REGION_END] = {
         [RIC_REGION_TURNS] = units * sizeof(uint64_t),
@@ -103,6 +101,7 @@ static bool plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
         [RIC_REGION_TARGETS] = units * sizeof(ric_unit),
         [RIC_REGION_CHOSEN] = units * sizeof(uint64_t),
         [RIC_REGION_SCRATCH] = RIC_GRID_SCRATCH_WORDS(layout->width, layout->height) * sizeof(uint32_t),
+        [RIC_REGION_REHEARSAL] = sizeof(ric_rehearsal),
         [RIC_REGION_EVENTS] = (layout->max_events + events_of_one_piece(pack, layout)) * sizeof(ric_event),
     };
 
@@ -123,7 +122,7 @@ static bool plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
 /* summon.c says why it is twice the places. */
 static uint32_t numbers_for_summons(const ric_pack *pack, const ric_scene_row *scene, uint32_t other_units)
 {
-    uint32_t wanted = ric_needs_feature(pack, RIC_FEATURE_EFFECT_SUMMON) ? 2 * scene->spare_units : 0;
+    uint32_t wanted = RIC_NEEDS(pack, EFFECT_SUMMON) ? 2 * scene->spare_units : 0;
 
     return wanted < RIC_MAX_UNITS - other_units ? wanted : RIC_MAX_UNITS - other_units;
 }

@@ -31,7 +31,7 @@ enum {
 #define RIC_BOUND_PASSES 3
 
 /* Whether a world's pack needs a feature. Content that does not pays only for this test. */
-#define RIC_USES(world, name) (RIC_HAS(name) && ric_needs_feature((world)->pack, RIC_FEATURE_##name))
+#define RIC_USES(world, name) RIC_NEEDS((world)->pack, name)
 
 /* The most steps of a move that are taken between two looks at the event buffer. */
 #define RIC_STRIDE 16
@@ -248,9 +248,10 @@ typedef enum ric_region {
     RIC_REGION_NOTES,   /* ric_unit_note for each unit */
 
     /* The rest is written before it is read, and so need not be cleared. */
-    RIC_REGION_SPARE, /* a copy of the state but for its timers, during a rehearsal */
-    RIC_REGION_SHELF, /* the jobs that wait for reactions; empty if the pack has none */
-    RIC_REGION_QUEUE, /* between steps, only the game's requests */
+    RIC_REGION_SPARE,     /* a copy of the state but for its timers, during a rehearsal */
+    RIC_REGION_REHEARSAL, /* a ric_rehearsal */
+    RIC_REGION_SHELF,     /* the jobs that wait for reactions; empty if the pack has none */
+    RIC_REGION_QUEUE,     /* between steps, only the game's requests */
     RIC_REGION_EVENTS,
     RIC_REGION_END
 } ric_region;

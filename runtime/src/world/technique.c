@@ -142,7 +142,8 @@ uint32_t ric_beats_needed(const ric_view *view, ric_factor *carry)
         return beats > 0 ? beats : 1;
     }
 
-    ric_amount speed = ric_modified(view, RIC_STAT_SPEED, (ric_amount)world->units[unit].speed * RIC_ONE) / 100;
+    /* No stat is below 0, and dividing without signs spares a small machine a routine. */
+    uint64_t speed = (uint64_t)ric_modified(view, RIC_STAT_SPEED, (ric_amount)world->units[unit].speed * RIC_ONE) / 100;
     ric_factor pace =
         ric_scale_factor(speed < UINT32_MAX ? (ric_factor)speed : UINT32_MAX, ric_fighter_of(world, unit)->pace);
     ric_amount time = pace < 2 * RIC_ONE ? use->beats * (2 * RIC_ONE - pace) : 0;
@@ -150,9 +151,9 @@ uint32_t ric_beats_needed(const ric_view *view, ric_factor *carry)
     time = ric_modified(view, RIC_STAT_BEATS, ric_modified(view, RIC_STAT_MOVE_BEATS, time));
     time = time > RIC_ONE ? time : RIC_ONE;
     time = (time < LONGEST_TIME ? time : LONGEST_TIME) + *carry;
-    *carry = (ric_factor)(time % RIC_ONE);
+    *carry = (ric_factor)((uint64_t)time % RIC_ONE);
 
-    return (uint32_t)(time / RIC_ONE);
+    return (uint32_t)((uint64_t)time / RIC_ONE);
 }
 
 ric_error ric_begin_order(ric_world *world, const ric_view *view, const ric_order *order)

@@ -51,7 +51,7 @@ static const ric_effect_row *find_only_strike(const ric_world *world, const ric_
 
 typedef struct appraiser {
     ric_onlooker onlooker;
-    ric_rehearsal trial;
+    ric_rehearsal *trial;
     bool has_one_blow;
     bool has_struck; /* in this run */
     bool was_sampling;
@@ -60,7 +60,7 @@ typedef struct appraiser {
 
 static void add_harm(appraiser *judge, ric_unit victim, ric_amount harm)
 {
-    const ric_rehearsal *trial = &judge->trial;
+    const ric_rehearsal *trial = judge->trial;
     if (trial->sampling != judge->was_sampling) {
         judge->was_sampling = true;
         judge->harm = 0;
@@ -73,7 +73,7 @@ static void add_harm(appraiser *judge, ric_unit victim, ric_amount harm)
 static void appraise_blow(ric_onlooker *onlooker, const ric_view *view, const ric_blow *blow)
 {
     appraiser *judge = (appraiser *)onlooker;
-    ric_rehearsal *trial = &judge->trial;
+    ric_rehearsal *trial = judge->trial;
     ric_preview odds;
 
     judge->has_struck = true;
@@ -85,7 +85,7 @@ static void appraise_blow(ric_onlooker *onlooker, const ric_view *view, const ri
 
 static void appraise_losses(appraiser *judge)
 {
-    const ric_rehearsal *trial = &judge->trial;
+    const ric_rehearsal *trial = judge->trial;
 
     for (ric_unit unit = 1; unit <= trial->world->last_unit; unit++) {
         int64_t lost = (int64_t)ric_fighter_before(trial, unit)->health - ric_fighter_of(trial->world, unit)->health;
@@ -100,17 +100,17 @@ static ric_amount rehearse_harm(ric_world *world, ric_unit user, const ric_order
 {
     appraiser judge = {.onlooker = {appraise_blow}, .has_one_blow = has_one_blow};
 
-    ric_open_rehearsal(&judge.trial, world);
-    judge.trial.onlooker = &judge.onlooker;
+    judge.trial = ric_open_rehearsal(world);
+    judge.trial->onlooker = &judge.onlooker;
 
-    for (ric_start_runs(&judge.trial, user, order, MOST_RUNS); ric_next_run(&judge.trial);) {
+    for (ric_start_runs(judge.trial, user, order, MOST_RUNS); ric_next_run(judge.trial);) {
         if (!judge.has_struck) {
             appraise_losses(&judge);
         }
         judge.has_struck = false;
     }
 
-    ric_close_rehearsal(&judge.trial);
+    ric_close_rehearsal(judge.trial);
 
     return judge.harm;
 }
