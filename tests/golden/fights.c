@@ -1,4 +1,5 @@
-/* `fights SEEDS` prints a line for each scene of a pack: how many events its fights have, and a hash of them all. */
+/* `fights SEEDS` prints a line for each scene of a pack: how many events its fights have, and a hash of them all.
+   With `random` after that, most units are given random orders, which tries the techniques that no behavior uses. */
 #include "golden.h"
 
 #include <inttypes.h>
@@ -10,7 +11,8 @@
 #include <xxhash.h>
 
 enum {
-    LAST_BEAT = 150
+    LAST_BEAT = 150,
+    MOST_OPTIONS = 64
 };
 
 typedef struct tally {
@@ -43,8 +45,30 @@ static void add_event(tally *sum, const ric_event *event)
     sum->events++;
 }
 
-static void play(tally *sum, ric_world *world)
+/* Any technique that it knows, at anyone or anywhere. If that is refused, it waits. */
+static void give_random_order(ric_world *world, ric_unit unit, ric_rng *luck)
 {
+    ric_grid grid = ric_world_describe(world).grid;
+    ric_option options[MOST_OPTIONS] = {{0}};
+    uint32_t count = (uint32_t)ric_unit_options(world, unit, options, MOST_OPTIONS);
+    ric_option chosen = options[ric_rng_below(luck, count < MOST_OPTIONS ? count + 1 : MOST_OPTIONS)];
+    ric_order order = {.technique = chosen.technique, .at_square = chosen.aim == RIC_AIM_ANYWHERE};
+
+    order.square.x = (int16_t)ric_rng_below(luck, (uint32_t)grid.width);
+    order.square.y = (int16_t)ric_rng_below(luck, (uint32_t)grid.height);
+
+    if (ric_unit_order(world, unit, &order) != RIC_OK) {
+        ric_unit_order(world, unit, &(ric_order){0});
+    }
+}
+
+/* Without `luck`, every unit is left to its behavior. */
+static void play(tally *sum, ric_world *world, ric_rng *luck)
+{
+    for (ric_unit unit = 1; luck != NULL && unit <= ric_world_describe(world).last_unit; unit++) {
+        ric_unit_set_controlled(world, unit, ric_rng_below(luck, 4) > 0);
+    }
+
     for (;;) {
         ric_step step = ric_world_step(world);
 
@@ -52,7 +76,12 @@ static void play(tally *sum, ric_world *world)
             add_event(sum, &step.events[i]);
         }
 
-        if (step.status != RIC_STEP_MORE && (step.status != RIC_STEP_BEAT || step.beat == LAST_BEAT)) {
+        bool goes_on = step.status == RIC_STEP_MORE || step.status == RIC_STEP_TURN ||
+                       step.status == RIC_STEP_SETTLED || (step.status == RIC_STEP_BEAT && step.beat < LAST_BEAT);
+
+        if (step.status == RIC_STEP_ORDER && luck != NULL) {
+            give_random_order(world, step.unit, luck);
+        } else if (!goes_on) {
             return;
         }
     }
@@ -60,7 +89,8 @@ static void play(tally *sum, ric_world *world)
 
 int main(int count, char **arguments)
 {
-    uint64_t seeds = count == 2 ? strtoull(arguments[1], NULL, 10) : 1;
+    uint64_t seeds = count > 1 ? strtoull(arguments[1], NULL, 10) : 1;
+    bool is_random = count > 2 && strcmp(arguments[2], "random") == 0;
     ric_world_desc empty = {0};
 
     if (ric_world_init(&golden_pack, NULL, 0, &empty) == RIC_ERROR_MISSING_FEATURE) {
@@ -75,8 +105,10 @@ int main(int count, char **arguments)
         tally sum = {0};
 
         for (desc.seed = 1; desc.seed <= seeds; desc.seed++) {
+            ric_rng luck = ric_rng_seed(desc.seed);
+
             if (ric_world_init(&golden_pack, world, size, &desc) == RIC_OK) {
-                play(&sum, world);
+                play(&sum, world, is_random ? &luck : NULL);
             }
         }
 

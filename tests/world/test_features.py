@@ -6,12 +6,14 @@ from end_to_end import BUILD, SOURCE, EndToEndTest
 
 RESCUE = [SOURCE / "tests/examples/rescue.yaml"]
 CASES = SOURCE / "tests/world/cases"
+MECHANICS = SOURCE / "tests/mechanics"
 PACKS = [
     RESCUE,
     [SOURCE / "content/core", SOURCE / "content/arena"],
     [SOURCE / "content/core", SOURCE / "content/shire"],
     [SOURCE / "tests/save/fixtures/keep.yaml"],
     [CASES / "base.yaml", CASES / "pit.yaml"],
+    *([MECHANICS / "base.yaml", file] for file in sorted(MECHANICS.glob("*.yaml")) if file.name != "base.yaml"),
 ]
 
 
@@ -20,23 +22,27 @@ class Features(EndToEndTest):
         self.command("cc", "-c", *flags, BUILD / "two-file/ricasso.c", "-o", name)
         return name
 
-    def fights(self, runtime, status=0):
-        sources = [SOURCE / "tests/golden/fights.c", "golden.c"]
-        self.command("cc", "-I.", f"-I{BUILD}/two-file", *sources, runtime, "-o", "fights")
-        return self.command("./fights", "3", status=status).stdout
+    def build(self, *inputs):
+        self.ricasso("build", *inputs, "-o", ".", "--name", "golden")
+        self.command("cc", "-c", "-I.", f"-I{BUILD}/two-file", SOURCE / "tests/golden/fights.c", "golden.c")
+
+    def fights(self, runtime, *words, status=0):
+        self.command("cc", "fights.o", "golden.o", runtime, "-o", "fights")
+        return self.command("./fights", "3", *words, status=status).stdout
 
     def test_a_trimmed_runtime_gives_the_same_events(self):
         whole = self.runtime("whole.o")
         for inputs in PACKS:
             with self.subTest(inputs[-1].name):
-                self.ricasso("build", *inputs, "-o", ".", "--name", "golden")
+                self.build(*inputs)
                 trimmed = self.runtime("trimmed.o", "-include", "golden_features.h")
                 expected = self.fights(whole)
                 self.assertRegex(expected, r" [1-9]\d* [0-9a-f]{16}")
                 self.assertEqual(self.fights(trimmed), expected)
+                self.assertEqual(self.fights(trimmed, "random"), self.fights(whole, "random"))
 
     def test_it_refuses_a_pack_that_needs_more_and_names_what(self):
-        self.ricasso("build", *RESCUE, "-o", ".", "--name", "golden")
+        self.build(*RESCUE)
         trimmed = self.runtime("trimmed.o", "-include", "golden_features.h")
         for more, name in [
             ("statuses: {wet: {}}", "statuses"),
@@ -44,7 +50,7 @@ class Features(EndToEndTest):
             ("techniques: {gamble: {requires: {chance: 50%}}}", "test chance"),
         ]:
             self.write("more.yaml", more)
-            self.ricasso("build", *RESCUE, "more.yaml", "-o", ".", "--name", "golden")
+            self.build(*RESCUE, "more.yaml")
             self.assertEqual(self.fights(trimmed, status=1), f"missing {name}\n")
 
     def test_cmake_trims_on_request(self):
