@@ -59,7 +59,7 @@ START_TEST(every_path_of_a_blow_adds_up_to_its_preview_and_to_play)
     ric_plan_blow(rig, &raider.fighter, technique(_i == 0 ? "hook_the_knee" : "thrust"), RIC_ANGLE_INSIDE, 0, &blow);
     ric_preview_blow(rig, &blow, &knight.fighter, &preview);
 
-    every_path path = {.guide = {follow_path}};
+    every_path path = {.guide = {.choose = follow_path}};
     ric_dice dice = {NULL, &path.guide};
     double ends[RIC_END_MISSED + 1] = {0};
     double damage = 0;

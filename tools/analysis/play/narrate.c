@@ -109,8 +109,12 @@ static void add_to_run(narrator *teller, const ric_world *world, const ric_event
 
 static bool is_news(const narrator *teller, const ric_world *world, const ric_event *event)
 {
-    /* A scene that could not start has no world. */
-    const ric_pack *pack = world != NULL ? ric_world_describe(world).pack : NULL;
+    /* A scene that could not start has no world, and nothing to tell but why. */
+    if (world == NULL) {
+        return true;
+    }
+
+    const ric_pack *pack = ric_world_describe(world).pack;
 
     if (event->type == RIC_EVENT_STATE) {
         return event->unit != teller->felled || event->id != RIC_ROWS(pack, world_rules)[0].fallen_state;
