@@ -18,7 +18,9 @@ stances:
 statuses:
   poisoned: {beats: 9, stacks: 3}
 techniques:
-  hex: {target: {who: {relation: enemy}}, effects: [{add_status: poisoned, stacks: 3}, {remove_status: poisoned, stacks: 2}]}
+  hex:
+    target: {who: {relation: enemy}}
+    effects: [{add_status: poisoned, stacks: 3}, {remove_status: poisoned, stacks: 2}]
   trip: {target: {who: {relation: enemy}}, effects: [disarm, {set_stance: prone}, {wound: left_leg, by: 15}]}
   dress: {effects: [{wield: sting, who: user}, {wear: cloak, who: user}, {take_off: cloak, who: user}]}
   call: {costs: {candles: 2}, effects: [{summon: imp, count: 2}]}
@@ -101,14 +103,16 @@ class Viewers(EndToEndTest):
 
     def write_test(self, techniques, claims, aim=""):
         orders = ", ".join(f"{{unit: ann, use: {name}{aim}}}" for name in techniques)
-        self.write("t.yaml", f"tests: {{t: {{scene: yard, beats: {len(techniques) + 1}, orders: [{orders}], {claims}}}}}")
+        beats = len(techniques) + 1
+        self.write("t.yaml", f"tests: {{t: {{scene: yard, beats: {beats}, orders: [{orders}], {claims}}}}}")
 
     def on_yard(self, command, *words, status=0):
         files = [BASE, "yard.yaml", *self.folder.glob("t.yaml")]
         return self.ricasso(command, *files, *words, status=status)
 
     def test_each_event_is_told(self):
-        self.write_test(["pierce", "mid_cut", "mid_cut", "hex", "trip", "dress", "call", "call", "change"], "expect: [spawn]")
+        techniques = ["pierce", "mid_cut", "mid_cut", "hex", "trip", "dress", "call", "call", "change"]
+        self.write_test(techniques, "expect: [spawn]")
         story = self.on_yard("run", "--test", "t").stdout
         for sentence in [
             "Ann strikes at old Bo from the front with mid cut. It hits the torso for 3 (7 stopped by gauntlets).",
@@ -196,7 +200,8 @@ class Viewers(EndToEndTest):
         self.assertEqual(counts["broken"], {"gauntlets": 10})
         self.assertEqual(counts["ran_out"], {"call": 10})
         self.assertEqual(self.counts("murder")["kills_by_effects"], 10)
-        self.assertRegex(self.on_yard("simulate", "--scene", "rite", "--beats", 6).stdout, r"Summoned +per run\n  imp +3\.00")
+        summary = self.on_yard("simulate", "--scene", "rite", "--beats", 6).stdout
+        self.assertRegex(summary, r"Summoned +per run\n  imp +3\.00")
 
     def turns_taken(self, turns, orders):
         self.write("turns.yaml", TURNS.replace("TURNS", turns).replace("ORDERS", orders))
@@ -250,7 +255,8 @@ class Viewers(EndToEndTest):
 
         crushed = self.forecast("--scene", "yard", "--attack", "crush", "--target", "bo")
         self.assertEqual(crushed["units"], [{"unit": "bo", "felled": 1, "health": -100, "most_lost": 100}])
-        self.assertRegex(self.on_yard("odds", "--scene", "yard", "--unit", "ann", "--attack", "pierce").stdout, "damage +8.00")
+        odds = self.on_yard("odds", "--scene", "yard", "--unit", "ann", "--attack", "pierce").stdout
+        self.assertRegex(odds, "damage +8.00")
 
     def test_odds_in_a_scene_refuse_a_bad_question(self):
         for words, message in [

@@ -99,7 +99,8 @@ class Run(EndToEndTest):
         story = self.ricasso("run", YARD, "t.yaml", "--test", "t", "--map").stdout
         self.assertIn("   1  Ann moves 3 squares east to (4, 1), using walk.\n", story)
         self.assertIn("   2  Ann begins cut on Bo, which takes 2 beats.\n", story)
-        self.assertRegex(story, r"Ann strikes at Bo from behind with cut\. It hits .* for 26 \(2 stopped by padded coat\)")
+        blow = r"Ann strikes at Bo from behind with cut\. It hits .* for 26 \(2 stopped by padded coat\)"
+        self.assertRegex(story, blow)
         self.assertIn("    ........\n    ....ff..\n    ........\n", story)
         self.assertIn("f  Bo at (5, 1), facing east, health 14/40, alert\n", story)
 

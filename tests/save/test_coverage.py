@@ -30,7 +30,8 @@ ADVICE = "is not saved: see 'Adding to the format' in docs/saves.md, or list it 
 def lasting_members(struct):
     """The names of a struct's members, but for those that are derived or passing."""
     body = re.findall(r"struct " + struct + r" \{(.*?)\n\}", HEADERS, re.S)[0]
-    body = re.sub(r"/\*.*?\*/", "", re.split(r"/\* (?:Derived|Passing)\.", body.rpartition("/* Lasting. */")[2])[0], flags=re.S)
+    lasting = re.split(r"/\* (?:Derived|Passing)\.", body.rpartition("/* Lasting. */")[2])[0]
+    body = re.sub(r"/\*.*?\*/", "", lasting, flags=re.S)
     return set(re.findall(r"(\w+)(?:\[\w*\])?;", body))
 
 
