@@ -88,12 +88,6 @@ ric_harm ric_wound(const ric_pack *pack, ric_fighter *fighter, uint32_t part, ui
 uint32_t ric_pierce_armor(const ric_pack *pack, const ric_fighter *wearer, ric_id damage_type, uint32_t piercing,
                           ric_result *result);
 
-static inline uint32_t ric_pass_armor(const ric_pack *pack, const ric_fighter *wearer, ric_id damage_type,
-                                      ric_result *result)
-{
-    return ric_pierce_armor(pack, wearer, damage_type, 0, result);
-}
-
 /* A blow's bonus is held to a billion points, so that its force fits 31 bits. */
 static inline int64_t ric_bonus_of(const ric_blow *blow)
 {

@@ -151,7 +151,7 @@ static uint32_t pieces_in_the_way(const tree_walk *walk, const ric_fighter *wear
     ric_result probe = {.part = part, .surface = (uint8_t)ric_surface_struck(walk->pack, wearer->body, part, angle)};
     uint32_t pieces = 0;
 
-    (void)ric_pass_armor(walk->pack, wearer, 0, &probe);
+    (void)ric_pierce_armor(walk->pack, wearer, 0, 0, &probe);
 
     for (uint32_t i = 0; i < probe.layer_count; i++) {
         pieces |= (uint32_t)(probe.layers[i].cover == RIC_COVER_MET) << i;
