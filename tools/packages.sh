@@ -61,6 +61,57 @@ require_build_packages() {
     require_packages gcc libc6-dev make cmake pkg-config libyaml-dev libxxhash-dev libuv1-dev "$@"
 }
 
+# Where downloads are kept between runs.
+cache_folder() {
+    echo "${RICASSO_CACHE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/ricasso}"
+}
+
+# Prints the folder that holds a program from conda-forge, after installing it there if need be:
+#     PATH=$(conda_folder zig=0.14.1)/bin:$PATH
+conda_folder() (
+    folder=$(cache_folder)/conda/$(echo "$1" | tr '=' '-')
+
+    if [ ! -f "$folder/installed" ]; then
+        if ! has_command micromamba; then
+            echo "This needs $1 from conda-forge. Please install micromamba, which fetches it, and run this again." >&2
+            exit 2
+        fi
+
+        echo "Installing with micromamba, in $folder: $1" >&2
+        rm -rf "$folder"
+        micromamba create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$1" >&2 || exit
+        touch "$folder/installed"
+    fi
+
+    echo "$folder"
+)
+
+# Prints the folder that holds a library's source as its makers released it, after fetching that from Debian if need be.
+# It goes by way of a private copy of apt's lists, since the system's seldom has the sources.
+source_folder() (
+    folder=$(cache_folder)/source/$1
+
+    if [ ! -d "$folder" ]; then
+        mkdir -p "$(cache_folder)/source"
+        download=$(mktemp -d "$folder.XXXXXX")
+        trap 'rm -rf "$download"' EXIT
+        cd "$download" && mkdir -p lists/partial none || exit
+
+        # shellcheck disable=SC2016 # These are apt's variables.
+        apt-get indextargets --no-release-info --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Created-By: Packages' |
+            grep '/debian/ ' | sort -u >sources.list
+        name=$1
+        set -- -qq -o "Dir::Etc::SourceList=$PWD/sources.list" -o "Dir::Etc::SourceParts=$PWD/none" \
+            -o "Dir::State::Lists=$PWD/lists" -o "Dir::Cache=$PWD" -o "APT::Sandbox::User=$(id -un)"
+
+        apt-get "$@" update >&2 && apt-get "$@" source --download-only "$name" >&2 &&
+            tar --extract --strip-components=1 --one-top-level=unpacked --file "$name"_*.orig.tar.?z &&
+            mv unpacked "$folder" || exit
+    fi
+
+    echo "$folder"
+)
+
 core_count() {
     getconf _NPROCESSORS_ONLN
 }
