@@ -1,6 +1,7 @@
 /* The public face of the compiler. Each call that allocates does its work within ric_arena_try(). */
 #include "compiler.h"
 #include "diagnostics/render.h"
+#include "emit/binary.h"
 #include "emit/c_text.h"
 #include "ricasso/compiler.h"
 
@@ -33,6 +34,10 @@ static bool is_sound_desc(const ric_compile_desc *desc)
         return false;
     }
 
+    if (desc->keep_ids != NULL && !RIC_HAS_WORLD(desc->keep_ids)) {
+        return false;
+    }
+
     for (size_t i = 0; i < desc->source_count; i++) {
         const ric_source *source = &desc->sources[i];
 
@@ -62,7 +67,9 @@ static void compile_sources(void *context)
         ric_add_source(c, source->name, source->bytes, source->size, input);
     }
 
+    c->base_pack = call->desc->keep_ids;
     ric_run_stages(c);
+    c->base_pack = NULL;
 
     if (call->desc->strict) {
         ric_make_strict(c);
@@ -217,4 +224,42 @@ ric_compile_status ric_generate_c(ric_compilation *compilation, const char *name
     generating call = {compilation->c, name, files};
 
     return ric_arena_try(&compilation->memory, generate, &call) ? RIC_COMPILE_OK : RIC_COMPILE_OUT_OF_MEMORY;
+}
+
+typedef struct serializing {
+    const ric_pack *pack;
+    buffer bytes;
+} serializing;
+
+static void serialize(void *context)
+{
+    serializing *call = context;
+
+    ric_emit_binary(call->pack, &call->bytes);
+}
+
+ric_compile_status ric_generate_binary(ric_compilation *compilation, ric_pack_file *file)
+{
+    if (file == NULL) {
+        return RIC_COMPILE_BAD_ARGUMENT;
+    }
+
+    *file = (ric_pack_file){0};
+
+    if (compilation == NULL) {
+        return RIC_COMPILE_BAD_ARGUMENT;
+    }
+
+    serializing call = {ric_compiled_pack(compilation), {.memory = &compilation->memory}};
+
+    if (call.pack == NULL) {
+        return RIC_COMPILE_BAD_CONTENT;
+    }
+
+    if (!ric_arena_try(&compilation->memory, serialize, &call)) {
+        return RIC_COMPILE_OUT_OF_MEMORY;
+    }
+
+    *file = (ric_pack_file){call.bytes.items, call.bytes.count};
+    return RIC_COMPILE_OK;
 }

@@ -17,7 +17,8 @@ static void report_moved(compiler *c, const kind *of, ric_id id)
     const char *name = ric_brief(c, ric_id_text(c->base_pack, of->runtime, id));
 
     if (present_id(c, of->runtime, id) == 0 || id > all->count) {
-        diagnostic *error = ric_report(c, CODE_MOVED_ID, (place){.file = c->files.items[c->files.count - 1]},
+        place last_input = {.file = c->files.count > 0 ? c->files.items[c->files.count - 1] : NULL};
+        diagnostic *error = ric_report(c, CODE_MOVED_ID, last_input,
                                        "the base pack has the %s '%s', which this content lacks", of->singular, name);
 
         ric_add_hint(c, error,

@@ -15,7 +15,7 @@ static ric_source source_of(const char *name, const char *text)
 static ric_compile_status compile_all(const ric_source *sources, size_t count, bool strict)
 {
     ric_free_compilation(compiled);
-    return ric_compile(&(ric_compile_desc){sources, count, strict}, &compiled);
+    return ric_compile(&(ric_compile_desc){.sources = sources, .source_count = count, .strict = strict}, &compiled);
 }
 
 static ric_compile_status compile_text(const char *text, bool strict)
@@ -118,6 +118,29 @@ START_TEST(the_files_are_named_after_the_pack)
 }
 END_TEST
 
+START_TEST(a_mod_keeps_the_ids_of_a_pack_file)
+{
+    const ric_source sources[] = {source_of("base", "grips: {firm: {}}"), source_of("mod", "grips: {easy: {}}")};
+    ric_compilation *mod = NULL;
+    ric_pack_file file;
+    ric_pack base;
+
+    compile_all(sources, 1, false);
+    ck_assert_int_eq(ric_generate_binary(compiled, &file), RIC_COMPILE_OK);
+    ck_assert_int_eq(ric_pack_open(&base, file.bytes, file.size), RIC_OK);
+
+    ck_assert_int_eq(ric_compile(&(ric_compile_desc){sources, 2, .keep_ids = &base}, &mod), RIC_COMPILE_OK);
+    ck_assert_uint_eq(ric_find(ric_compiled_pack(mod), RIC_KIND_GRIP, "firm"), 1);
+    ck_assert_uint_eq(ric_find(ric_compiled_pack(mod), RIC_KIND_GRIP, "easy"), 2);
+    ric_free_compilation(mod);
+
+    ck_assert_int_eq(ric_compile(&(ric_compile_desc){.keep_ids = &base}, &mod), RIC_COMPILE_BAD_CONTENT);
+    ck_assert_int_eq(ric_generate_binary(mod, &file), RIC_COMPILE_BAD_CONTENT);
+    ck_assert_uint_eq(file.size, 0);
+    ric_free_compilation(mod);
+}
+END_TEST
+
 START_TEST(bad_arguments_are_refused)
 {
     ric_generated_files files;
@@ -157,5 +180,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, strict_makes_a_warning_an_error);
     tcase_add_test(tests, no_sources_make_an_empty_pack);
     tcase_add_test(tests, the_files_are_named_after_the_pack);
+    tcase_add_test(tests, a_mod_keeps_the_ids_of_a_pack_file);
     tcase_add_test(tests, bad_arguments_are_refused);
 }

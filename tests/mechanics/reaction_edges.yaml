@@ -18,6 +18,12 @@ statuses:
   walling:
     triggers:
       raise: {on_approach: 5, effects: [{set_terrain: wall, at: [4, 1]}]}
+  walling_ahead:
+    triggers:
+      raise: {on_approach: 7, effects: [{set_terrain: wall, at: [4, 1]}]}
+  swelling:
+    triggers:
+      swell: {on_step: true, effects: [{become: giant}]}
   skittish:
     triggers:
       shy: {on_approach: 1, effects: [{move: east, who: user, squares: 2}]}
@@ -33,6 +39,7 @@ techniques:
 creatures:
   runner: {extends: foe, techniques: [run_east, rush, blink_east, dash]}
   frail_runner: {extends: runner, health: 5}
+  giant: {extends: runner, size: 2}
   wrestler: {extends: fighter, techniques: [hurl]}
 scenes:
   lane: {size: [12, 3], units: {ann: {creature: wrestler, at: [8, 1]}, bo: {creature: runner, at: [0, 1]}}}
@@ -43,6 +50,8 @@ scenes:
   snare: {extends: lane, units: {ann: {statuses: [rooting]}}}
   ward: {extends: lane, units: {ann: {statuses: [repelling]}}}
   barricade: {extends: lane, units: {ann: {statuses: [walling]}}}
+  far_barricade: {extends: lane, units: {ann: {statuses: [walling_ahead]}}}
+  short_lane: {size: [7, 3], units: {bo: {creature: runner, at: [0, 1], statuses: [swelling]}}}
   chase: {extends: lane, units: {ann: {statuses: [skittish]}, bo: {statuses: [watchful]}}}
 tests:
   each_step_costs_the_lame:
@@ -69,6 +78,10 @@ tests:
     {scene: snare, beats: 1, orders: [{unit: bo, use: rush}], end: {units: {bo: {at: [5, 1]}}}}
   one_that_is_thrown_back_stops:
     {scene: ward, beats: 1, orders: [{unit: bo, use: rush}], end: {units: {bo: {at: [5, 1]}}}}
+  a_wall_that_rises_some_steps_ahead_stops_it_too:
+    {scene: far_barricade, beats: 1, orders: [{unit: bo, use: run_east}], end: {units: {bo: {at: [3, 1]}}}}
+  one_that_grows_on_the_way_stays_on_the_map:
+    {scene: short_lane, beats: 1, orders: [{unit: bo, use: run_east}], end: {units: {bo: {at: [5, 1]}}}}
   a_route_that_is_closed_is_planned_again:
     scene: barricade
     beats: 1

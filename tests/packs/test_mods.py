@@ -127,6 +127,9 @@ class Example(Packs):
         self.assertEqual(self.health(output), [51, 42, 24, 6])
         self.assertIn(output, (SOURCE / "docs/packs.md").read_text(encoding="utf-8"))
 
+    def test_cmake_writes_the_same_file(self):
+        self.assertEqual((BUILD / "examples/packs/mod.ric").read_bytes(), (self.folder / "mod.ric").read_bytes())
+
     def test_a_reload_that_fails_says_why_and_the_fight_goes_on(self):
         output = self.play("mod.ric", "base.ric")
 

@@ -179,6 +179,9 @@ static const forgery forgeries[] = {
     FORGERY(uses, 1, who, RIC_FAILS),
     FORGERY(uses, 1, cooldown_slot, 1),
     FORGERY(terrain, 1, cost, 2),
+    FORGERY(terrain, 1, within, INT32_MAX),
+    FORGERY(contests, 1, inside, RIC_ONE + 1),
+    FORGERY(pairings, 1, recovery, UINT32_MAX),
     FORGERY(bodies, 1, base, 1),
     FORGERY(exposures, 1, members.count, 1),
 };

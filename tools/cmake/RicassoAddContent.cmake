@@ -1,4 +1,5 @@
-# ricasso_add_content(<target> INPUTS <file or folder>... [NAME <name>] [STRICT] [TRIM])
+# ricasso_add_content(<target> INPUTS <file or folder>... [NAME <name>] [STRICT] [TRIM]
+#                     [BINARY <file>] [KEEP_IDS <file>])
 #
 # Compiles YAML into <name>.c and <name>.h whenever it changes, and gives both and the runtime to <target>. A target
 # that does not exist yet is created as a static library. docs/cmake.md has the details.
@@ -108,9 +109,10 @@ function(_ricasso_add_trimmed_runtime runtime features_header)
 endfunction()
 
 function(ricasso_add_content target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "STRICT;TRIM" NAME INPUTS)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "STRICT;TRIM" "NAME;BINARY;KEEP_IDS" INPUTS)
     if(arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES OR NOT DEFINED arg_INPUTS)
-        message(FATAL_ERROR "Usage: ricasso_add_content(<target> INPUTS <file or folder>... [NAME <name>] [STRICT] [TRIM])")
+        message(FATAL_ERROR "Usage: ricasso_add_content(<target> INPUTS <file or folder>... [NAME <name>] [STRICT] [TRIM] "
+                            "[BINARY <file>] [KEEP_IDS <file>])")
     endif()
     if(NOT DEFINED arg_NAME)
         set(arg_NAME content)
@@ -130,23 +132,41 @@ function(ricasso_add_content target)
     set(pack "${folder}/${arg_NAME}")
     set(step ${target}_${arg_NAME}_pack)
     file(MAKE_DIRECTORY "${folder}")
+
+    set(options "")
     if(arg_STRICT)
-        set(strict --strict)
+        list(APPEND options --strict)
+    endif()
+    if(DEFINED arg_KEEP_IDS)
+        cmake_path(ABSOLUTE_PATH arg_KEEP_IDS NORMALIZE)
+        list(APPEND options --keep-ids "${arg_KEEP_IDS}")
+    endif()
+    if(DEFINED arg_BINARY)
+        cmake_path(ABSOLUTE_PATH arg_BINARY BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
+        list(APPEND options --binary)
+        set_property(GLOBAL PROPERTY "RICASSO_STEP_OF_${arg_BINARY}" ${step})
     endif()
 
     # The compiler leaves an unchanged pack alone, so a stamp records that it ran. The dependency file also lists the
     # folders, whose times change when a file is added, renamed or deleted.
     add_custom_command(
         OUTPUT "${pack}.stamp"
-        BYPRODUCTS "${pack}.c" "${pack}.h" "${pack}_features.h"
-        COMMAND "${compiler}" build ${inputs} -o "${folder}" --name ${arg_NAME} --depfile "${pack}.d" ${strict}
+        BYPRODUCTS "${pack}.c" "${pack}.h" "${pack}_features.h" ${arg_BINARY}
+        COMMAND "${compiler}" build ${inputs} -o "${folder}" --name ${arg_NAME} --depfile "${pack}.d" ${options}
         COMMAND "${CMAKE_COMMAND}" "-DPACK=${pack}" "-DTARGET_DIR=${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${step}.dir"
-                "-DGENERATOR=${CMAKE_GENERATOR}" -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RicassoStamp.cmake"
+                "-DGENERATOR=${CMAKE_GENERATOR}" "-DBINARY=${arg_BINARY}"
+                -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RicassoStamp.cmake"
         DEPENDS "${compiler}"
         DEPFILE "${pack}.stamp.d"
         COMMENT "Compiling content into ${arg_NAME}.c"
         VERBATIM)
     add_custom_target(${step} DEPENDS "${pack}.stamp")
+
+    # The base may be the BINARY of an earlier call.
+    get_property(base_step GLOBAL PROPERTY "RICASSO_STEP_OF_${arg_KEEP_IDS}")
+    if(base_step)
+        add_dependencies(${step} ${base_step})
+    endif()
 
     if(NOT TARGET ${target})
         add_library(${target} STATIC)

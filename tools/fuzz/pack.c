@@ -1,196 +1,230 @@
-/* Opens a pack file whose checksum has been put right, and plays whatever opens. Each table is first moved to a block
-   of its own, so that the sanitizer sees a read that strays from one into the next. */
-#include "file/format.h"
+/* Opens a pack file whose checksum has been put right, and does with whatever opens what a game would. pack/forge.c
+   makes the files. */
 #include "insist.h"
+#include "pack/loose.h"
 #include "ricasso.h"
 
 #include <string.h>
 
 /* Large content is slow without being wrong, and would leave no time for anything else. */
 enum {
-    MOST_EDITS = 24,
     MOST_SCENES = 3,
-    MOST_STEPS = 25,
-    LARGEST_WORLD = 1 << 20,
+    MOST_STEPS = 20,
+    LARGEST_WORLD = 1 << 19,
+    FORECAST_EFFORT = 24,
     LIST_LENGTH = 8
 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
-size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t capacity, unsigned seed);
 
 static ric_id any_id(const ric_pack *pack, ric_kind of, ric_rng *rng)
 {
     return (ric_id)ric_rng_below(rng, ric_count(pack, of) + 1U);
 }
 
-static void look_things_up(const ric_pack *pack, ric_rng *rng)
+static void read_phrase(ric_phrase phrase)
 {
-    ric_chance chances[RIC_MAX_PARTS + 1];
+    insist(strlen(phrase.key) < RIC_PHRASE_KEY_SIZE && strlen(phrase.text) < SIZE_MAX);
+}
 
-    for (int i = 0; i < RIC_KIND_COUNT; i++) {
-        ric_kind of = (ric_kind)i;
-        ric_id id = any_id(pack, of, rng);
-        ric_id body = any_id(pack, RIC_KIND_BODY, rng);
-        ric_attack attack = {any_id(pack, RIC_KIND_TECHNIQUE, rng), (ric_angle)(i % RIC_ANGLE_COUNT)};
-        ric_defender defender = {.stance = any_id(pack, RIC_KIND_STANCE, rng), .left_handed = i % 2 != 0};
+static void look_up_kind(const ric_pack *pack, ric_kind of, ric_rng *rng)
+{
+    ric_id id = any_id(pack, of, rng);
+    ric_kind listed = (ric_kind)ric_rng_below(rng, RIC_KIND_COUNT);
+    ric_id ids[LIST_LENGTH] = {0};
 
-        insist(ric_find(pack, of, ric_name(pack, of, id)) <= ric_count(pack, of));
-        insist(ric_find_stable(pack, of, ric_stable_id(pack, of, id)) <= ric_count(pack, of));
-        insist(ric_data(pack, of, id, "key").text != NULL);
-        insist(ric_find_part(pack, body, ric_part(pack, body, (ric_id)i).name) <= ric_part_count(pack, body));
+    insist(ric_find(pack, of, ric_name(pack, of, id)) <= ric_count(pack, of));
+    insist(ric_find_stable(pack, of, ric_stable_id(pack, of, id)) <= ric_count(pack, of));
+    insist(ric_data(pack, of, id, "key").text != NULL);
+    ric_definition_ids(pack, of, id, listed, ids, LIST_LENGTH);
+    insist(ids[0] <= ric_count(pack, listed));
+    read_phrase(ric_name_phrase(pack, of, id));
+}
 
-        defender.technique = any_id(pack, RIC_KIND_TECHNIQUE, rng);
-        defender.grip = any_id(pack, RIC_KIND_GRIP, rng);
-        insist(ric_hit_odds(pack, &attack, &defender, chances, RIC_MAX_PARTS + 1).error ==
-               ric_pick_hit(pack, &attack, &defender, rng).error);
-    }
+static void strike_without_a_world(const ric_pack *pack, ric_rng *rng)
+{
+    static ric_chance chances[RIC_MAX_PARTS + 1];
+    static ric_sampler_slot slots[RIC_MAX_PARTS + 1];
+    ric_attack attack = {.technique = any_id(pack, RIC_KIND_TECHNIQUE, rng)};
+    ric_defender defender = {.stance = any_id(pack, RIC_KIND_STANCE, rng)};
+    ric_sampler sampler;
+
+    attack.angle = (ric_angle)ric_rng_below(rng, RIC_ANGLE_COUNT);
+    defender.left_handed = ric_rng_below(rng, 2) != 0;
+    defender.technique = any_id(pack, RIC_KIND_TECHNIQUE, rng);
+    defender.grip = any_id(pack, RIC_KIND_GRIP, rng);
+
+    ric_hit hit = ric_pick_hit(pack, &attack, &defender, rng);
+    ric_id body = ric_stance_body(pack, defender.stance);
+
+    insist(ric_hit_odds(pack, &attack, &defender, chances, RIC_MAX_PARTS + 1).error == hit.error);
+    ric_prepare_sampler(pack, &attack, &defender, slots, ric_part_count(pack, body) + 1U, &sampler);
+    insist(hit.part <= RIC_MAX_PARTS && ric_sample(&sampler, rng).part <= RIC_MAX_PARTS);
+    insist(ric_find_part(pack, body, ric_part(pack, body, hit.part).name) <= ric_part_count(pack, body));
+    read_phrase(ric_part_phrase(pack, body, hit.part));
+}
+
+static ric_unit any_unit(const ric_world *world, ric_rng *rng)
+{
+    return (ric_unit)ric_rng_below(rng, ric_world_describe(world).last_unit + 1U);
+}
+
+static ric_square any_square(const ric_world *world, ric_rng *rng)
+{
+    ric_grid map = ric_world_describe(world).grid;
+    ric_square square = {.x = (int16_t)ric_rng_below(rng, map.width)};
+
+    square.y = (int16_t)ric_rng_below(rng, map.height);
+    return square;
 }
 
 /* What a game does for its player: asks what a unit can do, and orders one of those things. */
 static void give_any_order(ric_world *world, ric_rng *rng)
 {
-    ric_unit last = ric_world_describe(world).last_unit;
-    ric_unit unit = (ric_unit)ric_rng_below(rng, last + 1U);
-    ric_option options[LIST_LENGTH];
+    ric_unit unit = any_unit(world, rng);
+    ric_option options[2 * LIST_LENGTH];
+    uint32_t count = ric_unit_options(world, unit, options, 2 * LIST_LENGTH);
+
+    if (count == 0) {
+        return;
+    }
+
+    const ric_option *option = &options[ric_rng_below(rng, count < 2 * LIST_LENGTH ? count : 2 * LIST_LENGTH)];
+    ric_order order = {.technique = option->technique, .square = any_square(world, rng)};
     ric_square squares[LIST_LENGTH];
-    uint32_t count = ric_unit_options(world, unit, options, LIST_LENGTH);
+    ric_forecast forecast;
+    ric_blow blow;
 
-    if (count > 0) {
-        ric_order order = {.technique =
-                               options[ric_rng_below(rng, count < LIST_LENGTH ? count : LIST_LENGTH)].technique};
-        ric_blow blow;
+    order.at_square = option->aim == RIC_AIM_ANYWHERE;
+    ric_unit_targets(world, unit, order.technique, &order.target, order.at_square ? 0 : 1);
+    ric_unit_plan_blow(world, unit, order.technique, order.target, &blow);
 
-        ric_unit_targets(world, unit, order.technique, &order.target, 1);
+    if (ric_rng_below(rng, 4) == 0) {
+        ric_unit_forecast_order(world, unit, &order, FORECAST_EFFORT, &forecast);
+    }
+    if (ric_rng_below(rng, 16) == 0) {
         ric_unit_destinations(world, unit, order.technique, squares, LIST_LENGTH);
-        ric_unit_plan_blow(world, unit, order.technique, order.target, &blow);
-        ric_unit_order(world, unit, &order);
+    }
+
+    ric_unit_order(world, unit, &order);
+}
+
+/* So that what no scene reaches is played too. */
+static void meddle(ric_world *world, ric_rng *rng)
+{
+    const ric_pack *pack = ric_world_describe(world).pack;
+    ric_unit_desc newcomer = {.creature = any_id(pack, RIC_KIND_CREATURE, rng)};
+    ric_order order = {.technique = any_id(pack, RIC_KIND_TECHNIQUE, rng)};
+    ric_unit unit = any_unit(world, rng);
+
+    newcomer.at = any_square(world, rng);
+    order.target = any_unit(world, rng);
+    ric_world_add_unit(world, &newcomer, NULL);
+    ric_unit_add_status(world, unit, any_id(pack, RIC_KIND_STATUS, rng), 0);
+    ric_world_use(world, unit, &order);
+}
+
+/* A world is one block, in which the sanitizer would not see a unit mark squares that are off the map. */
+static void look_at_units(const ric_world *world)
+{
+    ric_world_info info = ric_world_describe(world);
+
+    for (ric_unit number = 1; number <= info.last_unit; number++) {
+        ric_unit_info unit = ric_unit_describe(world, number);
+
+        insist(!unit.on_stage || (unit.at.x >= 0 && unit.at.x + unit.size <= info.grid.width && unit.at.y >= 0 &&
+                                  unit.at.y + unit.size <= info.grid.height));
     }
 }
 
-static void play_scene(const ric_pack *pack, ric_rng *rng)
+static void play(ric_world *world, ric_rng *rng)
 {
-    const ric_world_desc desc = {.scene = any_id(pack, RIC_KIND_SCENE, rng), .seed = 1};
-    size_t size = ric_world_size(pack, &desc);
-    ric_world *world = size > 0 && size <= LARGEST_WORLD ? malloc(size) : NULL;
-    uint8_t bytes[1 << 14];
+    for (int i = 0; i < MOST_STEPS; i++) {
+        ric_step step = ric_world_step(world);
+
+        look_at_units(world);
+
+        if (step.event_count > 0) {
+            const ric_event *event = &step.events[ric_rng_below(rng, step.event_count)];
+
+            read_phrase(ric_event_phrase(ric_world_describe(world).pack, event));
+            read_phrase(ric_unit_phrase(world, event->unit));
+        }
+        if (step.status == RIC_STEP_ENDED || step.status == RIC_STEP_FAILED) {
+            return;
+        }
+
+        if (i % 8 == 3) {
+            meddle(world, rng);
+        } else if (i % 2 == 0) {
+            give_any_order(world, rng);
+        }
+    }
+}
+
+static void save_and_go_on(ric_world *world, size_t size)
+{
+    static uint8_t bytes[1 << 14];
     ric_save save = {.bytes = bytes};
 
-    if (world != NULL && ric_world_init(pack, world, size, &desc) == RIC_OK) {
-        for (int step = 0; step < MOST_STEPS && ric_world_step(world).status != RIC_STEP_ENDED; step++) {
-            if (step % 4 == 0) {
-                give_any_order(world, rng);
-            }
-        }
-
-        if (ric_world_save(world, bytes, sizeof bytes, &save.length) == RIC_OK) {
-            ric_world_load(pack, world, size, &save, NULL);
-        }
+    if (ric_world_save(world, bytes, sizeof bytes, &save.length) == RIC_OK &&
+        ric_world_load(ric_world_describe(world).pack, world, size, &save, NULL) == RIC_OK) {
+        ric_world_step(world);
+        look_at_units(world);
     }
-
-    free(world);
 }
 
-static void use_apart(ric_pack pack)
+/* Returns the world for the caller to free, or null if it could not begin. */
+static ric_world *play_scene(const ric_pack *pack, const ric_world *previous, ric_rng *rng)
 {
-    ric_rng rng = ric_rng_seed(pack.fingerprint);
-    void *blocks[RIC_TABLE_COUNT];
+    ric_world_desc desc = {.scene = any_id(pack, RIC_KIND_SCENE, rng), .previous = previous, .extra_units = 2};
+    size_t size = ric_world_size(pack, &desc);
+    ric_world *world = size > 0 && size <= LARGEST_WORLD ? malloc(size) : NULL;
 
-    for (int i = 0; i < RIC_TABLE_COUNT; i++) {
-        size_t size = (size_t)ric_size_in_file((ric_table)i, pack.lengths[i]);
+    desc.seed = ric_rng_next(rng);
 
-        blocks[i] = malloc(size);
-        insist(blocks[i] != NULL);
-        pack.tables[i] = memcpy(blocks[i], pack.tables[i], size);
+    if (world == NULL || ric_world_init(pack, world, size, &desc) != RIC_OK) {
+        free(world);
+        return NULL;
     }
 
-    look_things_up(&pack, &rng);
+    play(world, rng);
+
+    if (ric_rng_below(rng, 2) == 0) {
+        save_and_go_on(world, size);
+    }
+
+    return world;
+}
+
+static void use(const ric_pack *pack)
+{
+    ric_rng rng = ric_rng_seed(pack->fingerprint);
+    ric_world *previous = NULL;
+
+    for (int i = 0; i < RIC_KIND_COUNT; i++) {
+        look_up_kind(pack, (ric_kind)i, &rng);
+    }
 
     for (int i = 0; i < MOST_SCENES; i++) {
-        play_scene(&pack, &rng);
+        ric_world *world = play_scene(pack, i == MOST_SCENES - 1 ? previous : NULL, &rng);
+
+        strike_without_a_world(pack, &rng);
+        free(previous);
+        previous = world;
     }
 
-    for (int i = 0; i < RIC_TABLE_COUNT; i++) {
-        free(blocks[i]);
-    }
-}
-
-/* Aligned, and no larger than need be. Null if there is no whole header. */
-static ric_file_header *copy_of(const uint8_t *bytes, size_t size)
-{
-    ric_file_header *file = size >= sizeof *file ? malloc(size) : NULL;
-
-    return file != NULL ? memcpy(file, bytes, size) : NULL;
-}
-
-static bool open_resealed(ric_pack *pack, ric_file_header *file, size_t size)
-{
-    file->checksum = ric_file_checksum(file, size);
-
-    return ric_pack_open(pack, file, size) == RIC_OK;
+    free(previous);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
-    ric_file_header *file = copy_of(bytes, size);
-    ric_pack pack;
+    loose_pack *loose = open_loosely(bytes, size);
 
-    if (file != NULL && open_resealed(&pack, file, size)) {
-        use_apart(pack);
+    if (loose != NULL) {
+        use(&loose->pack);
     }
 
-    free(file);
+    free_loose_pack(loose);
     return 0;
-}
-
-static uint32_t other_word(uint32_t word, ric_rng *rng)
-{
-    const uint32_t choices[] = {0,
-                                word + 1,
-                                word - 1,
-                                ric_rng_below(rng, 8),
-                                ric_rng_below(rng, 64),
-                                word ^ 1U << ric_rng_below(rng, 32),
-                                UINT32_MAX >> ric_rng_below(rng, 32),
-                                (uint32_t)INT32_MIN + ric_rng_below(rng, 8)};
-
-    return choices[ric_rng_below(rng, sizeof choices / sizeof choices[0])];
-}
-
-/* Tables are chosen evenly, since most of a file is text and weights. The header counts as one. */
-static uint32_t *any_word(ric_file_header *file, ric_rng *rng)
-{
-    uint64_t start = 0;
-    uint64_t extent = sizeof *file;
-
-    for (uint32_t table = 0, skipped = ric_rng_below(rng, RIC_TABLE_COUNT + 1); table < skipped; table++) {
-        start += extent;
-        extent = ric_size_in_file((ric_table)table, file->lengths[table]);
-    }
-
-    return (uint32_t *)file + start / 4 + ric_rng_below(rng, (uint32_t)(extent / 4));
-}
-
-/* Changes some words, and takes back each change that gets the file refused, so that there is always something to
-   play. The fingerprint changes too, since it chooses what is played. */
-size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t capacity, unsigned seed)
-{
-    ric_rng rng = ric_rng_seed(seed);
-    ric_file_header *file = copy_of(bytes, size);
-    ric_pack pack;
-
-    if (file != NULL && open_resealed(&pack, file, size)) {
-        for (uint32_t edits = 1 + ric_rng_below(&rng, MOST_EDITS); edits > 0; edits--) {
-            uint32_t *word = any_word(file, &rng);
-            uint32_t before = *word;
-
-            *word = other_word(before, &rng);
-            *word = open_resealed(&pack, file, size) ? *word : before;
-        }
-
-        file->fingerprint.low = seed;
-        memcpy(bytes, file, size);
-    }
-
-    free(file);
-    return size < capacity ? size : capacity;
 }

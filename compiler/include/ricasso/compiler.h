@@ -40,6 +40,9 @@ typedef struct ric_compile_desc {
     const ric_source *sources;
     size_t source_count;
     bool strict; /* warnings are errors */
+
+    /* Null, or a whole pack whose ids are to be kept, as by `ricasso build --keep-ids`. */
+    const ric_pack *keep_ids;
 } ric_compile_desc;
 
 /* The results of compiling. It owns all that the functions below return, until ric_free_compilation. */
@@ -110,6 +113,16 @@ typedef struct ric_generated_files {
    compilation. The name is a C identifier that starts with a letter, and is not the runtime's own prefix. On failure
    there are no files. */
 ric_compile_status ric_generate_c(ric_compilation *compilation, const char *name, ric_generated_files *files);
+
+/* ---- A pack file ---- */
+
+typedef struct ric_pack_file {
+    const void *bytes; /* aligned for ric_pack_open */
+    size_t size;
+} ric_pack_file;
+
+/* What `ricasso build --binary` writes as NAME.ric. It lives as long as the compilation. On failure it is empty. */
+ric_compile_status ric_generate_binary(ric_compilation *compilation, ric_pack_file *file);
 
 #ifdef __cplusplus
 }

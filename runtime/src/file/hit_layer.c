@@ -154,7 +154,7 @@ static bool is_sound_body(ric_inspection *inspection, uint32_t id)
     for (uint32_t i = 0; is_sound && i < body->refits.count; i++) {
         const ric_refit_row *refit = &RIC_ROWS(pack, refits)[body->refits.first + i];
 
-        is_sound = id != 0 && refit->fitted.body == id && (i == 0 || refit[-1].stance < refit->stance) &&
+        is_sound = id != 0 && refit->fitted.body == id && refit->stance > (i > 0 ? refit[-1].stance : 0) &&
                    is_sound_stance(inspection, &refit->fitted);
     }
 
@@ -164,7 +164,9 @@ static bool is_sound_body(ric_inspection *inspection, uint32_t id)
 static bool has_sound_anatomy(ric_inspection *inspection)
 {
     const ric_pack *pack = inspection->pack;
-    bool is_sound = true;
+
+    /* No stance at all must fit no body. */
+    bool is_sound = RIC_ROWS(pack, stances)[0].body == 0;
 
     for (uint32_t i = 1; is_sound && i < RIC_LENGTH(pack, exposures); i++) {
         is_sound = is_sound_exposure(inspection, &RIC_ROWS(pack, exposures)[i]);
@@ -207,10 +209,35 @@ static bool has_sound_protections(const ric_pack *pack)
     return true;
 }
 
+/* A contest's chance is one of two weights that add up to 1. */
+static bool has_sound_contests(const ric_pack *pack)
+{
+    for (uint32_t i = 0; i < RIC_LENGTH(pack, contests); i++) {
+        if (RIC_ROWS(pack, contests)[i].inside > RIC_ONE || RIC_ROWS(pack, contests)[i].outside > RIC_ONE) {
+            return false;
+        }
+    }
+
+    return true;
+}
+
+/* Recoveries are added to a technique's beats to make a divisor, which must not wrap around to 0. */
+static bool has_sound_pairings(const ric_pack *pack)
+{
+    for (uint32_t i = 0; i < RIC_LENGTH(pack, pairings); i++) {
+        if (RIC_ROWS(pack, pairings)[i].recovery > INT16_MAX) {
+            return false;
+        }
+    }
+
+    return true;
+}
+
 bool ric_has_sound_hit_layer(ric_inspection *inspection)
 {
     const ric_pack *pack = inspection->pack;
 
     return is_sound_catalog(pack, RIC_LAYER_HIT) && is_sound_catalog(pack, RIC_LAYER_WORLD) &&
-           has_sound_anatomy(inspection) && has_sound_weapons(pack) && has_sound_protections(pack);
+           has_sound_anatomy(inspection) && has_sound_weapons(pack) && has_sound_protections(pack) &&
+           has_sound_contests(pack) && has_sound_pairings(pack);
 }

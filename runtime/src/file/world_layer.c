@@ -227,6 +227,11 @@ static bool is_sound_creature(const ric_creature_row *creature)
            is_within(creature->spawn.distance, 0, RIC_MAX_MAP_SIDE);
 }
 
+static bool is_sound_terrain(const ric_terrain_row *terrain)
+{
+    return terrain->who != RIC_FAILS && terrain->within <= RIC_MAX_MAP_SIDE;
+}
+
 static bool is_sound_zone(const ric_zone_row *zone)
 {
     return zone->share < zone->shares && is_within(zone->ranks, 1, RIC_MAX_MAP_SIDE) &&
@@ -243,11 +248,23 @@ static bool is_sound_area(const ric_area_row *area)
            area->from.y <= area->to.y;
 }
 
+static bool has_sound_allies(ric_inspection *inspection, ric_span allies)
+{
+    const ric_pack *pack = inspection->pack;
+    bool is_sound = ric_spend_effort(inspection, allies.count);
+
+    for (uint32_t i = 0; is_sound && i < allies.count; i++) {
+        is_sound = is_within(RIC_ROWS(pack, values)[allies.first + i].value, 0, pack->counts[RIC_KIND_TEAM]);
+    }
+
+    return is_sound;
+}
+
 static bool is_sound_scene(ric_inspection *inspection, const ric_scene_row *scene)
 {
     uint64_t squares = 0;
 
-    if (!ric_spend_effort(inspection, scene->runs.count)) {
+    if (!ric_spend_effort(inspection, scene->runs.count) || !has_sound_allies(inspection, scene->allies)) {
         return false;
     }
 
@@ -297,7 +314,7 @@ static bool has_rows_for_ids(const ric_pack *pack)
     X(behavior_steps, 1, is_filter_or_none(row->target))              \
     X(creatures, 0, is_sound_creature(row))                           \
     X(runs, 1, row->length > 0)                                       \
-    X(terrain, 0, row->who != RIC_FAILS)                              \
+    X(terrain, 0, is_sound_terrain(row))                              \
     X(tests, 1, is_sound_test(row))                                   \
     X(zones, 1, is_sound_zone(row))                                   \
     X(placements, 1, row->creature != 0 && is_sound_square(&row->at)) \

@@ -87,7 +87,8 @@ static void mark_ends_at_places(ric_rehearsal *trial, const ric_deed *deed, ric_
     bool is_small = (uint32_t)grid.width * grid.height <= MOST_SQUARES_TO_TRY;
     ric_sweep sweep;
 
-    for (order.area = 1; order.area <= world->pack->counts[RIC_KIND_AREA]; order.area++) {
+    while (order.area < world->pack->counts[RIC_KIND_AREA]) {
+        order.area++;
         mark_ends_of_order(trial, deed->unit, &order);
     }
 

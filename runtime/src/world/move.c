@@ -142,7 +142,8 @@ static ric_trail lay_route(const ric_deed *deed, const ric_goal *goal, uint32_t 
 
     /* Planning an angle again would change it again. */
     bool may_plan_again = deed->effect->id != RIC_WAY_ANGLE;
-    ric_trail trail = {(uint16_t)(length < room ? length : room), may_plan_again && length > room, may_plan_again};
+    ric_trail trail = {(uint16_t)(length < room ? length : room), may_plan_again && length > room, may_plan_again,
+                       false};
 
     if (length > 0) {
         memcpy(ric_region_of(world, RIC_REGION_TRAIL), directions, trail.length);
@@ -176,7 +177,7 @@ ric_trail ric_plan_trail(const ric_deed *deed, const ric_dice *dice, uint32_t sq
     /* Costly ground can use up a flight's stride in fewer steps. */
     bool is_cut_short = count == RIC_STRIDE || (to.form == RIC_HEADING_FLIGHT && squares > RIC_STRIDE && cost > count);
 
-    return (ric_trail){(uint16_t)count, is_cut_short, false};
+    return (ric_trail){(uint16_t)count, is_cut_short, false, false};
 }
 
 /* The free square within the range that is nearest to where the heading leads; or the mover's, if none is nearer. */

@@ -111,7 +111,7 @@ static void do_set_terrain(ric_world *world, const ric_deed *deed)
     ric_square square = {(int16_t)(ground.from.x + index % width), (int16_t)(ground.from.y + index / width)};
 
     lay_square(world, square, (ric_id)deed->effect->id);
-    if (!ric_same_square(square, ground.to)) {
+    if (square.y < ground.to.y || (square.y == ground.to.y && square.x < ground.to.x)) {
         world->progress.steps = (uint32_t)index + 1;
     }
 }

@@ -281,6 +281,7 @@ typedef struct ric_trail {
     uint16_t length;
     bool goes_on;  /* planning again from its end may lead farther */
     bool is_route; /* and so may planning again where it is closed */
+    bool is_stale; /* others have acted since, so any step of it may be closed */
 } ric_trail;
 
 /* How far a move has got. Squares are counted by their costs. */

@@ -49,7 +49,9 @@ ric_unit ric_first_in_the_way(const ric_view *view, ric_rect to)
     ric_line line;
 
     for (ric_line_start(&line, ends.from, ends.to); ric_line_next(&line);) {
-        ric_unit unit = *ric_bits_of(world, line.at) & RIC_SQUARE_TAKEN ? ric_world_unit_at(world, line.at) : 0;
+        /* An effect may aim at a square that this map lacks. */
+        bool is_taken = ric_is_on_map(world, line.at) && (*ric_bits_of(world, line.at) & RIC_SQUARE_TAKEN);
+        ric_unit unit = is_taken ? ric_world_unit_at(world, line.at) : 0;
 
         if (unit != 0 && unit != view->roles[RIC_ROLE_USER] && !world->units[unit].fallen) {
             return unit;

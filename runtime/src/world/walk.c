@@ -14,8 +14,8 @@ static void plan_rest_of_walk(ric_world *world, const ric_deed *deed)
     ric_dice dice = ric_dice_of(world);
 
     walk->next = 0;
-    walk->trail = walk->spent < walk->allowed ? ric_plan_trail(deed, &dice, walk->allowed - walk->spent)
-                                              : (ric_trail){0, false, false};
+    walk->trail =
+        walk->spent < walk->allowed ? ric_plan_trail(deed, &dice, walk->allowed - walk->spent) : (ric_trail){0};
 }
 
 static void begin_walk(ric_world *world, const ric_deed *deed)
@@ -45,9 +45,17 @@ static bool take_up_walk(ric_world *world, const ric_deed *deed)
         return false;
     }
 
-    ric_grid grid = ric_grid_for_move(deed);
-
     walk->allowed = ric_squares_after_modifiers(deed, walk->asked);
+    walk->trail.is_stale = true;
+    return true;
+}
+
+/* Returns whether the mover can go on, by its trail or by a new one. */
+static bool check_next_step(ric_world *world, const ric_deed *deed)
+{
+    const ric_unit_state *state = &world->units[deed->unit];
+    const ric_walk *walk = &world->progress.walk;
+    ric_grid grid = ric_grid_for_move(deed);
     if (walk->next == walk->trail.length || ric_grid_can_step(&grid, state->at, next_direction(world))) {
         return true;
     }
@@ -89,6 +97,10 @@ typedef enum stride {
 static stride take_step(ric_world *world, const ric_deed *deed)
 {
     ric_walk *walk = &world->progress.walk;
+    if (RIC_HAS_REACTIONS && walk->trail.is_stale && !check_next_step(world, deed)) {
+        return ENDED;
+    }
+
     if (walk->next == walk->trail.length && walk->trail.goes_on) {
         plan_rest_of_walk(world, deed);
     }
