@@ -13,7 +13,7 @@ HARMLESS = set("""
     memchr memcmp memcpy memmove memset strchr strcmp strcspn strlen strncmp strnlen strpbrk strrchr strspn strstr
     strtol qsort snprintf vsnprintf sqrt ldexp
 """.split())
-ALLOCATING = {"calloc", "realloc", "free", "setjmp", "longjmp"}
+ALLOCATING = {"malloc", "calloc", "realloc", "free", "setjmp", "longjmp"}
 OURS = r"ric_\w+|XXH\w+|yaml_(parser_(initialize|set_input_string|parse|delete)|event_delete)"
 
 # What the C compiler adds: sanitizers, coverage, the stack protector and the tables of position-independent code.
