@@ -28,7 +28,7 @@ class Wasm(ErrandTest):
         self.assert_all_worked(there)
         self.assertEqual(outputs(there), outputs(self.errands("feed", *SHIPPED, patch, program=ErrandTest.program)))
 
-    def test_each_allocation_may_fail(self):
+    def test_allocations_may_fail(self):
         self.assert_all_worked(self.errands("starve", *SMALL))
 
     def test_a_module_whose_memory_is_full_says_so_and_carries_on(self):

@@ -1,6 +1,7 @@
 /* errands starve|feed FILE... */
 #include "runner.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,6 +30,11 @@ int main(int count, char **arguments)
         }
     }
 
-    return count > 2 && fputs(run_errands(strcmp(arguments[1], "starve") == 0), stdout) >= 0 ? EXIT_SUCCESS
-                                                                                             : EXIT_FAILURE;
+    if (count <= 2) {
+        return EXIT_FAILURE;
+    }
+
+    size_t stride = strcmp(arguments[1], "starve") == 0 ? 1 : 0;
+
+    return fputs(run_errands(stride), stdout) >= 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

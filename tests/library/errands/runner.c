@@ -27,12 +27,14 @@ char *add_errand_source(size_t size)
     return bytes;
 }
 
-static const char *starve_errand(size_t index, const errand_result *fed)
+static const char *starve_errand(size_t index, const errand_result *fed, size_t stride)
 {
     long held = blocks_held();
 
     /* The schema and the manual's pages make ten thousand allocations in a few loops. Failing each takes minutes. */
-    size_t stride = strcmp(errand_name(index), "reference") == 0 ? 197 : 1;
+    if (strcmp(errand_name(index), "reference") == 0) {
+        stride *= 197;
+    }
 
     for (size_t refused = 1; refused <= fed->allocations; refused += stride) {
         errand_result starved = run_errand(index, &content, refused);
@@ -53,14 +55,14 @@ static const char *starve_errand(size_t index, const errand_result *fed)
     return "none";
 }
 
-const char *run_errands(bool starve)
+const char *run_errands(size_t stride)
 {
     report[0] = '\0';
 
     for (size_t i = 0; i < errand_count(); i++) {
         long held = blocks_held();
         errand_result fed = run_errand(i, &content, 0);
-        const char *fault = blocks_held() != held ? "it leaks" : starve ? starve_errand(i, &fed) : "none";
+        const char *fault = blocks_held() != held ? "it leaks" : stride > 0 ? starve_errand(i, &fed, stride) : "none";
         size_t used = strlen(report);
 
         (void)snprintf(report + used, sizeof report - used, "%s|%s|%zu|%016" PRIx64 "|%zu|%s\n", errand_name(i),
