@@ -127,9 +127,51 @@ START_TEST(expected_damage_is_the_mean_over_every_roll)
 }
 END_TEST
 
+START_TEST(parts_are_struck_as_previewed_behind_cover)
+{
+    fighter_memory knight;
+    fighter_memory struck;
+    ric_rng rng = ric_rng_seed(3);
+    ric_blow blow = sure_blow("cut", 1, RIC_ANGLE_FRONTAL);
+    ric_chance chances[RIC_MAX_PARTS + 1];
+    double odds[RIC_MAX_PARTS + 1];
+    uint32_t counts[RIC_MAX_PARTS + 1] = {0};
+    size_t length = make_fighter(&knight, "humanoid", NULL)->part_count + 1U;
+    double total = 0;
+
+    blow.hidden[RIC_HEIGHT_LOW] = RIC_ONE;
+    blow.hidden[RIC_HEIGHT_MID] = RIC_ONE / 2;
+    ck_assert_int_eq(ric_preview_parts(rig, &blow, &knight.fighter, chances, length - 1), RIC_ERROR_NO_ROOM);
+    ck_assert_int_eq(ric_preview_parts(rig, &blow, &knight.fighter, chances, length), RIC_OK);
+    ck_assert_uint_eq(chances[part_of(&knight.fighter, "left_knee")], 0);
+
+    for (int i = 0; i < 50000; i++) {
+        ric_result result;
+
+        memcpy(&struck, &knight, RIC_FIGHTER_SIZE(knight.fighter.part_count));
+        ric_strike(rig, &blow, &struck.fighter, &rng, &result);
+        counts[result.part] += result.end == RIC_END_HIT;
+    }
+
+    for (size_t part = 0; part < length; part++) {
+        odds[part] = chances[part];
+        total += odds[part];
+    }
+
+    ck_assert_double_eq_tol(total, RIC_CERTAIN, (double)length);
+    ck_assert(counts_follow_odds(counts, odds, length));
+
+    make_fighter(&knight, "humanoid", NULL);
+    blow.hidden[RIC_HEIGHT_MID] = blow.hidden[RIC_HEIGHT_HIGH] = RIC_ONE;
+    ck_assert_int_eq(ric_preview_parts(rig, &blow, &knight.fighter, chances, length), RIC_OK);
+    ck_assert_uint_eq(chances[part_of(&knight.fighter, "head")], 0);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_unchecked_fixture(tests, compile_rig, NULL);
     tcase_add_loop_test(tests, the_preview_agrees_with_real_exchanges, 0, COUNT_OF(bouts));
+    tcase_add_test(tests, parts_are_struck_as_previewed_behind_cover);
     tcase_add_test(tests, expected_damage_is_the_mean_over_every_roll);
 }

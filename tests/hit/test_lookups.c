@@ -11,7 +11,7 @@ static const char crabs[] = "bodies:\n"
                             "    was: [lobster]\n"
                             "    data: {gold: -1.5, code: '007', swims: yes, cry: Click}\n"
                             "    parts:\n"
-                            "      shell: {vital: true}\n"
+                            "      shell: {vital: true, capacity: 30}\n"
                             "      claw: {parent: shell, side: left, limb: hand, name: Great claw, data: {loot: 3}}\n"
                             "      leg: {parent: shell, paired: true, count: 3, was: [limb]}\n"
                             "      toe: {parent: leg, count: 2}\n"
@@ -92,6 +92,7 @@ START_TEST(parts_are_described)
     ck_assert_str_eq(toe.name, "right_toe_3_2");
     ck_assert_int_eq(toe.side, RIC_SIDE_RIGHT);
     ck_assert(ric_part(pack, crab, 1).vital && !toe.vital);
+    ck_assert(ric_part(pack, crab, 1).capacity == 30 && toe.capacity == 0);
 
     ck_assert_str_eq(ric_part(pack, crab, claw).name, "Great claw");
     ck_assert_int_eq(ric_part(pack, crab, claw).limb, RIC_LIMB_HAND);

@@ -284,6 +284,8 @@ static void ask_world(player *p)
     ric_unit_options(world, unit, options, LIST_ROOM);
     ric_unit_targets(world, unit, order.technique, targets, LIST_ROOM);
     ric_unit_destinations(world, unit, order.technique, squares, LIST_ROOM);
+    ric_unit_route(world, unit, &order, squares, LIST_ROOM);
+    ric_unit_is_awaited(world, unit);
     ric_unit_proximity(world, unit, others, LIST_ROOM);
     ric_unit_plan_blow(world, unit, order.technique, order.target, &blow);
     ric_unit_attribute(world, unit, any_id(p, RIC_KIND_ATTRIBUTE));

@@ -12,6 +12,7 @@ HOOKS = {
     "ric_choose": {"choose_in_rehearsal"},
     "ric_choose_answer": {"answer_in_rehearsal"},
     "ric_strike_unit": {"appraise_blow", "count_blow", "keep_likeliest_blow"},
+    "ric_report_arrival": {"track_arrival"},
     "add_landing": {"revise_for_preview"},
 }
 

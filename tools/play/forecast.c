@@ -30,11 +30,10 @@ static void add_chance(buffer *line, const char *label, ric_chance chance)
 static void draw_likely_parts(view *shown, pane *area, const ric_blow *blow, const ric_fighter *target)
 {
     const ric_pack *pack = shown->play->pack;
-    ric_defender defender = ric_as_defender(pack, target);
     ric_chance chances[RIC_MAX_PARTS + 1] = {0};
     buffer *line = new_line(shown);
 
-    /* The odds of parts take no account of cover, so it stands in their place. */
+    /* There is one line to spare, and cover has more to say than the parts that it leaves. */
     ric_caption_cover(line, blow->hidden);
 
     if (line->count > 0) {
@@ -42,7 +41,7 @@ static void draw_likely_parts(view *shown, pane *area, const ric_blow *blow, con
         return;
     }
 
-    ric_hit_odds(pack, &blow->attack, &defender, chances, LENGTH_OF(chances));
+    ric_preview_parts(pack, blow, target, chances, LENGTH_OF(chances));
 
     for (int rank = 0; rank < PARTS_SHOWN; rank++) {
         ric_id likeliest = 0;

@@ -168,12 +168,8 @@ void advance(game *play)
 
 bool may_go_next(const game *play, ric_unit unit)
 {
-    ric_turn_info turn = ric_world_turn(play->world);
-    ric_unit_info info = ric_unit_describe(play->world, unit);
-    bool is_ready = info.on_stage && info.can_act && info.actions > 0 && info.busy_beats == 0;
-
-    return acting_unit(play) != 0 && turn.turns == RIC_TURNS_TEAMS && info.team == turn.team && info.controlled &&
-           is_ready;
+    return acting_unit(play) != 0 && ric_world_turn(play->world).turns == RIC_TURNS_TEAMS &&
+           ric_unit_is_awaited(play->world, unit);
 }
 
 void switch_unit(game *play, bool forward)

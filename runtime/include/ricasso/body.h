@@ -34,6 +34,7 @@ typedef struct ric_part_info {
     ric_side side;
     ric_limb limb;
     bool vital;
+    uint16_t capacity; /* the wound that disables it; 0 if none does */
 } ric_part_info;
 
 ric_id ric_part_count(const ric_pack *pack, ric_id body);

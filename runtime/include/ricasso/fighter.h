@@ -272,6 +272,11 @@ typedef struct ric_preview {
 ric_error ric_preview_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender,
                            ric_preview *preview);
 
+/* Where it would land: parts[p] becomes the chance that the blow strikes part p, given that it hits. Unlike
+   ric_hit_odds, this leaves out what cover hides. `capacity` is the length of the array: at least part_count + 1. */
+ric_error ric_preview_parts(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender, ric_chance *parts,
+                            size_t capacity);
+
 #ifdef __cplusplus
 }
 #endif

@@ -246,6 +246,10 @@ ric_error ric_unit_check(ric_world *world, ric_unit unit, const ric_order *order
    its behavior. If the order no longer passes by then, it is dropped with RIC_EVENT_REFUSE. */
 ric_error ric_unit_order(ric_world *world, ric_unit unit, const ric_order *order);
 
+/* Whether the world is waiting for an order for this unit. A step names only one, but any of them may be given its
+   order first: in a team's turn, they are those whom the player can pick. */
+bool ric_unit_is_awaited(const ric_world *world, ric_unit unit);
+
 /* ---- Requests ---- */
 
 /* Content can react to these, so they are carried out at the beginning of the next step, in order and with events. That
@@ -464,6 +468,11 @@ uint32_t ric_unit_targets(ric_world *world, ric_unit unit, ric_id technique, ric
    technique cannot be used. */
 uint32_t ric_unit_destinations(ric_world *world, ric_unit unit, ric_id technique, ric_square *squares,
                                uint32_t capacity);
+
+/* By which way? The squares on which the order would put it, in turn, or none if it would be refused. Where chance has
+   a say, as when a reaction may stop the unit, this is the longest way that it can go. */
+uint32_t ric_unit_route(ric_world *world, ric_unit unit, const ric_order *order, ric_square *squares,
+                        uint32_t capacity);
 
 typedef struct ric_proximity {
     ric_unit unit;

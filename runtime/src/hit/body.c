@@ -44,6 +44,7 @@ ric_part_info ric_part(const ric_pack *pack, ric_id body, ric_id part)
     info.side = (ric_side)row->side;
     info.limb = (ric_limb)(traits->flags & RIC_TRAIT_LIMB);
     info.vital = (traits->flags & RIC_TRAIT_VITAL) != 0;
+    info.capacity = (uint16_t)ric_capacity_of(traits);
     return info;
 }
 

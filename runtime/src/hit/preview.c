@@ -4,6 +4,7 @@
    strike does. Damage rolls are summed in closed form, so a wide roll costs no more than a narrow one. */
 #include "hit/fighter_state.h"
 #include "hit/odds.h"
+#include "pack/mem.h"
 
 /* The bits of fraction kept below a millionth of a point, so that a thousand parts do not add up their rounding. */
 #define MEAN_EXTRA_BITS 12
@@ -31,6 +32,16 @@ static ric_chance portion_of(uint64_t amount, uint64_t part, uint64_t whole)
 static ric_chance portion_by_factor(ric_chance chance, ric_factor factor)
 {
     return portion_of(chance, factor < RIC_ONE ? factor : RIC_ONE, RIC_ONE);
+}
+
+static ric_chance past_cover(ric_chance chance, ric_factor cover)
+{
+    return chance - portion_by_factor(chance, cover);
+}
+
+static ric_factor cover_of_part(const ric_blow *blow, const ric_odds_walk *walk)
+{
+    return blow->hidden[ric_group_height(&walk->context, walk->group)];
 }
 
 static uint64_t mean_times_chance(uint64_t mean, ric_chance chance)
@@ -127,7 +138,7 @@ static void add_part(landing_totals *totals, ric_id part, ric_chance chance, ric
 {
     ric_surface surface = ric_surface_struck(totals->pack, totals->defender->body, part, totals->blow->attack.angle);
     ric_result placed = {.end = RIC_END_HIT, .part = part, .surface = (uint8_t)surface};
-    ric_chance open = chance - portion_by_factor(chance, cover);
+    ric_chance open = past_cover(chance, cover);
     ric_chance hooked = part != 0 && surface != RIC_SURFACE_BACK ? portion_by_factor(open, totals->blow->hook) : 0;
 
     totals->hidden += chance - open;
@@ -151,7 +162,7 @@ static ric_error add_body(landing_totals *totals, ric_chance *blocked)
     }
 
     while (ric_next_odds(&walk)) {
-        add_part(totals, walk.part, walk.chance, totals->blow->hidden[ric_group_height(&walk.context, walk.group)]);
+        add_part(totals, walk.part, walk.chance, cover_of_part(totals->blow, &walk));
     }
 
     *blocked = walk.blocked;
@@ -201,4 +212,32 @@ ric_error ric_preview_blow(const ric_pack *pack, const ric_blow *blow, const ric
                            ric_preview *preview)
 {
     return ric_preview_revised_blow(pack, blow, defender, NULL, preview);
+}
+
+ric_error ric_preview_parts(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender, ric_chance *parts,
+                            size_t capacity)
+{
+    ric_error error = ric_check_blow(pack, blow, defender);
+
+    if (error != RIC_OK || capacity <= defender->part_count) {
+        return error != RIC_OK ? error : RIC_ERROR_NO_ROOM;
+    }
+
+    ric_defender posed = ric_as_defender(pack, defender);
+    ric_odds_walk walk;
+    bool has_parts = defender->body != 0 && ric_start_odds(pack, &blow->attack, &posed, &walk) == RIC_OK;
+    uint64_t landed = 0;
+
+    memset(parts, 0, (defender->part_count + 1u) * sizeof *parts);
+
+    while (has_parts && ric_next_odds(&walk)) {
+        parts[walk.part] = past_cover(walk.chance, cover_of_part(blow, &walk));
+        landed += parts[walk.part];
+    }
+
+    for (uint32_t part = 1; landed > 0 && part <= defender->part_count; part++) {
+        parts[part] = portion_of(RIC_CERTAIN, parts[part], landed);
+    }
+
+    return RIC_OK;
 }

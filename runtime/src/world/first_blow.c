@@ -32,7 +32,7 @@ static void keep_likeliest_blow(ric_onlooker *onlooker, const ric_view *view, co
 
 static void rehearse_up_to_blow(ric_world *world, ric_unit unit, const ric_order *order, ric_blow *blow)
 {
-    blow_finder finder = {.onlooker = {keep_likeliest_blow}, .blow = blow};
+    blow_finder finder = {.onlooker = {.see_blow = keep_likeliest_blow}, .blow = blow};
 
     finder.trial = ric_open_rehearsal(world);
     finder.trial->onlooker = &finder.onlooker;

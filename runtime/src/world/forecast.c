@@ -236,7 +236,7 @@ ric_error ric_unit_forecast_order(ric_world *world, ric_unit unit, const ric_ord
     }
 
     ric_rehearsal *trial = ric_open_rehearsal(world);
-    forecaster seer = {.onlooker = {count_blow}, .trial = trial, .forecast = forecast};
+    forecaster seer = {.onlooker = {.see_blow = count_blow}, .trial = trial, .forecast = forecast};
 
     memset(forecast, 0, sizeof *forecast);
     trial->onlooker = &seer.onlooker;

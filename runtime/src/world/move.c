@@ -7,6 +7,7 @@
 #include "pack/mem.h"
 #include "world/formula.h"
 #include "world/modifier.h"
+#include "world/onlooker.h"
 #include "world/stage.h"
 #include "world/trigger.h"
 
@@ -301,6 +302,10 @@ bool ric_report_arrival(ric_world *world, ric_event_type type, ric_unit unit, ri
 {
     ric_emit(world, type, unit, 0)->from = from;
     world->progress.moved = true;
+
+    if (world->onlooker != NULL && world->onlooker->see_arrival != NULL) {
+        world->onlooker->see_arrival(world->onlooker, unit, world->units[unit].at);
+    }
 
     bool halts = ric_raise_crossing(world, unit, from);
     if (halts) {

@@ -87,7 +87,7 @@ static ric_error deal_unit_blow(ric_world *world, const ric_view *view, ric_blow
     ric_fighter *defender = ric_fighter_of(world, view->roles[RIC_ROLE_TARGET]);
     ric_dice dice = ric_dice_of(world);
 
-    if (world->onlooker != NULL) {
+    if (world->onlooker != NULL && world->onlooker->see_blow != NULL) {
         world->onlooker->see_blow(world->onlooker, view, blow);
     }
 

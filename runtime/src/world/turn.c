@@ -6,6 +6,7 @@
    get them. All that a round has to remember is in the state, so a world can be saved at any turn. */
 #include "world/turn.h"
 
+#include "world/change.h"
 #include "world/decide.h"
 #include "world/event.h"
 #include "world/job.h"
@@ -190,4 +191,21 @@ ric_turn_info ric_world_turn(const ric_world *world)
     info.unit = is_by_teams(world) ? 0 : world->turn_unit;
 
     return info;
+}
+
+bool ric_unit_is_awaited(const ric_world *world, ric_unit unit)
+{
+    if (!ric_unit_exists(world, unit) || ric_check_at_rest(world) != RIC_OK) {
+        return false;
+    }
+
+    const ric_unit_state *state = &world->units[unit];
+    if (!ric_is_played_in_turns(world)) {
+        return world->phase == RIC_PHASE_ASK && ric_is_ready(world, state) && state->controlled && !state->has_order;
+    }
+
+    bool has_turn =
+        is_by_teams(world) ? world->turn_unit != 0 && state->team == world->turn_team : unit == world->turn_unit;
+
+    return has_turn && has_more_to_do(world, state) && waits_for_game(world, state);
 }

@@ -98,7 +98,7 @@ static void appraise_losses(appraiser *judge)
 
 static ric_amount rehearse_harm(ric_world *world, ric_unit user, const ric_order *order, bool has_one_blow)
 {
-    appraiser judge = {.onlooker = {appraise_blow}, .has_one_blow = has_one_blow};
+    appraiser judge = {.onlooker = {.see_blow = appraise_blow}, .has_one_blow = has_one_blow};
 
     judge.trial = ric_open_rehearsal(world);
     judge.trial->onlooker = &judge.onlooker;
