@@ -12,6 +12,7 @@ add_custom_target(
     COMMAND ricasso::ricasso build ${shipped_content} -o generated
     COMMAND ricasso::ricasso schema --format markdown -o docs/keys.md
     COMMAND ricasso::ricasso schema --format diagnostics -o docs/diagnostics.md
+    COMMAND "${PROJECT_SOURCE_DIR}/tools/bindings/generate.py"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
     VERBATIM)
 
