@@ -13,6 +13,13 @@ include(tools/cmake/RicassoAddContent.cmake)
 
 option(RICASSO_SHARED "Also build the runtime as a shared library" OFF)
 set(RICASSO_CONTENT_DIR "${PROJECT_SOURCE_DIR}/content" CACHE INTERNAL "The content that comes with Ricasso")
+
+cmake_dependent_option(RICASSO_STANDALONE "Build only the command, with its libraries inside it, for an archive" OFF
+                       PROJECT_IS_TOP_LEVEL OFF)
+if(RICASSO_STANDALONE)
+    include(tools/cmake/Standalone.cmake)
+endif()
+
 add_subdirectory(runtime)
 
 set_property(GLOBAL PROPERTY RICASSO_SOURCE_DIR "${PROJECT_SOURCE_DIR}")
@@ -31,8 +38,14 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 cmake_dependent_option(RICASSO_COMPILER "Build the command and the compiler, which need libyaml, xxHash and libuv" ON
-                       "NOT CMAKE_CROSSCOMPILING" OFF)
-cmake_dependent_option(BUILD_TESTING "Build the tests, which need Check and Python" ON RICASSO_COMPILER OFF)
+                       "RICASSO_STANDALONE OR NOT CMAKE_CROSSCOMPILING" OFF)
+
+# The tests, the benchmarks and the other programs are written for POSIX systems.
+set(builds_tools OFF)
+if(RICASSO_COMPILER AND NOT RICASSO_STANDALONE AND NOT WIN32)
+    set(builds_tools ON)
+endif()
+cmake_dependent_option(BUILD_TESTING "Build the tests, which need Check and Python" ON builds_tools OFF)
 
 include(GNUInstallDirs)
 
@@ -45,6 +58,8 @@ if(RICASSO_COMPILER)
     add_subdirectory(compiler)
     add_subdirectory(tools/analysis)
     add_subdirectory(tools/cli)
+endif()
+if(builds_tools)
     add_subdirectory(tools)
 endif()
 

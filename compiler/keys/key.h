@@ -74,7 +74,7 @@ typedef struct key {
 } key;
 
 /* The arguments are constants, such as 0.01, which become exact integers when the compiler itself is built. */
-#define MILLIONTHS(number) ((int64_t)((number)*1e6 + ((number) < 0 ? -0.5 : 0.5)))
+#define MILLIONTHS(number) ((int64_t)((double)(number)*1e6 + ((number) < 0 ? -0.5 : 0.5)))
 #define NO_MAXIMUM INT64_MAX
 
 enum {

@@ -8,7 +8,7 @@ import time
 import unittest
 from xml.etree import ElementTree
 
-from end_to_end import RICASSO, SOURCE, EndToEndTest
+from end_to_end import RICASSO, SOURCE, UNDER_WINE, EndToEndTest, not_under_wine
 
 GAME = (SOURCE / "tests/play/yard.yaml").read_text() + "tests: {t: {scene: duel, seeds: 1, expect: strike}}\n"
 
@@ -41,7 +41,8 @@ class Outputs(EndToEndTest):
         (self.folder / "roundabout").symlink_to("absent/../soft")
         os.link(game, self.folder / "hard")
         spellings = ["in/game.txt", "./in//game.txt", game, "in/../in/game.txt", "absent/../in/game.txt"]
-        links = ["soft", "softer", "hard", "door/game.txt", "absent/deeper/../../soft", "roundabout"]
+        links = ["soft", "softer", "hard", "door/game.txt", "absent/deeper/../../soft"]
+        links += [] if UNDER_WINE else ["roundabout"]
 
         for writer in WRITERS:
             for path in spellings + links:
@@ -81,7 +82,8 @@ class Outputs(EndToEndTest):
         self.write("game.yaml", GAME)
         build = ["build", "game.yaml", "-o", "out"]
         (self.folder / "soft").symlink_to("out/content.c")
-        clashes = ["out/content.h", "out/../out/content_features.h", "OUT/Content.C", "soft", "out", "out/content.c/x"]
+        clashes = ["out/content.h", "out/../out/content_features.h", "OUT/Content.C", "out", "out/content.c/x"]
+        clashes += [] if UNDER_WINE else ["soft"]
 
         for path in clashes:
             self.assert_refused(*build, "--depfile", path, saying="would replace the output")
@@ -98,6 +100,7 @@ class Outputs(EndToEndTest):
         self.write("game/main.c", "mine")
         self.assert_refused("init", "absent/../game", saying="exists already")
 
+    @not_under_wine("sight of a link to nothing")
     def test_an_output_is_written_through_a_link(self):
         self.write("game.yaml", GAME)
         target = self.folder / "kept/target"
@@ -112,11 +115,13 @@ class Outputs(EndToEndTest):
             self.assertTrue(link.is_symlink())
             self.assertEqual(os.listdir(target.parent), ["target"])
 
+    @not_under_wine("permission bits")
     def test_a_replaced_file_keeps_its_permissions(self):
         self.write("schema.json", "old").chmod(0o600)
         self.ricasso("schema", "-o", "schema.json")
         self.assertEqual(stat.S_IMODE((self.folder / "schema.json").stat().st_mode), 0o600)
 
+    @not_under_wine("way to tell which file the host's stream goes to")
     def test_a_log_that_takes_the_standard_output_is_added_to(self):
         self.write("game.yaml", GAME)
         log = self.write("log", "before\n")
@@ -126,6 +131,7 @@ class Outputs(EndToEndTest):
             subprocess.run(line, cwd=self.folder, stdout=stream, check=True)
         self.assertRegex(log.read_text(), r"(?s)\Abefore\npass .*1 passed[^<]*<\?xml[^?]*\?>[^?]*\Z")
 
+    @not_under_wine("sight of the host's processes")
     def test_a_draft_is_swept_up_only_when_its_writer_is_dead(self):
         with subprocess.Popen(["true"]) as dead:
             pass
@@ -161,6 +167,7 @@ class JUnit(EndToEndTest):
             self.assertEqual(self.results().get("errors"), "1")
             self.assertIn(saying, error.get("message") + (error.text or ""))
 
+    @not_under_wine("FIFOs")
     def test_a_run_that_is_killed_leaves_an_error(self):
         self.pass_once()
         os.mkfifo(self.folder / "never")

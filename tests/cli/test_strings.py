@@ -4,7 +4,7 @@ import gettext
 import json
 import unittest
 
-from end_to_end import BUILD, SOURCE, EndToEndTest
+from end_to_end import BUILD, SOURCE, UNDER_WINE, EndToEndTest
 
 EXAMPLE = SOURCE / "tools/examples/translate"
 AWKWARD = ['She said "no" \\ 100%s', "one\ntwo\n", "\nfirst", "Éowyn, 剣 🗡", "tab\t\r\x1b1", '"\nmsgid "x']
@@ -29,7 +29,7 @@ class Strings(EndToEndTest):
 
     def test_awkward_text_comes_back_whole(self):
         lines = [technique(f"t{number}", text) for number, text in enumerate(AWKWARD)]
-        self.write('my "gäme"\n.yaml', "techniques:\n" + "".join(lines))
+        self.write("my gäme.yaml" if UNDER_WINE else 'my "gäme"\n.yaml', "techniques:\n" + "".join(lines))
         said = [text for key, text in self.messages(".").items() if key.startswith("say/")]
         self.assertCountEqual(said, AWKWARD)
 

@@ -6,7 +6,7 @@ import subprocess
 import threading
 import unittest
 
-from end_to_end import RICASSO, EndToEndTest
+from end_to_end import RICASSO, EndToEndTest, not_under_wine
 
 GOOD = "grips: {a: {hands: 1}}"
 BAD = "grips: {a: {hands: 9}}"
@@ -34,6 +34,7 @@ class Watch(EndToEndTest):
         while self.verdicts.get(timeout=30) != verdict:
             pass
 
+    @not_under_wine("sight of a link to nothing")
     def test_a_link_to_nothing_comes_and_goes(self):
         self.write("in/a.yaml", GOOD)
         self.watch("check", "in")

@@ -5,10 +5,18 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from typing import Any
 
 SOURCE = Path(os.environ.get("RICASSO_SOURCE_DIR", Path(__file__).resolve().parents[2]))
 BUILD = Path(os.environ.get("RICASSO_BUILD_DIR", SOURCE / "build"))
 RICASSO = Path(os.environ.get("RICASSO", BUILD / "ricasso"))
+
+# The tests of the command also run on a Windows build of it, under Wine.
+UNDER_WINE = "RICASSO_UNDER_WINE" in os.environ
+
+
+def not_under_wine(lacking: str) -> Any:
+    return unittest.skipIf(UNDER_WINE, f"a program under Wine has no {lacking}")
 
 
 class EndToEndTest(unittest.TestCase):

@@ -1,7 +1,7 @@
 get_property(binary_dir GLOBAL PROPERTY RICASSO_BINARY_DIR)
 
 find_path(RICASSO_UV_INCLUDE_DIR uv.h)
-find_library(RICASSO_UV_LIBRARY uv)
+find_library(RICASSO_UV_LIBRARY NAMES uv libuv)
 if(NOT (RICASSO_UV_INCLUDE_DIR AND RICASSO_UV_LIBRARY))
     message(FATAL_ERROR "The ricasso command needs libuv 1.44 or later (on Debian: libuv1-dev). "
                         "The runtime alone does not; see docs/cmake.md.")
@@ -10,6 +10,10 @@ endif()
 # Files and the terminal, for the command and for the other programs that read content from disk.
 
 ricasso_find_files(sources io/*.c)
+if(NOT WIN32)
+    list(REMOVE_ITEM sources io/windows.c)
+endif()
+
 add_library(ricasso_io STATIC ${sources})
 target_compile_definitions(ricasso_io PUBLIC _XOPEN_SOURCE=700)
 target_include_directories(ricasso_io PUBLIC ..)
@@ -53,3 +57,10 @@ set_target_properties(ricasso_cli PROPERTIES OUTPUT_NAME ricasso EXPORT_NAME ric
                                                                                      "${binary_dir}")
 target_link_libraries(ricasso_cli PRIVATE ricasso_commands)
 ricasso_strict_warnings(ricasso_cli)
+
+# On Windows it starts at wmain, expands wildcards itself, and asks for as much stack as other systems give.
+if(MSVC)
+    target_link_options(ricasso_cli PRIVATE wsetargv.obj /STACK:8388608)
+elseif(WIN32)
+    target_link_options(ricasso_cli PRIVATE -municode LINKER:--stack,8388608)
+endif()

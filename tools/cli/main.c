@@ -1,5 +1,6 @@
 #include "analysis/names.h"
 #include "cli/help.h"
+#include "cli/io/windows.h"
 #include "cli/watch.h"
 
 #include <errno.h>
@@ -83,7 +84,7 @@ static void run_program(void *context)
     self->status = dispatch(&self->memory, self->count - 1, self->arguments + 1);
 }
 
-int main(int count, char **arguments)
+static int run_main(int count, char **arguments)
 {
     program self = {.count = count, .arguments = arguments};
 
@@ -105,3 +106,22 @@ int main(int count, char **arguments)
 
     return self.status;
 }
+
+#ifdef _WIN32
+
+int wmain(int count, wchar_t **wide)
+{
+    char **arguments = ric_narrow_arguments(count, wide);
+
+    ric_prepare_streams();
+    return arguments != NULL ? run_main(count, arguments) : report_no_memory();
+}
+
+#else
+
+int main(int count, char **arguments)
+{
+    return run_main(count, arguments);
+}
+
+#endif

@@ -2,15 +2,19 @@
 
 #include <string.h>
 
+/* Double quotes suit every shell, unless the path has a letter that a POSIX one would still act on. */
 static void add_path(buffer *out, const char *path)
 {
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./";
-    const char *quote = path[strspn(path, plain)] == '\0' ? "" : "'";
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:";
+    bool is_double = IS_WINDOWS || strpbrk(path, "\"$`\\!") == NULL;
+    const char *quote = is_double ? "\"" : "'";
+
+    quote = path[strspn(path, plain)] == '\0' ? "" : quote;
 
     ric_buffer_format(out, " %s%s", quote, path[0] == '-' ? "./" : "");
 
     for (; *path != '\0'; path++) {
-        if (*path == '\'') {
+        if (*path == '\'' && !is_double) {
             ric_buffer_add(out, "'\\''");
         } else {
             ric_buffer_bytes(out, path, 1);
@@ -27,7 +31,7 @@ const char *run_command_line(const invocation *call)
     ric_buffer_add(&line, "ricasso run");
 
     for (size_t i = 0; i < call->operand_count; i++) {
-        add_path(&line, call->operands[i]);
+        add_path(&line, ric_with_slashes(call->memory, call->operands[i]));
     }
 
     return ric_buffer_text(&line);

@@ -4,20 +4,27 @@ include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/ricasso")
 set(data_dir "${CMAKE_INSTALL_DATADIR}/ricasso")
 
-# The libraries, and the runtime as two files.
+# The libraries, and the runtime as two files. An archive has only the source, which suits any compiler.
 
 set(libraries ricasso_runtime)
 if(RICASSO_SHARED)
     list(APPEND libraries ricasso_shared)
 endif()
-if(RICASSO_COMPILER)
-    list(APPEND libraries ricasso_compiler)
-    install(DIRECTORY compiler/include/ TYPE INCLUDE)
+set(pkg_config_names ricasso)
+if(RICASSO_STANDALONE)
+    set(pkg_config_names "")
+else()
+    if(RICASSO_COMPILER)
+        list(APPEND libraries ricasso_compiler)
+        list(APPEND pkg_config_names ricasso-compiler)
+        install(DIRECTORY compiler/include/ TYPE INCLUDE)
+    endif()
+
+    install(TARGETS ${libraries} EXPORT ricasso-runtime INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+    install(EXPORT ricasso-runtime NAMESPACE ricasso:: DESTINATION "${package_dir}")
+    export(EXPORT ricasso-runtime NAMESPACE ricasso::)
 endif()
 
-install(TARGETS ${libraries} EXPORT ricasso-runtime INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
-install(EXPORT ricasso-runtime NAMESPACE ricasso:: DESTINATION "${package_dir}")
-export(EXPORT ricasso-runtime NAMESPACE ricasso::)
 install(DIRECTORY runtime/include/ TYPE INCLUDE)
 
 file(GLOB_RECURSE runtime_files CONFIGURE_DEPENDS runtime/*.c runtime/*.h)
@@ -37,7 +44,12 @@ if(RICASSO_COMPILER)
     export(EXPORT ricasso-compiler NAMESPACE ricasso::)
 endif()
 
-install(DIRECTORY content/core DESTINATION "${data_dir}/content")
+if(RICASSO_STANDALONE)
+    install(DIRECTORY content DESTINATION "${data_dir}")
+else()
+    install(DIRECTORY content/core DESTINATION "${data_dir}/content")
+endif()
+
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md LICENSE TYPE DOC)
 
@@ -69,10 +81,6 @@ endforeach()
 set(pkg_config_dir "${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig")
 file(RELATIVE_PATH pkg_config_to_headers "${pkg_config_dir}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
 file(RELATIVE_PATH pkg_config_to_data "${pkg_config_dir}" "${CMAKE_INSTALL_FULL_DATADIR}")
-set(pkg_config_names ricasso)
-if(RICASSO_COMPILER)
-    list(APPEND pkg_config_names ricasso-compiler)
-endif()
 
 foreach(name IN LISTS pkg_config_names)
     configure_file(tools/cmake/${name}.pc.in package/${name}.pc @ONLY)
@@ -83,7 +91,7 @@ endforeach()
 
 set(CPACK_GENERATOR TGZ)
 find_program(RICASSO_DPKG_SHLIBDEPS dpkg-shlibdeps)
-if(RICASSO_DPKG_SHLIBDEPS)
+if(RICASSO_DPKG_SHLIBDEPS AND NOT RICASSO_STANDALONE)
     list(APPEND CPACK_GENERATOR DEB)
 endif()
 

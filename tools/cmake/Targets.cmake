@@ -27,7 +27,7 @@ endfunction()
 
 function(ricasso_find_compiler_libraries result)
     find_path(RICASSO_YAML_INCLUDE_DIR yaml.h)
-    find_library(RICASSO_YAML_LIBRARY yaml)
+    find_library(RICASSO_YAML_LIBRARY NAMES yaml libyaml)
     find_path(RICASSO_XXHASH_INCLUDE_DIR xxhash.h)
     find_library(RICASSO_XXHASH_LIBRARY xxhash)
 

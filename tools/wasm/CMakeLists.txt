@@ -4,25 +4,10 @@ project(ricasso_wasm LANGUAGES C ASM)
 
 set(root "${CMAKE_CURRENT_SOURCE_DIR}/../..")
 
-# Only the parser. libyaml's own build would ask for a system with files.
-set(yaml_sources api.c parser.c reader.c scanner.c)
-list(TRANSFORM yaml_sources PREPEND "${RICASSO_YAML_SOURCE}/src/")
-add_library(yaml STATIC ${yaml_sources})
-target_include_directories(yaml PRIVATE "${RICASSO_YAML_SOURCE}/include")
-target_compile_definitions(yaml PRIVATE YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=2 YAML_VERSION_PATCH=0
-                                        YAML_VERSION_STRING="0.2")
-
-# All of xxHash is in its header. The copy keeps the host's other headers out of reach.
+include("${root}/tools/cmake/Libraries.cmake")
 find_file(RICASSO_XXHASH_HEADER xxhash.h PATHS /usr/include /usr/local/include REQUIRED)
-configure_file("${RICASSO_XXHASH_HEADER}" xxhash/xxhash.h COPYONLY)
-file(CONFIGURE OUTPUT xxhash/xxhash.c
-     CONTENT "#define XXH_STATIC_LINKING_ONLY\n#define XXH_IMPLEMENTATION\n#include \"xxhash.h\"\n")
-add_library(xxhash STATIC "${CMAKE_CURRENT_BINARY_DIR}/xxhash/xxhash.c")
-
-set(RICASSO_YAML_INCLUDE_DIR "${RICASSO_YAML_SOURCE}/include")
-set(RICASSO_YAML_LIBRARY yaml)
-set(RICASSO_XXHASH_INCLUDE_DIR "${CMAKE_CURRENT_BINARY_DIR}/xxhash")
-set(RICASSO_XXHASH_LIBRARY xxhash)
+ricasso_build_yaml("${RICASSO_YAML_SOURCE}")
+ricasso_build_xxhash("${RICASSO_XXHASH_HEADER}")
 
 add_subdirectory("${root}" ricasso)
 add_subdirectory("${root}/tools/analysis" analysis)

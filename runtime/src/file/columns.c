@@ -75,7 +75,7 @@ static bool is_operand(const cell *at, uint32_t value, unsigned holds)
     case OPERAND_NUMBER:
         return true;
     case OPERAND_WAY:
-        return value <= RIC_WAY_COMPASS + RIC_DIRECTION_NORTHWEST;
+        return value <= RIC_WAY_COMPASS + (uint32_t)RIC_DIRECTION_NORTHWEST;
     case OPERAND_TEXT:
         return value < RIC_LENGTH(at->pack, text);
     case OPERAND_ROLE:

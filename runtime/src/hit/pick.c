@@ -1,11 +1,18 @@
 /* Picks where a blow lands; draw.h gives the method. */
 #include "hit/draw.h"
 
+/* MSVC knows the standard's word only when it is told to. */
+#ifdef _MSC_VER
+#define UNSHARED __restrict
+#else
+#define UNSHARED restrict
+#endif
+
 /* Groups are weighed with their products rounded down, which would show in a total below a millionth. */
 #define SMALLEST_TOTAL ((ric_weight)1 << 20)
 
 /* Running totals of weight * limb * aim, with 40 bits of fraction. Returns the last. */
-static ric_weight weigh_groups(const ric_context *context, ric_weight *restrict totals)
+static ric_weight weigh_groups(const ric_context *context, ric_weight *UNSHARED totals)
 {
     const ric_group_row *group = context->groups;
     const uint32_t *weights = ric_group_weights(context);
@@ -25,7 +32,7 @@ static ric_weight weigh_groups(const ric_context *context, ric_weight *restrict 
     return total;
 }
 
-static void favor_groups(const ric_context *context, ric_weight *restrict totals)
+static void favor_groups(const ric_context *context, ric_weight *UNSHARED totals)
 {
     const ric_technique_row *attack = context->attack;
     uint64_t extra = (uint64_t)(attack->favor_bound - RIC_MULTIPLIER_ONE) << 32;

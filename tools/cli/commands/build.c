@@ -29,6 +29,13 @@ static void add_dependency(buffer *out, const char *separator, const char *path)
     }
 
     ric_buffer_add(out, separator);
+    path = ric_with_slashes(out->memory, path);
+
+    /* Every reader takes a drive's colon as it is. */
+    if (ric_length_of_drive(path) == 2) {
+        ric_buffer_bytes(out, path, 2);
+        path += 2;
+    }
 
     for (; *path != '\0'; path++) {
         if (*path == '$') {

@@ -29,7 +29,8 @@ static void add_location(const invocation *call, file_list *files)
     char *path = NEW_ARRAY(call->memory, char, size);
 
     if (uv_exepath(path, &size) == 0) {
-        char *folder = ric_arena_format(call->memory, "%s", ric_folder_of(call->memory, path));
+        char *folder =
+            ric_arena_format(call->memory, "%s", ric_folder_of(call->memory, ric_with_slashes(call->memory, path)));
 
         folder[strlen(folder) - 1] = '\0';
         add_project_file(call, files, ".ricasso-path", folder);

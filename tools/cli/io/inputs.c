@@ -76,6 +76,8 @@ static size_t add_folder(input_set *inputs, const char *path)
 
 void ric_find_input(input_set *inputs, const char *path)
 {
+    path = ric_with_slashes(inputs->memory, path);
+
     if (add_path(inputs, path, true) == 0) {
         add_file(inputs, path, (path_facts){.is_folder = true}, "the folder has no .yaml or .yml file");
     }

@@ -13,7 +13,9 @@ enum {
     NEW_FILE_PERMISSIONS = 0666,
     NEW_FOLDER_PERMISSIONS = 0777,
     MOST_BYTES_AT_ONCE = 1 << 30,
-    MOST_ROUNDS = 20
+    MOST_ROUNDS = 20,
+    MOST_RENAMES = 40,
+    MILLISECONDS_BETWEEN_RENAMES = 25
 };
 
 typedef struct replacement {
@@ -92,7 +94,8 @@ static int make_one_folder(const char *path)
     uv_fs_t request;
     int error = finish(&request, uv_fs_mkdir(NULL, &request, path, NEW_FOLDER_PERMISSIONS, NULL));
 
-    return error == UV_EEXIST ? 0 : error;
+    /* The top of a drive gives other errors. */
+    return error == UV_EEXIST || (error != 0 && ric_look_at(path).is_folder) ? 0 : error;
 }
 
 static int make_folder(arena *memory, const char *path)
@@ -211,11 +214,29 @@ const char *ric_append_to_file(arena *memory, const output_file *file)
     return describe_failure(memory, &(replacement){.file = file}, error);
 }
 
+/* Windows replaces no file that is open, and a virus scanner or an indexer opens each new one for a moment. */
+static const char *put_in_place(arena *memory, const replacement *one)
+{
+    for (int tries = 1;; tries++) {
+        uv_fs_t request;
+        int error = finish(&request, uv_fs_rename(NULL, &request, one->path, one->place, NULL));
+
+        if (!IS_WINDOWS || (error != UV_EPERM && error != UV_EACCES && error != UV_EBUSY)) {
+            return describe_failure(memory, one, error);
+        }
+        if (tries == MOST_RENAMES) {
+            return ric_arena_format(memory, "cannot replace '%s': it is read-only, or another program has it open",
+                                    one->file->path);
+        }
+
+        uv_sleep(MILLISECONDS_BETWEEN_RENAMES);
+    }
+}
+
 /* Sets `changed` if any file was not up to date. */
 static const char *replace_stale(arena *memory, replacement *drafts, size_t count, bool *changed)
 {
     const char *fault = NULL;
-    uv_fs_t request;
 
     for (replacement *one = drafts; one < drafts + count && fault == NULL; one++) {
         if (one->place != NULL && !ric_is_up_to_date(memory, one->file)) {
@@ -226,8 +247,7 @@ static const char *replace_stale(arena *memory, replacement *drafts, size_t coun
 
     for (replacement *one = drafts; one < drafts + count; one++) {
         if (one->path != NULL && fault == NULL) {
-            fault = describe_failure(memory, one,
-                                     finish(&request, uv_fs_rename(NULL, &request, one->path, one->place, NULL)));
+            fault = put_in_place(memory, one);
         }
 
         if (one->path != NULL && fault != NULL) {
@@ -249,7 +269,7 @@ static int find_place(arena *memory, replacement *one)
         return write_stream(one->file);
     }
 
-    if (path[0] == '\0' || path[strlen(path) - 1] == '/') {
+    if (ric_ends_as_folder(path)) {
         return UV_EISDIR;
     }
 

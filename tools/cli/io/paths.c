@@ -12,14 +12,20 @@ enum {
     PERMISSION_BITS = 0777
 };
 
+static uint64_t hash_of_time(uv_timespec_t time)
+{
+    return ric_hash_pair((uint64_t)time.tv_sec, (uint64_t)time.tv_nsec);
+}
+
 static path_facts facts_from(uv_fs_t *request)
 {
     const uv_stat_t *found = &request->statbuf;
     path_facts facts = {.error = (int)request->result};
 
     if (facts.error == 0) {
-        const uint64_t marks[] = {found->st_ino, found->st_size, found->st_mode, (uint64_t)found->st_ctim.tv_sec,
-                                  (uint64_t)found->st_ctim.tv_nsec};
+        /* Not every drive keeps the time of a change. */
+        const uint64_t marks[] = {found->st_ino, found->st_size, found->st_mode, hash_of_time(found->st_ctim),
+                                  hash_of_time(found->st_mtim)};
 
         facts.is_folder = (found->st_mode & S_IFMT) == S_IFDIR;
         facts.is_regular = (found->st_mode & S_IFMT) == S_IFREG;
@@ -34,12 +40,30 @@ static path_facts facts_from(uv_fs_t *request)
     return facts;
 }
 
+/* Some shared folders and virtual drives give every file the number 0. The path is then all that there is to go by, and
+   such drives ignore its letter case. */
+static uint64_t identity_by_name(const char *path)
+{
+    uv_fs_t request;
+    const char *real = uv_fs_realpath(NULL, &request, path, NULL) == 0 ? request.ptr : path;
+    uint64_t identity = 0;
+
+    for (; *real != '\0'; real++) {
+        identity = ric_hash_pair(identity, (unsigned char)to_lower(*real));
+    }
+
+    uv_fs_req_cleanup(&request);
+    return identity;
+}
+
 path_facts ric_look_at(const char *path)
 {
     uv_fs_t request;
+    bool lacks_number = uv_fs_stat(NULL, &request, path, NULL) == 0 && request.statbuf.st_ino == 0;
+    path_facts facts = facts_from(&request);
 
-    (void)uv_fs_stat(NULL, &request, path, NULL);
-    return facts_from(&request);
+    facts.identity = lacks_number ? identity_by_name(path) : facts.identity;
+    return facts;
 }
 
 path_facts ric_look_at_descriptor(int descriptor)
@@ -52,34 +76,53 @@ path_facts ric_look_at_descriptor(int descriptor)
 
 static bool is_separator(char letter)
 {
-#ifdef _WIN32
-    return letter == '/' || letter == '\\';
-#else
-    return letter == '/';
-#endif
+    return letter == '/' || (IS_WINDOWS && letter == '\\');
+}
+
+size_t ric_length_of_drive(const char *path)
+{
+    if (!IS_WINDOWS) {
+        return 0;
+    }
+    if (!is_separator(path[0]) || !is_separator(path[1])) {
+        return is_letter(path[0]) && path[1] == ':' ? 2 : 0;
+    }
+
+    size_t server = 2 + strcspn(path + 2, "/\\");
+
+    return path[server] != '\0' ? server + 1 + strcspn(path + server + 1, "/\\") : server;
 }
 
 static bool is_absolute(const char *path)
 {
-#ifdef _WIN32
-    return is_separator(path[0]) || (path[0] != '\0' && path[1] == ':');
-#else
-    return is_separator(path[0]);
-#endif
+    return is_separator(path[0]) || ric_length_of_drive(path) > 0;
 }
 
-/* Gives where the last name starts and ends, not counting separators after it. */
+const char *ric_with_slashes(arena *memory, const char *path)
+{
+    char *copy = ric_arena_format(memory, "%s", path);
+
+    for (char *letter = copy; *letter != '\0'; letter++) {
+        *letter = (char)(is_separator(*letter) ? '/' : *letter);
+    }
+
+    return copy;
+}
+
+/* Gives where the last name starts and ends, not counting separators after it. A drive is no name. */
 static size_t find_name(const char *path, size_t *end)
 {
+    size_t drive = ric_length_of_drive(path);
+
     *end = strlen(path);
 
-    while (*end > 0 && is_separator(path[*end - 1])) {
+    while (*end > drive && is_separator(path[*end - 1])) {
         --*end;
     }
 
     size_t start = *end;
 
-    while (start > 0 && !is_separator(path[start - 1])) {
+    while (start > drive && !is_separator(path[start - 1])) {
         start--;
     }
 
@@ -90,12 +133,13 @@ const char *ric_folder_of(arena *memory, const char *path)
 {
     size_t end = 0;
     size_t start = find_name(path, &end);
+    const char *ending = "";
 
-    if (start == 0) {
-        return is_separator(path[0]) ? "/" : ".";
+    if (start == ric_length_of_drive(path)) {
+        ending = is_separator(path[start]) || is_separator(path[0]) ? "/" : ".";
     }
 
-    return ric_arena_format(memory, "%.*s", (int)start, path);
+    return ric_arena_format(memory, "%.*s%s", (int)start, path, ending);
 }
 
 const char *ric_name_of(arena *memory, const char *path)
@@ -106,9 +150,18 @@ const char *ric_name_of(arena *memory, const char *path)
     return ric_arena_format(memory, "%.*s", (int)(end - start), path + start);
 }
 
+bool ric_ends_as_folder(const char *path)
+{
+    return path[0] == '\0' || is_separator(path[strlen(path) - 1]);
+}
+
 const char *ric_join_path(arena *memory, const char *folder, const char *name)
 {
-    return ric_arena_format(memory, "%s%s%s", folder, is_separator(folder[strlen(folder) - 1]) ? "" : "/", name);
+    /* `C:` is the current folder of that drive, and `C:/` its top. */
+    bool is_bare_drive = strlen(folder) == 2 && ric_length_of_drive(folder) == 2;
+
+    return ric_arena_format(memory, "%s%s%s", ric_with_slashes(memory, folder),
+                            ric_ends_as_folder(folder) || is_bare_drive ? "" : "/", name);
 }
 
 /* The text that `ask` gives for a path, or null. */
@@ -116,8 +169,7 @@ static const char *ask_for_path(arena *memory, int (*ask)(uv_loop_t *, uv_fs_t *
                                 const char *path)
 {
     uv_fs_t request;
-    const char *text =
-        ask(NULL, &request, path, NULL) == 0 ? ric_arena_format(memory, "%s", (char *)request.ptr) : NULL;
+    const char *text = ask(NULL, &request, path, NULL) == 0 ? ric_with_slashes(memory, request.ptr) : NULL;
 
     uv_fs_req_cleanup(&request);
     return text;
@@ -140,7 +192,8 @@ static const char *resolve(arena *memory, const char *path, int *links)
         return folder;
     }
 
-    if (strcmp(name, "..") == 0) {
+    /* It stays relative only on a drive that cannot resolve paths at all. */
+    if (strcmp(name, "..") == 0 && is_absolute(folder)) {
         return ric_folder_of(memory, folder);
     }
 

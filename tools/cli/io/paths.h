@@ -6,6 +6,12 @@
 
 #include <stdint.h>
 
+#ifdef _WIN32
+#define IS_WINDOWS true
+#else
+#define IS_WINDOWS false
+#endif
+
 typedef struct path_facts {
     int error; /* if it is not 0, the rest is */
     bool is_folder;
@@ -27,6 +33,16 @@ bool ric_name_is_taken(arena *memory, const char *path);
 /* Where a file that is written through this path will be, once any missing folders are made: an absolute path with no
    link, `.` or `..` in it. Null if its links go round in a circle. */
 const char *ric_resolve_path(arena *memory, const char *path);
+
+/* A copy in which Windows' backslashes are slashes, which it takes too. Then what we print and write is the same on
+   every system, and suits Make, CMake and GitHub. Joined and resolved paths have them as well. */
+const char *ric_with_slashes(arena *memory, const char *path);
+
+/* Of `C:` or `//server/share` at its start, on Windows; and otherwise 0. */
+size_t ric_length_of_drive(const char *path);
+
+/* Whether it has no name at its end. */
+bool ric_ends_as_folder(const char *path);
 
 const char *ric_folder_of(arena *memory, const char *path);
 const char *ric_name_of(arena *memory, const char *path);

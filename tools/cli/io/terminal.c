@@ -1,6 +1,7 @@
 #include "cli/io/terminal.h"
 
 #include "base/escape.h"
+#include "cli/io/windows.h"
 #include "diagnostics/render.h"
 
 #include <stdlib.h>
@@ -8,7 +9,11 @@
 
 bool ric_is_terminal(FILE *stream)
 {
+#ifdef _WIN32
+    return ric_console_takes_escapes(fileno(stream));
+#else
     return uv_guess_handle(fileno(stream)) == UV_TTY;
+#endif
 }
 
 bool ric_wants_color(FILE *stream)

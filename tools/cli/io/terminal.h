@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 
+/* One that takes the codes for colors and for moving the cursor. */
 bool ric_is_terminal(FILE *stream);
 
 /* Whether the stream is a terminal, and NO_COLOR is not set. */
