@@ -46,6 +46,12 @@ static bool is_sound_desc(const ric_compile_desc *desc)
         }
     }
 
+    for (size_t i = 0; i < desc->assignment_count; i++) {
+        if (desc->assignments == NULL || desc->assignments[i] == NULL) {
+            return false;
+        }
+    }
+
     return true;
 }
 
@@ -65,6 +71,10 @@ static void compile_sources(void *context)
 
         input += i > 0 && !source->joins_previous;
         ric_add_source(c, source->name, source->bytes, source->size, input);
+    }
+
+    for (size_t i = 0; i < call->desc->assignment_count; i++) {
+        ric_add_assignment(c, "--set", call->desc->assignments[i]);
     }
 
     c->base_pack = call->desc->keep_ids;

@@ -8,6 +8,7 @@
 #include "expand/pairings.h"
 #include "expand/world.h"
 #include "pack/pack.h"
+#include "read/assignment.h"
 #include "read/yaml.h"
 #include "resolve/resolve.h"
 #include "verify/verify.h"
@@ -63,6 +64,26 @@ void ric_add_source(compiler *c, const char *name, const void *bytes, size_t siz
     }
 }
 
+void ric_add_assignment(compiler *c, const char *option, const char *text)
+{
+    ric_add_source(c, option, text, strlen(text), UINT32_MAX);
+    c->files.items[c->files.count - 1]->is_option = true;
+}
+
+compiler *ric_compiler_like(arena *memory, const compiler *model)
+{
+    compiler *c = ric_compiler_new(memory);
+
+    for (size_t i = 0; i < model->files.count; i++) {
+        const source_file *file = model->files.items[i];
+
+        ric_add_source(c, file->path, file->text, file->size, file->input);
+        c->files.items[i]->is_option = file->is_option;
+    }
+
+    return c;
+}
+
 void ric_add_unreadable(compiler *c, const char *name, const char *why)
 {
     ric_report(c, CODE_UNREADABLE, (place){.file = new_source(c, name)}, "cannot read it: %s", why);
@@ -103,7 +124,7 @@ static step *const building[] = {
 static void run_stages(compiler *c)
 {
     for (size_t i = 0; i < c->files.count && !c->refused; i++) {
-        ric_read_yaml(c, c->files.items[i]);
+        (c->files.items[i]->is_option ? ric_read_assignment : ric_read_yaml)(c, c->files.items[i]);
     }
 
     for (size_t i = 0; i < LENGTH_OF(finding_errors) && !c->refused; i++) {

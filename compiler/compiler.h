@@ -25,6 +25,13 @@ compiler *ric_compiler_new(arena *memory);
    MAX_FILE_SIZE is refused unread, so its bytes may be null. */
 void ric_add_source(compiler *c, const char *name, const void *bytes, size_t size, uint32_t input);
 
+/* Adds "creatures.orc.health=30", which acts as a patch after every source and earlier assignment. Diagnostics point at
+   the `option`, such as "--set". Both texts are copied. */
+void ric_add_assignment(compiler *c, const char *option, const char *text);
+
+/* A compiler with the same sources and assignments, which has not run. It shares no memory with the first. */
+compiler *ric_compiler_like(arena *memory, const compiler *model);
+
 /* Reports a source that the caller could not read. No stage will run. */
 void ric_add_unreadable(compiler *c, const char *name, const char *why);
 

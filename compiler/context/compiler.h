@@ -28,6 +28,7 @@ typedef struct compiler {
     /* read */
     ARRAY(source_file *) files;
     ARRAY(struct node) documents;
+    ARRAY(struct assignment *) assignments;
     size_t node_count;
 
     /* resolve */

@@ -15,6 +15,7 @@ typedef struct source_file {
     size_t size;
     ARRAY(uint32_t) line_starts; /* worked out when a diagnostic first needs them */
     bool has_all_lines;
+    bool is_option; /* it is no file, but an assignment, and its path is the option that gave it */
 } source_file;
 
 /* Lines and columns count from 1, in characters. A null file is a built-in default. */
@@ -24,6 +25,12 @@ typedef struct place {
     uint32_t column : 20; /* these two saturate */
     uint32_t width : 12;
 } place;
+
+/* Whether it is in an option, which has no line that a program could open. */
+static inline bool is_in_option(place at)
+{
+    return at.file != NULL && at.file->is_option;
+}
 
 place ric_place_at(source_file *file, size_t line, size_t column, size_t width);
 

@@ -31,6 +31,7 @@
     X(DUPLICATE_DEFINITION, "duplicate-definition", ERROR,                                                             \
       "An id is defined twice. To change a definition, say `patch: true` in a later input.")                           \
     X(BAD_PATCH, "bad-patch", ERROR, "A patch has nothing in an earlier input to change.")                             \
+    X(BAD_PATH, "bad-path", ERROR, "The path of a `--set`, a `--sweep` or a `--vary` leads to no key.")                \
     X(CYCLE, "cycle", ERROR, "A definition extends itself, or a part is its own ancestor.")                            \
     X(NOTHING_TO_REMOVE, "nothing-to-remove", ERROR, "A `null` or a `remove` names something that was not inherited.") \
     X(ID_COLLISION, "id-collision", ERROR,                                                                             \
@@ -45,6 +46,7 @@
     X(CUT_MAP, "cut-map", WARNING,                                                                                     \
       "YAML has taken a row of a map for a comment, or joined the rows. Write them after `|`, all with one indent.")   \
     X(MERGED_ABSTRACT, "merged-abstract", WARNING, "`<<` copies `abstract` with every other key. `extends` does not.") \
+    X(NEW_ENTRY, "new-entry", WARNING, "A `--set` adds an entry to a map, and its name is nearly that of another.")    \
     X(NO_CONTENT, "no-content", WARNING,                                                                               \
       "The inputs define nothing at all, as when a failed export leaves an empty file.")
 

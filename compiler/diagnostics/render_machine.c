@@ -28,17 +28,22 @@ static void write_annotation(buffer *out, const char *level, place at, const cha
 {
     ric_buffer_format(out, "::%s ", level);
 
-    if (at.file != NULL) {
+    if (at.file != NULL && !is_in_option(at)) {
         ric_buffer_add(out, "file=");
         write_github_text(out, at.file->path, "%\r\n:,");
         ric_buffer_add(out, ",");
     }
 
-    if (at.line > 0) {
+    if (at.line > 0 && !is_in_option(at)) {
         ric_buffer_format(out, "line=%u,col=%u,", (unsigned)at.line, (unsigned)at.column);
     }
 
     ric_buffer_format(out, "title=%s::", code);
+
+    if (is_in_option(at)) {
+        write_github_text(out, ric_arena_format(out->memory, "%s %s: ", at.file->path, at.file->text), "%\r\n");
+    }
+
     write_github_text(out, message, "%\r\n");
 }
 
@@ -65,6 +70,11 @@ void ric_render_github(const compiler *c, buffer *out)
 
 static void write_json_message(json_writer *json, place at, const char *message)
 {
+    if (is_in_option(at)) {
+        ric_json_text(json, "option", JOIN(json->out->memory, ' ', at.file->path, at.file->text));
+        at = (place){0};
+    }
+
     ric_json_text(json, "file", at.file != NULL ? at.file->path : "");
     ric_json_unsigned(json, "line", at.line);
     ric_json_unsigned(json, "column", at.column);

@@ -4,7 +4,7 @@
 #include "base/escape.h"
 #include "diagnostics/render.h"
 
-#include <stdio.h>
+#include <string.h>
 
 /* An excerpt is a window of the line. Finding a column means scanning to it, so a far one, as in a file that is all
    one line, gets no excerpt. */
@@ -30,9 +30,9 @@ static void paint(const painter *page, const char *style)
 static void write_heading(const painter *page, place at, const char *label, const char *style, const char *message)
 {
     paint(page, "1");
-    ric_buffer_visible(page->out, at.file != NULL ? at.file->path : "ricasso");
+    ric_buffer_visible(page->out, at.file != NULL && !is_in_option(at) ? at.file->path : "ricasso");
 
-    if (at.line > 0) {
+    if (at.line > 0 && !is_in_option(at)) {
         ric_buffer_format(page->out, ":%u:%u", (unsigned)at.line, (unsigned)at.column);
     }
 
@@ -62,7 +62,9 @@ static void write_excerpt(const painter *page, place at, const char *style)
     unsigned indent = 0;
     unsigned marked = 0;
 
-    ric_buffer_format(page->out, "%5u | ", (unsigned)at.line);
+    const char *margin = is_in_option(at) ? at.file->path : ric_arena_format(page->c->memory, "%5u", (unsigned)at.line);
+
+    ric_buffer_format(page->out, "%s | ", margin);
 
     for (unsigned column = 1; text < end && column < first + WINDOW_WIDTH; column++) {
         uint32_t character = ric_next_character(&text);
@@ -74,9 +76,7 @@ static void write_excerpt(const painter *page, place at, const char *style)
         }
     }
 
-    int margin = snprintf(NULL, 0, "%5u", (unsigned)at.line);
-
-    ric_buffer_format(page->out, "\n%*s | %*s", margin, "", (int)indent, "");
+    ric_buffer_format(page->out, "\n%*s | %*s", (int)strlen(margin), "", (int)indent, "");
     paint(page, style);
     ric_buffer_add(page->out, "^");
 

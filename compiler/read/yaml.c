@@ -311,6 +311,28 @@ void ric_read_yaml(compiler *c, source_file *file)
     ric_arena_resize(c->memory, in.items.items, 0);
 }
 
+bool ric_read_rest(compiler *c, source_file *file, size_t start, node *read)
+{
+    reader in = {.c = c, .file = file};
+    place at = ric_place_of_offset(c->memory, file, start);
+
+    /* The spaces keep libyaml's columns true. */
+    const char *text = ric_arena_format(c->memory, "%*s%s", (int)at.column - 1, "", file->text + start);
+
+    read_stream(&in, text, strlen(text));
+
+    if (!in.failed && in.items.count > 1) {
+        ric_report(c, CODE_SYNTAX, in.items.items[1].at, "%s takes one value, and this starts another", file->path);
+    }
+
+    if (in.failed || in.items.count != 1) {
+        return false;
+    }
+
+    *read = in.items.items[0];
+    return true;
+}
+
 const node *ric_read_default(compiler *c, const char *text)
 {
     reader in = {.c = c};

@@ -1,6 +1,7 @@
 /*  bodies:            a section, named for its kind
       humanoid: {...}  a definition, or with `patch: true` a change to one from an earlier input */
 #include "read/syntax.h"
+#include "resolve/assign.h"
 #include "resolve/load.h"
 #include "resolve/resolve.h"
 #include "resolve/unknown_key.h"
@@ -38,13 +39,14 @@ static draft *last_draft(definition *one)
     return last;
 }
 
-static void add_draft(compiler *c, definition *to, const node *label, const node *written)
+static draft *add_draft(compiler *c, definition *to, const node *label, const node *written)
 {
     draft *added = NEW(c->memory, draft);
     draft *last = last_draft(to);
 
     *added = (draft){.label = label, .written = written};
     *(last != NULL ? &last->next : &to->drafts) = added;
+    return added;
 }
 
 /* Where something was defined, and where it was last patched; or the same, if it has not been. */
@@ -157,17 +159,6 @@ static void collect_settings(compiler *c, const kind *of, const node *label, con
     }
 }
 
-static const kind *find_section(const compiler *c, const char *name)
-{
-    for (const kind_definitions *one = c->kinds; one->kind != NULL; one++) {
-        if (ric_has_section(one->kind) && strcmp(one->kind->name, name) == 0) {
-            return one->kind;
-        }
-    }
-
-    return NULL;
-}
-
 static void report_unknown_kind(compiler *c, const node *label)
 {
     const char *name = label->text->text;
@@ -209,7 +200,7 @@ static bool check_map(compiler *c, const node *written, const char *complaint)
 
 static void collect_section(compiler *c, const node *label, const node *section)
 {
-    const kind *of = find_section(c, label->text->text);
+    const kind *of = ric_find_section(c, label->text->text);
 
     if (of == NULL) {
         report_unknown_kind(c, label);
@@ -262,6 +253,15 @@ void ric_collect_definitions(compiler *c)
 
         for (uint32_t j = 0; j < document->count; j++) {
             collect_section(c, MAP_KEY(document, j), MAP_VALUE(document, j));
+        }
+    }
+
+    for (size_t i = 0; i < c->assignments.count && !c->refused; i++) {
+        assignment *one = c->assignments.items[i];
+        definition *assigned = ric_find_assigned(c, one);
+
+        if (assigned != NULL) {
+            add_draft(c, assigned, &one->steps.items[one->first_key - 1], NULL)->assigned = one;
         }
     }
 }

@@ -15,6 +15,17 @@ kind_definitions *ric_definitions_of(compiler *c, const kind *of)
     return found;
 }
 
+const kind *ric_find_section(const compiler *c, const char *name)
+{
+    for (const kind_definitions *one = c->kinds; one->kind != NULL; one++) {
+        if (ric_has_section(one->kind) && strcmp(one->kind->name, name) == 0) {
+            return one->kind;
+        }
+    }
+
+    return NULL;
+}
+
 definition *ric_find_definition(const symbol *id, const kind *of)
 {
     definition *found = id->definitions;

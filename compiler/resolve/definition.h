@@ -7,10 +7,11 @@
 
 typedef struct definition definition;
 
-/* A definition's own text, or one patch of it. */
+/* A definition's own text, one patch of it, or an assignment to it. */
 typedef struct draft {
     const node *label;
     const node *written;
+    struct assignment *assigned; /* in place of `written` */
     const value *loaded;
     struct draft *next;
 } draft;
@@ -54,6 +55,9 @@ typedef struct kind_definitions {
 } kind_definitions;
 
 kind_definitions *ric_definitions_of(compiler *c, const kind *of);
+
+/* The kind whose section has this name, or null. */
+const kind *ric_find_section(const compiler *c, const char *name);
 
 definition *ric_find_definition(const symbol *id, const kind *of);
 

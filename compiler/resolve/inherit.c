@@ -1,6 +1,7 @@
 /* Works out each definition's value: what it extends, then its own text, then each patch. A chain of `extends` may be
    as long as there are definitions, so nothing here recurses along one. */
 #include "base/content_limits.h"
+#include "resolve/assign.h"
 #include "resolve/load.h"
 #include "resolve/merge.h"
 #include "resolve/resolve.h"
@@ -100,6 +101,31 @@ static bool is_abstract(compiler *c, const definition *one)
     return integer_of(flag) != 0;
 }
 
+static const value *lay_draft(compiler *c, definition *one, const value *settled, const value *loaded)
+{
+    /* Without its base, there is no telling what its edits would have done. */
+    if (loaded->failed || (one->orphaned && loaded->has_edits)) {
+        one->orphaned = true;
+        return settled;
+    }
+
+    return loaded->edit != EDIT_NULL ? ric_merge(c, settled, loaded) : settled;
+}
+
+static const value *lay_assignment(compiler *c, definition *one, const value *settled, draft *own, const key *whole)
+{
+    assignment *assigned = own->assigned;
+
+    if (own->loaded == NULL) {
+        own->loaded = ric_load_assignment(c, assigned, whole, settled);
+    }
+
+    assigned->before = ric_assigned_value(c, assigned, whole, settled);
+    settled = lay_draft(c, one, settled, own->loaded);
+    assigned->after = ric_assigned_value(c, assigned, whole, settled);
+    return settled;
+}
+
 static void settle(compiler *c, definition *one, const key *whole)
 {
     const node *label = one->drafts->label;
@@ -112,13 +138,9 @@ static void settle(compiler *c, definition *one, const key *whole)
 
     one->orphaned |= one->base != NULL && one->base->orphaned;
 
-    for (const draft *each = one->drafts; each != NULL; each = each->next) {
-        /* Without its base, there is no telling what its edits would have done. */
-        if (each->loaded->failed || (one->orphaned && each->loaded->has_edits)) {
-            one->orphaned = true;
-        } else if (each->loaded->edit != EDIT_NULL) {
-            settled = ric_merge(c, settled, each->loaded);
-        }
+    for (draft *each = one->drafts; each != NULL; each = each->next) {
+        settled = each->assigned != NULL ? lay_assignment(c, one, settled, each, whole)
+                                         : lay_draft(c, one, settled, each->loaded);
     }
 
     one->value = settled != NULL ? settled : empty_record(c, whole, label, 0);
@@ -242,7 +264,11 @@ void ric_inherit_definitions(compiler *c, kind_definitions *of)
 
     FOR_EACH_IN (one, &written) {
         for (draft *each = one->drafts; each != NULL; each = each->next) {
-            each->loaded = ric_load_value(c, each->written, whole, each->label);
+            if (each->assigned == NULL) {
+                each->loaded = ric_load_value(c, each->written, whole, each->label);
+            } else if (!ric_needs_heritage(each->assigned)) {
+                each->loaded = ric_load_assignment(c, each->assigned, whole, NULL);
+            }
         }
     }
 

@@ -17,6 +17,9 @@ void ric_inherit_definitions(compiler *c, kind_definitions *of);
 /* A definition's value, less what is not inherited. */
 const value *ric_heritage_of(compiler *c, const definition *base);
 
+/* A creature's value, as one of a scene's units has changed it. */
+const value *ric_lay_overrides(compiler *c, const definition *creature, const value *unit);
+
 /* Lays on their creatures the keys that a scene's units override. Creatures are complete by then. */
 void ric_vary_creatures(compiler *c, definition *scene);
 

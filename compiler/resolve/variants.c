@@ -22,7 +22,7 @@ static bool has_overrides(const value *unit)
 }
 
 /* A key may come several times, once for each scene or patch that had its say. */
-static const value *lay_overrides(compiler *c, const definition *creature, const value *unit)
+const value *ric_lay_overrides(compiler *c, const definition *creature, const value *unit)
 {
     const value *varied = ric_heritage_of(c, creature);
 
@@ -45,7 +45,7 @@ static definition *add_variant(compiler *c, const definition *scene, const value
 {
     definition *creature = ric_find_definition(symbol_of(FIELD(unit, unit, creature)), &ric_creature_kind);
     definition_list *rows = &ric_definitions_of(c, &ric_creature_kind)->with_variants;
-    const value *varied = lay_overrides(c, creature, unit);
+    const value *varied = ric_lay_overrides(c, creature, unit);
 
     if (rows->count == MAX_DEFINITIONS) {
         ric_refuse(c, ric_place_of(unit),

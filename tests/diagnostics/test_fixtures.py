@@ -54,8 +54,9 @@ class Fixtures(EndToEndTest):
         marked = {code for fixture in FIXTURES for (_, _, code), _ in marks_in(fixture)}
 
         self.assertGreater(len(codes), 40)
-        # No file that can be read gives the one, which is tested below. The other needs a base pack: see tests/packs.
-        self.assertEqual(codes - marked, {"unreadable", "moved-id"})
+        # No file that can be read gives the first, which is tested below. The second needs a base pack: see tests/packs.
+        # The rest need --set: see tests/compiler.
+        self.assertEqual(codes - marked, {"unreadable", "moved-id", "bad-path", "new-entry"})
 
     def test_an_input_that_cannot_be_read_is_the_only_error(self):
         self.write("good.yaml", "stances: {upright: {body: imp, exposures: {}}}")

@@ -67,6 +67,27 @@ START_TEST(a_diagnostic_has_its_places_and_its_words)
 }
 END_TEST
 
+START_TEST(assignments_come_after_the_sources_and_in_order)
+{
+    ric_source source = source_of("base", "grips: {firm: {name: Old}}");
+    const char *assignments[] = {"grips.firm.name=Newer", "grips.firm.name=Newest", "grips.frim.name=Lost", NULL};
+    ric_compile_desc desc = {.sources = &source, .source_count = 1, .assignments = assignments, .assignment_count = 2};
+
+    ck_assert_int_eq(ric_compile(&desc, &compiled), RIC_COMPILE_OK);
+    ck_assert_str_eq(ric_name(ric_compiled_pack(compiled), RIC_KIND_GRIP, 1), "Newest");
+    ric_free_compilation(compiled);
+
+    desc.assignment_count++;
+    ck_assert_int_eq(ric_compile(&desc, &compiled), RIC_COMPILE_BAD_CONTENT);
+    ck_assert_str_eq(ric_diagnostic_at(compiled, 0).at.source, "--set");
+    ck_assert_uint_eq(ric_diagnostic_at(compiled, 0).at.column, 7);
+    ric_free_compilation(compiled);
+
+    desc.assignment_count++;
+    ck_assert_int_eq(ric_compile(&desc, &compiled), RIC_COMPILE_BAD_ARGUMENT);
+}
+END_TEST
+
 START_TEST(a_source_patches_earlier_inputs_but_not_its_own)
 {
     ric_source sources[] = {source_of("base", "grips: {firm: {name: Old}}"),
@@ -176,6 +197,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, NULL, free_compiled);
     tcase_add_test(tests, nothing_of_the_caller_is_kept_or_read_past_its_size);
     tcase_add_test(tests, a_diagnostic_has_its_places_and_its_words);
+    tcase_add_test(tests, assignments_come_after_the_sources_and_in_order);
     tcase_add_test(tests, a_source_patches_earlier_inputs_but_not_its_own);
     tcase_add_test(tests, strict_makes_a_warning_an_error);
     tcase_add_test(tests, no_sources_make_an_empty_pack);

@@ -19,6 +19,7 @@ typedef struct option {
     const char *const *choices; /* ends with null; the first is the default */
     bool required;
     bool is_list; /* may be repeated, or have commas */
+    bool repeats; /* may be repeated, and each argument is kept whole */
 } option;
 
 #define CHOICES(...)                 \
@@ -31,6 +32,14 @@ typedef struct option {
     {                                                 \
         "strict", .help = "Treat warnings as errors." \
     }
+#define SET_OPTION(what)                                               \
+    {                                                                  \
+        "set", "PATH=VALUE", what " May be repeated.", .repeats = true \
+    }
+
+/* For every command that calls compile_inputs(). */
+#define COMPILE_OPTIONS SET_OPTION("Change a key as a patch would: creatures.orc.health=30."), STRICT_OPTION
+
 #define FORMAT_OPTION                                                           \
     {                                                                           \
         "format", "FORMAT", "How to print the result.", CHOICES("text", "json") \
@@ -59,6 +68,7 @@ struct invocation {
     const char **operands;
     size_t operand_count;
     const char **given;        /* by option: its argument, "" for a switch, or null */
+    path_list *repeated;       /* by option: all the arguments of one that `repeats` */
     input_set inputs;          /* what the operands name, once they have been looked for */
     path_list outputs;         /* all that were claimed */
     compiler *compiled;        /* the last that compile_inputs() made, whether or not it passed */
@@ -78,6 +88,9 @@ bool option_is(const invocation *call, const char *name, const char *choice);
 /* The items of an option that `is_list`, and then null. */
 const char **option_list(const invocation *call, const char *name);
 const char **option_items(const invocation *call, const char *name, const char *separators);
+
+/* The arguments of an option that `repeats`, in the order given. */
+path_list option_arguments(const invocation *call, const char *name);
 
 /* The next three return false after printing what was wrong, for which the status is STATUS_USAGE. An option that was
    not given leaves the result as it is. */
@@ -106,7 +119,7 @@ int compile_inputs(invocation *call);
 
 /* Its pieces, for commands that have other inputs or print diagnostics another way. */
 input_set *inputs_of(invocation *call);
-compiler *compile_found(invocation *call, input_set *inputs);
+compiler *compile_found(invocation *call, input_set *inputs, path_list assignments);
 int status_of(const compiler *c);
 
 #endif

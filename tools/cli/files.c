@@ -15,12 +15,17 @@ input_set *inputs_of(invocation *call)
     return inputs;
 }
 
-compiler *compile_found(invocation *call, input_set *inputs)
+compiler *compile_found(invocation *call, input_set *inputs, path_list assignments)
 {
     compiler *c = ric_compiler_new(call->memory);
 
     c->base_pack = call->base_pack;
     ric_read_inputs(inputs, c);
+
+    for (size_t i = 0; i < assignments.count; i++) {
+        ric_add_assignment(c, "--set", assignments.items[i]);
+    }
+
     ric_run_stages(c);
     call->compiled = c;
 
@@ -31,9 +36,22 @@ compiler *compile_found(invocation *call, input_set *inputs)
     return c;
 }
 
+static bool blames_option(const compiler *c)
+{
+    for (size_t i = 0; i < c->diagnostics.kept.count; i++) {
+        const diagnostic *one = c->diagnostics.kept.items[i];
+
+        if (one->level == SEVERITY_ERROR && is_in_option(one->at)) {
+            return true;
+        }
+    }
+
+    return false;
+}
+
 int status_of(const compiler *c)
 {
-    if (c->diagnostics.unreadable) {
+    if (c->diagnostics.unreadable || blames_option(c)) {
         return STATUS_USAGE;
     }
 
@@ -42,7 +60,7 @@ int status_of(const compiler *c)
 
 int compile_inputs(invocation *call)
 {
-    compiler *c = compile_found(call, inputs_of(call));
+    compiler *c = compile_found(call, inputs_of(call), option_arguments(call, "set"));
 
     ric_print_diagnostics(c);
     return status_of(c);

@@ -112,6 +112,12 @@ static int set_option(invocation *call, const option *one, const char *text)
         return usage_error(call, "--%s needs a value: --%s %s", one->name, one->name, one->argument);
     }
 
+    if (one->repeats) {
+        PUSH(call->memory, &call->repeated[one - call->command->options], text);
+        *given = text;
+        return STATUS_OK;
+    }
+
     if (*given != NULL && !one->is_list) {
         return usage_error(call, "--%s is given twice", one->name);
     }
@@ -165,6 +171,7 @@ int parse_arguments(invocation *call, int count, char **arguments)
 
     call->operands = NEW_ARRAY(call->memory, const char *, (size_t)count + 1);
     call->given = NEW_ARRAY(call->memory, const char *, option_count + 1);
+    call->repeated = NEW_ARRAY(call->memory, path_list, option_count + 1);
 
     for (int i = 0; i < count && status == STATUS_OK; i++) {
         const char *word = arguments[i];
@@ -228,6 +235,13 @@ const char **option_items(const invocation *call, const char *name, const char *
 const char **option_list(const invocation *call, const char *name)
 {
     return option_items(call, name, ", ");
+}
+
+path_list option_arguments(const invocation *call, const char *name)
+{
+    const option *one = find_option(call->command, name);
+
+    return one != NULL ? call->repeated[one - call->command->options] : (path_list){0};
 }
 
 bool option_number(const invocation *call, const char *name, uint64_t least, uint64_t most, uint64_t *number)

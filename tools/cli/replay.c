@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-/* Double quotes suit every shell, unless the path has a letter that a POSIX one would still act on. */
-static void add_path(buffer *out, const char *path)
+/* Double quotes suit every shell, unless the word has a letter that a POSIX one would still act on. */
+static void add_word(buffer *out, const char *path)
 {
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:";
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:=%";
     bool is_double = IS_WINDOWS || strpbrk(path, "\"$`\\!") == NULL;
     const char *quote = is_double ? "\"" : "'";
 
@@ -31,7 +31,14 @@ const char *run_command_line(const invocation *call)
     ric_buffer_add(&line, "ricasso run");
 
     for (size_t i = 0; i < call->operand_count; i++) {
-        add_path(&line, ric_with_slashes(call->memory, call->operands[i]));
+        add_word(&line, ric_with_slashes(call->memory, call->operands[i]));
+    }
+
+    path_list assignments = option_arguments(call, "set");
+
+    for (size_t i = 0; i < assignments.count; i++) {
+        ric_buffer_add(&line, " --set");
+        add_word(&line, assignments.items[i]);
     }
 
     return ric_buffer_text(&line);

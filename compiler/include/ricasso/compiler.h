@@ -43,6 +43,11 @@ typedef struct ric_compile_desc {
 
     /* Null, or a whole pack whose ids are to be kept, as by `ricasso build --keep-ids`. */
     const ric_pack *keep_ids;
+
+    /* Texts such as "creatures.orc.health=30", as `--set` takes them. Each acts as a patch, after the sources and in
+       this order. Diagnostics about one have "--set" as their source. */
+    const char *const *assignments;
+    size_t assignment_count;
 } ric_compile_desc;
 
 /* The results of compiling. It owns all that the functions below return, until ric_free_compilation. */

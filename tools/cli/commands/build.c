@@ -254,7 +254,7 @@ static const option options[] = {
     {"check", .help = "Write nothing, and fail if the files in DIR are stale."},
     {"depfile", "FILE", .help = "Also write a Make rule that lists every file and folder that was read."},
     FORMAT_OPTION,
-    STRICT_OPTION,
+    COMPILE_OPTIONS,
     WATCH_OPTION,
     {0},
 };

@@ -41,7 +41,7 @@ static int run_check(invocation *call)
         return STATUS_USAGE;
     }
 
-    const compiler *c = compile_found(call, inputs_of(call));
+    const compiler *c = compile_found(call, inputs_of(call), option_arguments(call, "set"));
     buffer text = {.memory = call->memory};
 
     (option_is(call, "format", "json") ? ric_render_json : ric_render_github)(c, &text);
@@ -51,7 +51,7 @@ static int run_check(invocation *call)
 
 static const option options[] = {
     {"format", "FORMAT", "Text goes to stderr, and the others to stdout.", CHOICES("text", "json", "github")},
-    STRICT_OPTION,
+    COMPILE_OPTIONS,
     WATCH_OPTION,
     {0},
 };

@@ -57,7 +57,7 @@ static bool read_threshold(const invocation *call, ric_chance *threshold)
 }
 
 /* Warnings are left to `check`: here each would be said twice. */
-static int compile_version(invocation *call, const char *path, compiler **compiled)
+static int compile_version(invocation *call, int version, compiler **compiled)
 {
     input_set inputs = {.memory = call->memory};
 
@@ -65,8 +65,8 @@ static int compile_version(invocation *call, const char *path, compiler **compil
         ric_find_input(&inputs, *shared);
     }
 
-    ric_find_input(&inputs, path);
-    *compiled = compile_found(call, &inputs);
+    ric_find_input(&inputs, call->operands[version]);
+    *compiled = compile_found(call, &inputs, version == NEWER ? option_arguments(call, "set") : (path_list){0});
 
     if (status_of(*compiled) != STATUS_OK) {
         ric_print_diagnostics(*compiled);
@@ -104,7 +104,7 @@ static int run_diff(invocation *call)
     }
 
     for (int version = OLDER; version <= NEWER; version++) {
-        int status = compile_version(call, call->operands[version], &found.versions[version]);
+        int status = compile_version(call, version, &found.versions[version]);
 
         if (status != STATUS_OK) {
             return status;
@@ -133,6 +133,7 @@ static const option options[] = {
     {"simulate", "N", .help = "Also play each scene for N seeds, and show the outcomes whose rates moved."},
     {"threshold", "PERCENT", .help = "The least move of a chance that counts. The default is 0.01%."},
     {"format", "FORMAT", "How to print the result.", CHOICES("text", "markdown", "json")},
+    SET_OPTION("Change a key of NEW as a patch would: creatures.orc.health=30."),
     STRICT_OPTION,
     {0},
 };

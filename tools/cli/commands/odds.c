@@ -129,7 +129,7 @@ static bool is_among(const char *name, const char *const *names)
 static int run_odds(invocation *call)
 {
     static const char *const for_scenes[] = {"scene", "unit", "target", NULL};
-    static const char *const for_both[] = {"attack", "format", "strict", "watch", NULL};
+    static const char *const for_both[] = {"attack", "format", "set", "strict", "watch", NULL};
     bool has_scene = option_text(call, "scene") != NULL;
 
     for (size_t i = 0; call->command->options[i].name != NULL; i++) {
@@ -169,7 +169,7 @@ static const option options[] = {
     {"unit", "UNIT", .help = "The unit of that scene who uses it."},
     {"target", "UNIT", .help = "Whom it is aimed at. By default, the nearest who fits."},
     FORMAT_OPTION,
-    STRICT_OPTION,
+    COMPILE_OPTIONS,
     WATCH_OPTION,
     {0},
 };

@@ -57,7 +57,7 @@ static const option options[] = {
     {"scene", "SCENE,...", "Only these scenes, whole, however large the page gets.", .is_list = true},
     {"seed", "N", .help = "The seed for each scene. The default is 1."},
     {"beats", "N", .help = "Stop each scene after this many beats. The default is 1000."},
-    STRICT_OPTION,
+    COMPILE_OPTIONS,
     WATCH_OPTION,
     {0},
 };

@@ -72,7 +72,7 @@ static const option options[] = {
     {"one-scene", .help = "Do not go on to the next scene."},
     {"map", .help = "Draw the map after each beat in which something happens."},
     FORMAT_OPTION,
-    STRICT_OPTION,
+    COMPILE_OPTIONS,
     WATCH_OPTION,
     {0},
 };

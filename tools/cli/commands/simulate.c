@@ -131,7 +131,7 @@ static const option options[] = {
     {"beats", "N", .help = "A run with no outcome stops after this beat. The default is 1000."},
     {"jobs", "N", .help = "How many threads to use. The default is one for each core."},
     FORMAT_OPTION,
-    STRICT_OPTION,
+    COMPILE_OPTIONS,
     WATCH_OPTION,
     {0},
 };

@@ -30,7 +30,7 @@ static int run_strings(invocation *call)
 
 static const option options[] = {
     {"output", "FILE", "Write to this file instead of printing.", .letter = 'o'},
-    STRICT_OPTION,
+    COMPILE_OPTIONS,
     WATCH_OPTION,
     {0},
 };

@@ -100,7 +100,7 @@ static const option options[] = {
     {"filter", "TEXT", "Run only the tests whose ids contain this.", .is_list = true},
     {"junit", "FILE", .help = "Also write the results there, as JUnit XML."},
     FORMAT_OPTION,
-    STRICT_OPTION,
+    COMPILE_OPTIONS,
     WATCH_OPTION,
     {0},
 };

@@ -15,7 +15,7 @@ static void print_cause(arena *memory, const cause *one)
     (void)fputs("  (", stdout);
     ric_print_text(memory, stdout, at.file != NULL ? at.file->path : "default");
 
-    if (at.file != NULL) {
+    if (at.file != NULL && !is_in_option(at)) {
         (void)printf(":%u", (unsigned)at.line);
     }
 
