@@ -61,6 +61,15 @@ require_build_packages() {
     require_packages gcc libc6-dev make cmake pkg-config libyaml-dev libxxhash-dev libuv1-dev "$@"
 }
 
+# Installs what a folder's package-lock.json lists, unless it is there already.
+require_node_packages() {
+    if ! cmp -s "$1/package-lock.json" "$1/node_modules/installed.json"; then
+        echo "Installing with npm, in $1/node_modules"
+        npm ci --prefix "$1" --ignore-scripts --loglevel error --no-audit --no-fund
+        cp "$1/package-lock.json" "$1/node_modules/installed.json"
+    fi
+}
+
 # Where downloads are kept between runs.
 cache_folder() {
     echo "${RICASSO_CACHE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/ricasso}"

@@ -1,5 +1,6 @@
 """What the test of each binding asks of C, and of the manual."""
 
+import platform
 import re
 import subprocess
 import sys
@@ -10,7 +11,7 @@ sys.path.append(str(SOURCE / "tools/bindings"))
 import headers  # type: ignore  # noqa: E402
 
 PACKAGES = BUILD / "bindings"
-LIBRARY = PACKAGES / "native/libricasso.so"
+LIBRARY = PACKAGES / f"native/linux-{'x64' if platform.machine() == 'x86_64' else 'arm64'}/libricasso.so"
 INCLUDE = SOURCE / "runtime/include"
 CONTENT = [SOURCE / "content/core", SOURCE / "tools/examples/bridge.yaml"]
 
@@ -27,6 +28,15 @@ class BindingTest(EndToEndTest):
     def build_pack(self, *options):
         """Writes game.ric, game.h and game.c into the folder."""
         self.ricasso("build", *CONTENT, "-o", ".", "--name", "game", "--binary", *options)
+
+    def build_edits(self):
+        """Writes edited.ric, in which the knight's glyph is N, and lacking.ric, which has no bridge."""
+        edit = self.write("edit.yaml", "creatures: {knight: {patch: true, glyph: N}}")
+        self.ricasso("build", *CONTENT, edit, "-o", "other", "--name", "edited", "--binary")
+        self.ricasso("build", CONTENT[0], "-o", "other", "--name", "lacking", "--binary")
+
+        for pack in (self.folder / "other").glob("*.ric"):
+            pack.rename(self.folder / pack.name)
 
     def run_c(self, *sources):
         self.command("cc", "-I.", f"-I{INCLUDE}", *sources, BUILD / "runtime/libricasso.a", "-o", "in_c")

@@ -21,6 +21,10 @@ static void order_hero(ric_world *world, ric_unit hero)
         order.technique = GAME_TECHNIQUE_CLOSE_IN;
     }
 
+    if (ric_unit_check(world, hero, &order) != RIC_OK) {
+        order = (ric_order){0};
+    }
+
     insist(ric_unit_order(world, hero, &order));
 }
 

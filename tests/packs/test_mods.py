@@ -49,6 +49,12 @@ class Binary(Packs):
         self.assertRegex(json.loads(self.build("base", GAME, "--format", "json").stdout)["binary"], r"base\.ric$")
         self.build("base", GAME, "--check")
 
+    def test_ids_are_written_for_the_languages_that_are_named(self):
+        self.assertIn("takes csharp, lua or ts, not 'js'", self.build("base", GAME, "--ids", "lua,js", status=2).stderr)
+        self.build("base", GAME, "--ids", "lua", "--ids", "TS")
+        self.assertEqual(sorted(path.name for path in self.folder.glob("*_ids.*")), ["base_ids.lua", "base_ids.ts"])
+        self.assertIn("base_ids.cs' is stale", self.build("base", GAME, "--ids", "csharp", "--check", status=1).stderr)
+
     def test_every_mechanic_opens_and_its_own_ids_change_nothing(self):
         for file in sorted(set(MECHANICS.glob("*.yaml")) - {MECHANICS / "base.yaml"}):
             with self.subTest(file.name):

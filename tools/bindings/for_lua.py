@@ -1,6 +1,10 @@
 """The declarations for LuaJIT's FFI, and what it cannot tell a program about them."""
 
-from api import NOTICE, Api, Comment, Field, indent, line_comment
+import json
+
+from api import NOTICE, Api, Comment, indent, line_comment
+from methods import describe, described_methods
+from shapes import Shape, shapes_of_fields
 
 
 def c_comment(comment: Comment) -> list[str]:
@@ -32,13 +36,15 @@ def c_declarations(api: Api) -> list[str]:
     return lines
 
 
-def describe(field: Field) -> str:
-    facts = [f'name = "{field.name}"', f'type = "{field.type.name}"']
-    facts += ["pointer = true"] if field.type.pointer else []
-    facts += [f"length = {field.type.length}"] if field.type.length else []
-    facts += [f'enum = "{field.enum}"'] if field.enum else []
-    facts += ["private = true"] if field.private else []
-    return f"{{ {', '.join(facts)} }},"
+def literal(shape: Shape) -> str:
+    """On one line. JSON spells a text, a number and a truth as Lua does."""
+    facts = (f"{key} = {literal(fact) if isinstance(fact, dict) else json.dumps(fact)}" for key, fact in shape.items())
+    return f"{{ {', '.join(facts)} }}"
+
+
+def method_entry(description: Shape) -> list[str]:
+    arguments = [f"{literal(argument)}," for argument in description.pop("arguments")]
+    return [f"{literal(description).removesuffix(' }')}, arguments = {{", *indent(arguments), "} },"]
 
 
 def table(name: str, entries: list[str]) -> list[str]:
@@ -60,9 +66,11 @@ def write(api: Api) -> list[str]:
         words += table(enum.name, [f'[{member.value}] = "{enum.word(member)}",' for member in enum.members])
 
     for struct in api.complete_structs():
-        structs += table(struct.name, [describe(field) for field in struct.fields])
+        structs += table(struct.name, [f"{literal(shape)}," for shape in shapes_of_fields(api, struct)])
 
+    methods = [line for method in described_methods(api) for line in method_entry(describe(api, method))]
     tables = [*table("constants", constants), *table("macros", macros), *table("enums", enums), *table("words", words),
-              *table("structs", structs), *table("functions", [f'"{function.name}",' for function in api.functions])]
+              *table("structs", structs), *table("methods", methods),
+              *table("functions", [f'"{function.name}",' for function in api.functions])]
     return [f"-- {NOTICE}", "", 'require("ffi").cdef([==[', *c_declarations(api), "]==])", "", "return {",
             *indent(tables), "}"]

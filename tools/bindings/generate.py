@@ -5,13 +5,19 @@ import argparse
 import sys
 from pathlib import Path
 
+import for_csharp
+import for_csharp_methods
 import for_lua
 import for_python
+import for_typescript
 import headers
 
 ROOT = Path(__file__).resolve().parents[2]
 
 OUTPUTS = {
+    "runtime/bindings/csharp/Runtime/Declarations.cs": for_csharp.write,
+    "runtime/bindings/csharp/Runtime/Declarations.Methods.cs": for_csharp_methods.write,
+    "runtime/bindings/js/src/declarations.ts": for_typescript.write,
     "runtime/bindings/lua/ricasso/declarations.lua": for_lua.write,
     "tools/examples/python/declarations.py": for_python.write,
 }

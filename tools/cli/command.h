@@ -16,7 +16,7 @@ typedef struct option {
     const char *argument; /* "DIR", or null for a switch */
     const char *help;
     char letter;                /* its short form, or 0 */
-    const char *const *choices; /* ends with null; the first is the default */
+    const char *const *choices; /* ends with null; the first is the default, but for a list */
     bool required;
     bool is_list; /* may be repeated, or have commas */
     bool repeats; /* may be repeated, and each argument is kept whole */
@@ -87,6 +87,7 @@ bool option_is(const invocation *call, const char *name, const char *choice);
 
 /* The items of an option that `is_list`, and then null. */
 const char **option_list(const invocation *call, const char *name);
+bool option_lists(const invocation *call, const char *name, const char *choice);
 const char **option_items(const invocation *call, const char *name, const char *separators);
 
 /* The arguments of an option that `repeats`, in the order given. */

@@ -131,6 +131,21 @@ static int set_option(invocation *call, const option *one, const char *text)
     return *given != NULL ? STATUS_OK : STATUS_USAGE;
 }
 
+static bool lists_only_choices(const invocation *call, const option *one)
+{
+    const char **items = option_list(call, one->name);
+
+    if (items[0] == NULL) {
+        return match_choice(call, one, "") != NULL;
+    }
+
+    while (*items != NULL && match_choice(call, one, *items) != NULL) {
+        items++;
+    }
+
+    return *items == NULL;
+}
+
 static int check_complete(const invocation *call)
 {
     const command *of = call->command;
@@ -153,6 +168,11 @@ static int check_complete(const invocation *call)
         if (one->required && call->given[one - of->options] == NULL) {
             return usage_error(call, "'%s' needs --%s %s; see 'ricasso %s --help'", of->name, one->name, one->argument,
                                of->name);
+        }
+
+        if (one->is_list && one->choices != NULL && call->given[one - of->options] != NULL &&
+            !lists_only_choices(call, one)) {
+            return STATUS_USAGE;
         }
     }
 
@@ -242,6 +262,17 @@ path_list option_arguments(const invocation *call, const char *name)
     const option *one = find_option(call->command, name);
 
     return one != NULL ? call->repeated[one - call->command->options] : (path_list){0};
+}
+
+bool option_lists(const invocation *call, const char *name, const char *choice)
+{
+    for (const char **item = option_list(call, name); *item != NULL; item++) {
+        if (is_same_in_any_case(*item, choice)) {
+            return true;
+        }
+    }
+
+    return false;
 }
 
 bool option_number(const invocation *call, const char *name, uint64_t least, uint64_t most, uint64_t *number)

@@ -3,6 +3,7 @@
 #include "cli/io/outputs.h"
 #include "emit/binary.h"
 #include "emit/c_text.h"
+#include "emit/ids.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -13,9 +14,13 @@ enum {
     SOURCE,
     FEATURES,
     BINARY,
-    DEPFILE,
+    IDS, /* one for each id_language */
+    DEPFILE = IDS + ID_LANGUAGE_COUNT,
     OUTPUT_COUNT
 };
+
+/* In the order of id_language. */
+static const char *const id_languages[] = {"csharp", "lua", "ts", NULL};
 
 /* So that a path to an endless device is refused. */
 #define LARGEST_BASE_PACK ((size_t)1 << 29)
@@ -133,6 +138,15 @@ static void report_written(const invocation *call, const output_file *files)
         ric_json_text(&json, "binary", files[BINARY].path);
     }
 
+    ric_json_array(&json, "ids");
+
+    for (int i = IDS; i < DEPFILE; i++) {
+        if (files[i].path != NULL) {
+            ric_json_text(&json, NULL, files[i].path);
+        }
+    }
+
+    ric_json_end_array(&json);
     ric_json_text(&json, "fingerprint",
                   ric_arena_format(call->memory, "%016" PRIx64, call->compiled->pack.fingerprint));
     ric_json_end_object(&json);
@@ -174,6 +188,15 @@ static int write_pack(invocation *call, const char *name, const char *const *pat
         }
 
         files[BINARY] = (output_file){paths[BINARY], bytes.items, bytes.count};
+    }
+
+    for (int i = IDS; i < DEPFILE; i++) {
+        if (paths[i] != NULL) {
+            buffer text = {.memory = call->memory};
+
+            ric_emit_ids(&call->compiled->pack, name, (id_language)(i - IDS), &text);
+            files[i] = (output_file){paths[i], text.items, text.count};
+        }
     }
 
     write_dependencies(call, files, &rules);
@@ -222,7 +245,7 @@ static int run_build(invocation *call)
 
     const char *folder = option_text(call, "output");
     const char *binary = ric_join_path(call->memory, folder, ric_arena_format(call->memory, "%s.ric", name));
-    const char *const paths[OUTPUT_COUNT] = {
+    const char *paths[OUTPUT_COUNT] = {
         [HEADER] = ric_join_path(call->memory, folder, ric_arena_format(call->memory, "%s.h", name)),
         [SOURCE] = ric_join_path(call->memory, folder, ric_arena_format(call->memory, "%s.c", name)),
         [FEATURES] = ric_join_path(call->memory, folder, ric_arena_format(call->memory, "%s_features.h", name)),
@@ -230,6 +253,12 @@ static int run_build(invocation *call)
         [DEPFILE] = option_text(call, "depfile"),
     };
     int status = STATUS_OK;
+
+    for (int i = 0; i < ID_LANGUAGE_COUNT; i++) {
+        if (option_lists(call, "ids", id_languages[i])) {
+            paths[IDS + i] = ric_join_path(call->memory, folder, ric_ids_file_name(call->memory, name, (id_language)i));
+        }
+    }
 
     for (size_t i = 0; i < OUTPUT_COUNT && status == STATUS_OK; i++) {
         status = paths[i] != NULL ? claim_outputs(call, &paths[i], 1) : STATUS_OK;
@@ -251,6 +280,8 @@ static const option options[] = {
     {"name", "NAME", .help = "Names the files, and prefixes every symbol. The default is 'content'."},
     {"binary", .help = "Also write NAME.ric, the same tables as a file for ric_pack_open."},
     {"keep-ids", "BASE.ric", .help = "Give all that this pack has the same ids, and number what is new after them."},
+    {"ids", "LANGUAGE,...", "Also write the ids as constants of another language, in NAME_ids.cs, .lua or .ts.",
+     .choices = id_languages, .is_list = true},
     {"check", .help = "Write nothing, and fail if the files in DIR are stale."},
     {"depfile", "FILE", .help = "Also write a Make rule that lists every file and folder that was read."},
     FORMAT_OPTION,
