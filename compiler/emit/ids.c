@@ -90,7 +90,7 @@ static void make_pascal_case(char *name)
         bool starts_word = *from == '_' && is_letter(from[1]);
 
         from += starts_word;
-        *to = starts_word || to == name ? to_upper(*from) : *from;
+        *to = (char)(starts_word || to == name ? to_upper(*from) : *from);
         to++;
     }
 

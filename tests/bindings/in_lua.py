@@ -27,8 +27,8 @@ class Lua(BindingTest):
     def test_it_has_every_function(self):
         names = self.public_functions()
         checks = "".join(f'assert(ricasso.C.{name}); print("{name}")\n' for name in names)
-        self.assertEqual(self.lua(f'local ricasso = require("ricasso").load("./libricasso.so")\n{checks}').stdout.split(),
-                         names)
+        found = self.lua(f'local ricasso = require("ricasso").load("./libricasso.so")\n{checks}').stdout
+        self.assertEqual(found.split(), names)
 
     def test_layouts_are_those_of_c(self):
         def ask(question):

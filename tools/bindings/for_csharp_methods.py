@@ -89,7 +89,8 @@ def declare_method(api: Api, method: Method) -> list[list[str]]:
             statements = block(f"fixed (byte* pinned = Texts.Write({parameter_name(each.name)}))", statements)
 
     if not method.written or method.written.role != "list":
-        return [[*doc(method.function.comment), *block(f"{access} {result} {name}({', '.join(parameters)})", statements)]]
+        head = f"{access} {result} {name}({', '.join(parameters)})"
+        return [[*doc(method.function.comment), *block(head, statements)]]
 
     item = spell(api, method.written.held)
     names = [parameter_name(each.name) for each in method.given]

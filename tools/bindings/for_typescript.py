@@ -129,7 +129,8 @@ def tables(api: Api) -> list[str]:
         lines += ["", *doc(formula.comment), f"export function {formula.name}({parameters}): number {{",
                   f"    return {formula.body.spell('Math.floor({} / {})')};", "}"]
 
-    lines += ["", "/** The words of each enum, by their numbers. */", "export const words: Record<string, string[]> = {"]
+    lines += ["", "/** The words of each enum, by their numbers. */",
+              "export const words: Record<string, string[]> = {"]
     for enum in api.enums.values():
         assert [member.value for member in enum.members] == list(range(len(enum.members))), enum.name
         lines += indent([f"{enum.name}: {json.dumps([enum.word(member) for member in enum.members])},"])

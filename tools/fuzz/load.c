@@ -3,18 +3,19 @@
 
    No mutation would ever find a stable id, so an input is not a save but a recipe for spoiling one:
 
-       scene, steps, sort, then any number of edits: place (2 bytes), how, byte
+       pack, scene, steps, sort, then any number of edits: place (2 bytes), how, byte
 */
-#include "content.h"
-#include "insist.h"
+#include "playground.h"
 #include "save/format.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define MOST_BYTES (1U << 16)
 #define MOST_WORLD (1U << 21)
-#define RECIPE_HEAD 3U
+#define RECIPE_HEAD 4U
+#define FIRST_BYTE_OF_FORMAT_1 208U
 #define EDIT_SIZE 4U
 #define STEPS_AFTER 8
 
@@ -25,21 +26,19 @@ typedef struct draft {
 
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size);
 
-static void write_sound_save(const uint8_t *recipe, draft *save)
+static void write_sound_save(const ric_pack *pack, const uint8_t *recipe, draft *save)
 {
-    ric_world_desc desc = {.scene = (ric_id)(1 + recipe[0] % ric_count(&content_pack, RIC_KIND_SCENE)),
-                           .extra_units = 2};
-    size_t size = ric_world_size(&content_pack, &desc);
+    ric_world_desc desc = {.scene = (ric_id)(1 + recipe[0] % ric_count(pack, RIC_KIND_SCENE)), .extra_units = 2};
+    size_t size = ric_world_size(pack, &desc);
     ric_world *world = malloc(size);
-    insist(ric_world_init(&content_pack, world, size, &desc) == RIC_OK);
+    insist(ric_world_init(pack, world, size, &desc) == RIC_OK);
 
     for (int beats = recipe[1] % 16; beats > 0;) {
         beats -= ric_world_step(world).status != RIC_STEP_MORE;
     }
 
     /* Play alone leaves no orders or requests waiting. */
-    ric_order order = {.technique = (ric_id)(1 + recipe[2] % ric_count(&content_pack, RIC_KIND_TECHNIQUE)),
-                       .target = 2};
+    ric_order order = {.technique = (ric_id)(1 + recipe[2] % ric_count(pack, RIC_KIND_TECHNIQUE)), .target = 2};
     ric_unit_order(world, 1, &order);
     ric_world_use(world, 1, &order);
     ric_unit_add_status(world, 2, 1, 3);
@@ -47,10 +46,20 @@ static void write_sound_save(const uint8_t *recipe, draft *save)
     ric_world_set_area(world, 1, (ric_rect){{1, 1}, {2, 2}});
 
     const ric_fighter *lone = recipe[2] >= 224 ? ric_unit_fighter(world, 1) : NULL;
-    ric_error error = lone != NULL ? ric_fighter_save(&content_pack, lone, save->bytes, MOST_BYTES, &save->length)
+    ric_error error = lone != NULL ? ric_fighter_save(pack, lone, save->bytes, MOST_BYTES, &save->length)
                                    : ric_world_save(world, save->bytes, MOST_BYTES, &save->length);
     insist(error == RIC_OK);
     free(world);
+}
+
+static void read_released_save(uint8_t choice, draft *save)
+{
+    static const char *const paths[] = {FIRST_RELEASE_SAVES};
+    FILE *file = fopen(paths[choice % (sizeof paths / sizeof *paths)], "rb");
+
+    insist(file != NULL);
+    save->length = fread(save->bytes, 1, MOST_BYTES, file);
+    insist(fclose(file) == 0 && save->length >= RIC_SAVE_HEADER + RIC_SAVE_TRAILER);
 }
 
 /* Replaces a byte, inserts one, deletes some, or repeats some. */
@@ -81,37 +90,23 @@ static void put_word(uint8_t *bytes, uint32_t word)
     }
 }
 
-static void check_squares(const ric_world *world)
-{
-    ric_world_info info = ric_world_describe(world);
-
-    for (ric_unit unit = 1; unit <= info.last_unit; unit++) {
-        ric_unit_info one = ric_unit_describe(world, unit);
-        if (one.on_stage) {
-            insist(one.at.x >= 0 && one.at.x < info.grid.width && one.at.y >= 0 && one.at.y < info.grid.height);
-            insist(ric_world_unit_at(world, one.at) == unit);
-            insist(!RIC_ROWS(info.pack, terrain)[ric_world_terrain(world, one.at)].solid);
-        }
-    }
-}
-
-static void try_as_world(const ric_save *save)
+static void try_as_world(const ric_pack *pack, const ric_save *save)
 {
     ric_load_report report;
-    if (ric_world_load(&content_pack, NULL, 0, save, &report) != RIC_ERROR_NO_ROOM || report.size > MOST_WORLD) {
+    if (ric_world_load(pack, NULL, 0, save, &report) != RIC_ERROR_NO_ROOM || report.size > MOST_WORLD) {
         insist(strlen(report.id) < sizeof report.id);
         return;
     }
 
     ric_world *world = malloc(report.size);
-    insist(ric_world_load(&content_pack, world, report.size, save, NULL) == RIC_OK);
+    insist(ric_world_load(pack, world, report.size, save, NULL) == RIC_OK);
     check_squares(world);
 
     size_t length = 0;
     insist(ric_world_save(world, NULL, 0, &length) == RIC_ERROR_NO_ROOM);
     void *bytes = malloc(length);
     insist(ric_world_save(world, bytes, length, NULL) == RIC_OK);
-    insist(ric_world_load(&content_pack, NULL, 0, &(ric_save){bytes, length, false}, NULL) == RIC_ERROR_NO_ROOM);
+    insist(ric_world_load(pack, NULL, 0, &(ric_save){bytes, length, false}, NULL) == RIC_ERROR_NO_ROOM);
 
     for (int i = 0; i < STEPS_AFTER; i++) {
         ric_world_step(world);
@@ -122,21 +117,21 @@ static void try_as_world(const ric_save *save)
     free(world);
 }
 
-static void try_as_fighter(const ric_save *save)
+static void try_as_fighter(const ric_pack *pack, const ric_save *save)
 {
     ric_load_report report;
-    if (ric_fighter_load(&content_pack, NULL, 0, save, &report) != RIC_ERROR_NO_ROOM) {
+    if (ric_fighter_load(pack, NULL, 0, save, &report) != RIC_ERROR_NO_ROOM) {
         return;
     }
 
     ric_fighter *fighter = malloc(report.size);
-    insist(ric_fighter_load(&content_pack, fighter, report.size, save, NULL) == RIC_OK);
-    insist(ric_fighter_save(&content_pack, fighter, NULL, 0, NULL) == RIC_ERROR_NO_ROOM);
+    insist(ric_fighter_load(pack, fighter, report.size, save, NULL) == RIC_OK);
+    insist(ric_fighter_save(pack, fighter, NULL, 0, NULL) == RIC_ERROR_NO_ROOM);
 
     ric_rng rng = ric_rng_seed(1);
     ric_result result;
-    ric_exchange(&content_pack, fighter, fighter, RIC_ANGLE_FRONTAL, &rng, &result);
-    ric_finish_technique(&content_pack, fighter);
+    ric_exchange(pack, fighter, fighter, RIC_ANGLE_FRONTAL, &rng, &result);
+    ric_finish_technique(pack, fighter);
     free(fighter);
 }
 
@@ -147,7 +142,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
         return 0;
     }
 
-    write_sound_save(input, &spoiled);
+    const ric_pack *pack = input[0] >= FIRST_BYTE_OF_FORMAT_1 ? &first_release_pack : pack_for(input[0]);
+
+    if (pack == &first_release_pack) {
+        read_released_save(input[1], &spoiled);
+    } else {
+        write_sound_save(pack, input + 1, &spoiled);
+    }
+
     for (size_t at = RECIPE_HEAD; at + EDIT_SIZE <= size; at += EDIT_SIZE) {
         apply_edit(&spoiled, input + at);
     }
@@ -158,9 +160,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
 
     /* In a block of its own, so that a sanitizer sees a read past the end. */
     void *bytes = memcpy(malloc(spoiled.length), spoiled.bytes, spoiled.length);
-    ric_save save = {bytes, spoiled.length, (input[1] & 0x80) != 0};
-    try_as_world(&save);
-    try_as_fighter(&save);
+    ric_save save = {bytes, spoiled.length, (input[2] & 0x80) != 0};
+    try_as_world(pack, &save);
+    try_as_fighter(pack, &save);
     free(bytes);
 
     return 0;

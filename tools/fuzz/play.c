@@ -1,22 +1,20 @@
 /* Calls the whole of fighter.h, grid.h, world.h, forecast.h and definition.h in any order, with ids and arguments that
-   are mostly valid and sometimes not. An input describes a world, and then names one call after another, each followed
-   by its arguments.
+   are mostly valid and sometimes not. An input picks a pack, describes a world, and then names one call after another,
+   each followed by its arguments.
 
-   A world is one block, inside which no sanitizer can see. So after stepping the map must agree with the units, and a
-   refused change or a question must have left the save as it was. */
-#include "content.h"
-#include "insist.h"
+   A refused change or a question must leave the save as it was. */
+#include "playground.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define PACK (&content_pack)
 #define MOST_CALLS 200
 #define MOST_SIDE 24
 #define MOST_SAVE (1U << 16)
 #define LIST_ROOM 4
 
 typedef struct player {
+    const ric_pack *pack;
     const uint8_t *input;
     size_t left;
     ric_world *world;
@@ -64,7 +62,7 @@ static uint16_t any_up_to(player *p, uint32_t last)
 
 static ric_id any_id(player *p, ric_kind kind)
 {
-    return any_up_to(p, ric_count(PACK, kind));
+    return any_up_to(p, ric_count(p->pack, kind));
 }
 
 static ric_id rare_id(player *p, ric_kind kind)
@@ -151,9 +149,9 @@ static void start_world(player *p)
         }
     }
 
-    size_t size = ric_world_size(PACK, &desc);
+    size_t size = ric_world_size(p->pack, &desc);
     ric_world *world = malloc(size + (size == 0));
-    if (ric_world_init(PACK, world, size, &desc) != RIC_OK) {
+    if (ric_world_init(p->pack, world, size, &desc) != RIC_OK) {
         free(world);
         return;
     }
@@ -169,7 +167,7 @@ static void step_world(player *p)
         ric_step step = ric_world_step(p->world);
 
         for (uint32_t i = 0; i < step.event_count; i++) {
-            insist(step.events[i].type != RIC_EVENT_NONE && ric_event_text(PACK, &step.events[i]) != NULL);
+            insist(step.events[i].type != RIC_EVENT_NONE && ric_event_text(p->pack, &step.events[i]) != NULL);
         }
     }
 }
@@ -293,7 +291,7 @@ static void ask_world(player *p)
     ric_world_find_key(world, any_number(p));
     ric_world_counter(world, any_id(p, RIC_KIND_COUNTER));
     ric_world_area(world, order.area, &area);
-    insist(ric_glyph(PACK, (ric_kind)(unit % RIC_KIND_COUNT), ric_world_terrain(world, order.square)) != NULL);
+    insist(ric_glyph(p->pack, (ric_kind)(unit % RIC_KIND_COUNT), ric_world_terrain(world, order.square)) != NULL);
     insist(!is_watched || ric_world_hash(world) == hash);
 }
 
@@ -303,13 +301,13 @@ static void ask_pack(player *p)
     ric_id id = any_id(p, kind);
     ric_id ids[LIST_ROOM];
 
-    ric_technique_describe(PACK, id);
-    ric_weapon_describe(PACK, id);
-    ric_creature_describe(PACK, id);
-    ric_status_describe(PACK, id);
-    ric_terrain_describe(PACK, id);
-    ric_creature_attribute(PACK, id, any_id(p, RIC_KIND_ATTRIBUTE));
-    ric_definition_ids(PACK, kind, id, (ric_kind)any_up_to(p, RIC_KIND_COUNT), ids, LIST_ROOM);
+    ric_technique_describe(p->pack, id);
+    ric_weapon_describe(p->pack, id);
+    ric_creature_describe(p->pack, id);
+    ric_status_describe(p->pack, id);
+    ric_terrain_describe(p->pack, id);
+    ric_creature_attribute(p->pack, id, any_id(p, RIC_KIND_ATTRIBUTE));
+    ric_definition_ids(p->pack, kind, id, (ric_kind)any_up_to(p, RIC_KIND_COUNT), ids, LIST_ROOM);
 }
 
 /* The block is of just the length asked for, so that a sanitizer sees any byte past it. */
@@ -370,22 +368,22 @@ static void change_fighter(player *p, ric_fighter *fighter)
 
     switch (call % 9) {
     case 0:
-        ric_wield(PACK, fighter, any_id(p, RIC_KIND_WEAPON));
+        ric_wield(p->pack, fighter, any_id(p, RIC_KIND_WEAPON));
         break;
     case 1:
-        ric_wear(PACK, fighter, any_id(p, RIC_KIND_ARMOR), (int16_t)number);
+        ric_wear(p->pack, fighter, any_id(p, RIC_KIND_ARMOR), (int16_t)number);
         break;
     case 2:
         ric_take_off(fighter, any_id(p, RIC_KIND_ARMOR));
         break;
     case 3:
-        ric_set_wound(PACK, fighter, part, number);
+        ric_set_wound(p->pack, fighter, part, number);
         break;
     case 4:
-        ric_sever(PACK, fighter, part);
+        ric_sever(p->pack, fighter, part);
         break;
     case 5:
-        ric_regrow(PACK, fighter, part);
+        ric_regrow(p->pack, fighter, part);
         break;
     case 6:
         fighter->max_health = (int32_t)any_number(p);
@@ -414,13 +412,13 @@ static void trade_blows(player *p, ric_fighter *attacker, ric_fighter *defender)
     ric_preview preview;
     ric_result result;
 
-    ric_error refusal = ric_check_technique(PACK, attacker, technique, footwork, &terms);
-    insist(ric_begin_technique(PACK, attacker, technique, footwork, NULL) == refusal);
-    insist(ric_pairing_reason(PACK, terms.pairing) != NULL);
-    ric_exchange(PACK, attacker, defender, ric_change_angle(PACK, defender, technique, angle, &p->rng), &p->rng,
+    ric_error refusal = ric_check_technique(p->pack, attacker, technique, footwork, &terms);
+    insist(ric_begin_technique(p->pack, attacker, technique, footwork, NULL) == refusal);
+    insist(ric_pairing_reason(p->pack, terms.pairing) != NULL);
+    ric_exchange(p->pack, attacker, defender, ric_change_angle(p->pack, defender, technique, angle, &p->rng), &p->rng,
                  &result);
 
-    if (ric_plan_blow(PACK, attacker, technique, angle, angle, &blow) != RIC_OK || any_bool(p)) {
+    if (ric_plan_blow(p->pack, attacker, technique, angle, angle, &blow) != RIC_OK || any_bool(p)) {
         blow.accuracy = any_number(p);
         blow.hook = any_number(p);
         blow.scale = any_number(p);
@@ -432,31 +430,31 @@ static void trade_blows(player *p, ric_fighter *attacker, ric_fighter *defender)
         blow.bonus *= any_number(p);
     }
 
-    refusal = ric_preview_blow(PACK, &blow, defender, &preview);
-    insist(ric_strike(PACK, &blow, defender, &p->rng, &result) == refusal);
+    refusal = ric_preview_blow(p->pack, &blow, defender, &preview);
+    insist(ric_strike(p->pack, &blow, defender, &p->rng, &result) == refusal);
     if (any_bool(p)) {
-        ric_finish_technique(PACK, attacker);
+        ric_finish_technique(p->pack, attacker);
     } else if (any_bool(p)) {
         ric_interrupt_technique(attacker);
     }
 
-    ric_reach(PACK, attacker, technique);
-    ric_as_defender(PACK, defender);
+    ric_reach(p->pack, attacker, technique);
+    ric_as_defender(p->pack, defender);
     ric_state_of_part(defender, part);
     ric_wound_of_part(defender, part);
-    ric_armor_cover(PACK, armor, defender->body, part, ric_surface_struck(PACK, defender->body, part, angle));
-    ric_armor_protection(PACK, armor, blow.damage_type);
+    ric_armor_cover(p->pack, armor, defender->body, part, ric_surface_struck(p->pack, defender->body, part, angle));
+    ric_armor_protection(p->pack, armor, blow.damage_type);
 }
 
 /* The attacker is a lone fighter, because a unit's techniques are the world's to begin. */
 static void use_fighters(player *p)
 {
     ric_id body = any_id(p, RIC_KIND_BODY);
-    size_t size = any_bool(p) ? ric_fighter_size(PACK) : RIC_FIGHTER_SIZE(any_byte(p));
+    size_t size = any_bool(p) ? ric_fighter_size(p->pack) : RIC_FIGHTER_SIZE(any_byte(p));
     ric_fighter *lone = malloc(size);
     ric_fighter *other = ric_unit_fighter(p->world, any_unit(p, p->world));
 
-    if (ric_fighter_init(PACK, lone, size, body) == RIC_OK) {
+    if (ric_fighter_init(p->pack, lone, size, body) == RIC_OK) {
         other = other != NULL ? other : lone;
         for (int changes = any_byte(p) % 8; changes > 0; changes--) {
             change_fighter(p, any_bool(p) ? lone : other);
@@ -468,35 +466,14 @@ static void use_fighters(player *p)
     free(lone);
 }
 
-static void check_squares(const ric_world *world)
-{
-    ric_world_info info = ric_world_describe(world);
-    int32_t taken = 0;
-
-    for (int i = 0; i < info.grid.width * info.grid.height; i++) {
-        taken += (info.grid.squares[i] & info.grid.taken) != 0;
-    }
-
-    for (ric_unit unit = 1; unit <= info.last_unit; unit++) {
-        ric_unit_info about = ric_unit_describe(world, unit);
-        if (about.on_stage) {
-            insist(about.at.x >= 0 && about.at.x < info.grid.width && about.at.y >= 0 && about.at.y < info.grid.height);
-            insist(info.grid.squares[about.at.y * info.grid.width + about.at.x] == info.grid.taken);
-            insist(ric_world_unit_at(world, about.at) == unit);
-            taken--;
-        }
-    }
-
-    insist(taken == 0);
-}
-
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size)
 {
     static void (*const calls[])(player *) = {step_world,   step_world, change_world,  change_world,
                                               change_world, ask_world,  ask_grid,      use_fighters,
                                               start_world,  ask_pack,   take_snapshot, restore_snapshot};
-    player p = {input, size, .rng = ric_rng_seed(size)};
+    player p = {.input = input, .left = size, .rng = ric_rng_seed(size > 0 ? size - 1 : 0)};
 
+    p.pack = pack_for(any_byte(&p));
     start_world(&p);
     for (int i = 0; i < MOST_CALLS && p.world != NULL && p.left > 0; i++) {
         void (*call)(player *) = calls[any_byte(&p) % (sizeof calls / sizeof *calls)];

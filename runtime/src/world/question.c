@@ -14,7 +14,9 @@
 
 const char *ric_event_text(const ric_pack *pack, const ric_event *event)
 {
-    return event->type == RIC_EVENT_SAY ? &RIC_ROWS(pack, world_text)[event->text] : "";
+    bool has_text = event->type == RIC_EVENT_SAY && RIC_HAS_WORLD(pack) && event->text < RIC_LENGTH(pack, world_text);
+
+    return has_text ? &RIC_ROWS(pack, world_text)[event->text] : "";
 }
 
 const char *ric_glyph(const ric_pack *pack, ric_kind kind, ric_id id)

@@ -12,8 +12,7 @@ local fonts = {}
 function ink.use(color, alpha)
     local hex = tonumber((COLORS[color] or color):sub(2), 16) or 0
 
-    love.graphics.setColor(love.math.colorFromBytes(math.floor(hex / 65536), math.floor(hex / 256) % 256, hex % 256,
-        255 * (alpha or 1)))
+    love.graphics.setColor(math.floor(hex / 65536) / 255, math.floor(hex / 256) % 256 / 255, hex % 256 / 255, alpha)
 end
 
 function ink.write(text, x, y, style)
