@@ -21,7 +21,7 @@ static void find_reaching_angles(reach_check *check)
         for (int side = RIC_SIDE_NONE; side <= RIC_SIDE_RIGHT; side++) {
             for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
                 bool reaches =
-                    ric_access_cell(check->c, (facing)faces, (ric_side)side, (ric_angle)angle)->number.digits != 0;
+                    ric_access_cell(check->c, (part_facing)faces, (ric_side)side, (ric_angle)angle)->number.digits != 0;
 
                 check->angles_reaching[faces][side] |= (unsigned)reaches << angle;
             }

@@ -6,7 +6,7 @@
 #include "resolve/definition.h"
 
 /* Whether a part that faces this way needs a side, for outward and inward to mean anything. */
-static inline bool is_side_on(facing faces)
+static inline bool is_side_on(part_facing faces)
 {
     return faces == FACING_OUTER || faces == FACING_INNER;
 }
@@ -19,7 +19,7 @@ typedef struct part_plan {
     struct part_plan *first_child;
     struct part_plan *next_sibling;
 
-    facing faces;
+    part_facing faces;
     ric_limb limb;
     ric_side lone_side;
     bool paired;

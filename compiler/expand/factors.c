@@ -103,7 +103,7 @@ void ric_guard_by_band(const compiler *c, const value *guard, ric_fraction throu
     }
 }
 
-const value *ric_access_cell(const compiler *c, facing faces, ric_side side, ric_angle angle)
+const value *ric_access_cell(const compiler *c, part_facing faces, ric_side side, ric_angle angle)
 {
     static const key *const rows[FACING_COUNT] = {
         [FACING_ANY] = KEY_OF(access_rule, any),     [FACING_FRONT] = KEY_OF(access_rule, front),

@@ -14,6 +14,6 @@ void ric_aim_by_band(const compiler *c, const value *height, ric_fraction aim[RI
 void ric_guard_by_band(const compiler *c, const value *guard, ric_fraction through[RIC_HEIGHT_COUNT]);
 
 /* The cell of the access table for a part, or null with no angle. `side` is the part's, on a right-hander. */
-const value *ric_access_cell(const compiler *c, facing faces, ric_side side, ric_angle angle);
+const value *ric_access_cell(const compiler *c, part_facing faces, ric_side side, ric_angle angle);
 
 #endif

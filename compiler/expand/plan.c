@@ -28,7 +28,7 @@ static part_plan read_plan(const value *written)
     return (part_plan){
         .written = written,
         .tag = label_of(written),
-        .faces = (facing)integer_of(FIELD(written, part, facing)),
+        .faces = (part_facing)integer_of(FIELD(written, part, facing)),
         .limb = (ric_limb)ric_number_of(FIELD(written, part, limb)),
         .lone_side = (ric_side)ric_number_of(FIELD(written, part, side)),
         .paired = integer_of(FIELD(written, part, paired)) != 0,

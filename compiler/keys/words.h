@@ -36,14 +36,14 @@ enum {
     VERDICT_RESULT = 0x100
 };
 
-typedef enum facing {
+typedef enum part_facing {
     FACING_ANY,
     FACING_FRONT,
     FACING_BACK,
     FACING_OUTER,
     FACING_INNER,
     FACING_COUNT
-} facing;
+} part_facing;
 
 typedef enum lead_side {
     LEAD_MAIN_SIDE,

@@ -28,7 +28,7 @@ typedef struct posture {
     bool mirrored;
 } posture;
 
-static uint16_t access_row(exposure_packer *packer, facing faces, ric_side side)
+static uint16_t access_row(exposure_packer *packer, part_facing faces, ric_side side)
 {
     uint16_t *known = &packer->access[faces][side];
 

@@ -24,6 +24,14 @@ static void add_word(buffer *out, const char *path)
     ric_buffer_add(out, quote);
 }
 
+const char *as_argument(arena *memory, const char *path)
+{
+    buffer word = {.memory = memory};
+
+    add_word(&word, ric_with_slashes(memory, path));
+    return ric_buffer_text(&word);
+}
+
 const char *run_command_line(const invocation *call)
 {
     buffer line = {.memory = call->memory};

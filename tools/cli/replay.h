@@ -7,4 +7,7 @@
 /* "ricasso run INPUT...", with the inputs quoted for a POSIX shell where they need it. */
 const char *run_command_line(const invocation *call);
 
+/* A space and a path, quoted if a shell needs it to be. */
+const char *as_argument(arena *memory, const char *path);
+
 #endif

@@ -1,6 +1,7 @@
 /* Turns the description of each column into its check. pack/rows.h lists the meanings, and each has an IS_ macro here,
    so a column with a new one does not compile until it can be checked. */
 #include "file/inspection.h"
+#include "pack/operands.h"
 
 /* One item of a column, and where it is. */
 typedef struct cell {
@@ -48,47 +49,27 @@ static bool is_amount(const cell *at)
     return !ric_is_formula(amount) || ric_starts_formula(at->pack, ric_formula_in(amount));
 }
 
-/* The operands of vocabulary.h: a kind of id, or one of the rest. */
-#define OPERAND_OF_KIND(name, layer, order) OPERAND_##name = RIC_KIND_##name,
-enum {
-    RIC_KINDS(OPERAND_OF_KIND) OPERAND_NONE,
-    OPERAND_NUMBER,
-    OPERAND_WAY,
-    OPERAND_TEXT,
-    OPERAND_ROLE,
-    OPERAND_FILTER,
-    OPERAND_LABEL,
-    OPERAND_SELECTOR,
-    OPERAND_FORMULA,
-    OPERAND_BRANCH
-};
-
-#define OPERAND_OF_ENTRY(name, word, holds) OPERAND_##holds,
-static const uint8_t operands_of_RIC_EFFECTS[] = {RIC_EFFECTS(OPERAND_OF_ENTRY)};
-static const uint8_t operands_of_RIC_TESTS[] = {RIC_TESTS(OPERAND_OF_ENTRY)};
-static const uint8_t operands_of_RIC_CUES[] = {RIC_CUES(OPERAND_OF_ENTRY)};
-
 static bool is_operand(const cell *at, uint32_t value, unsigned holds)
 {
     switch (holds) {
-    case OPERAND_NONE: /* the column is not read */
-    case OPERAND_NUMBER:
+    case RIC_OPERAND_NONE: /* the column is not read */
+    case RIC_OPERAND_NUMBER:
         return true;
-    case OPERAND_WAY:
+    case RIC_OPERAND_WAY:
         return value <= RIC_WAY_COMPASS + (uint32_t)RIC_DIRECTION_NORTHWEST;
-    case OPERAND_TEXT:
+    case RIC_OPERAND_TEXT:
         return value < RIC_LENGTH(at->pack, text);
-    case OPERAND_ROLE:
+    case RIC_OPERAND_ROLE:
         return value < RIC_ROLE_FILTER;
-    case OPERAND_FILTER:
+    case RIC_OPERAND_FILTER:
         return is_test(at, value);
-    case OPERAND_LABEL:
+    case RIC_OPERAND_LABEL:
         return is_label(at->pack, value);
-    case OPERAND_SELECTOR:
+    case RIC_OPERAND_SELECTOR:
         return value < RIC_LENGTH(at->pack, selectors);
-    case OPERAND_FORMULA:
+    case RIC_OPERAND_FORMULA:
         return ric_starts_formula(at->pack, value);
-    case OPERAND_BRANCH:
+    case RIC_OPERAND_BRANCH:
         return value < RIC_LENGTH(at->pack, branches);
     default:
         return value <= at->pack->counts[holds];
@@ -131,14 +112,14 @@ static bool is_values(const cell *at, ric_kind of)
 #define IS_ROWS(table) is_span(at, RIC_TABLE_##table)
 #define IS_START(table) (at->value <= RIC_LENGTH(at->pack, table))
 #define IS_OFFSET(table) IS_START(table)
-#define IS_IDS(kind) is_list(at, OPERAND_##kind)
-#define IS_LABELS is_list(at, OPERAND_LABEL)
+#define IS_IDS(kind) is_list(at, RIC_OPERAND_##kind)
+#define IS_LABELS is_list(at, RIC_OPERAND_LABEL)
 #define IS_VALUES(kind) is_values(at, RIC_KIND_##kind)
 #define IS_TEST is_test(at, at->value)
 #define IS_WHO (at->value < RIC_ROLE_FILTER || is_test(at, at->value - RIC_ROLE_FILTER))
 #define IS_ONE_OF(set) (at->value < 0 set(RIC_PLUS_ONE))
-#define IS_OPERAND(set, by) is_operand(at, at->value, operands_of_##set[row->by])
-#define IS_OPERANDS(set, by) is_list(at, operands_of_##set[row->by])
+#define IS_OPERAND(set, by) is_operand(at, at->value, ric_operands_of_##set[row->by])
+#define IS_OPERANDS(set, by) is_list(at, ric_operands_of_##set[row->by])
 
 /* Each type of column has a take_ function. That of an integer or a span puts it in the cell, and that of a nested row
    checks its own columns. */

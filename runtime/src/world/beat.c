@@ -10,6 +10,8 @@
 
    A step is a loop over small pieces of work, each of which records a bounded number of events. It can stop between any
    two and take up there again, which is how a full buffer loses nothing. */
+#include "world/beat.h"
+
 #include "world/decide.h"
 #include "world/grant.h"
 #include "world/job.h"
@@ -22,9 +24,6 @@
 #include "world/trigger.h"
 #include "world/turn.h"
 #include "world/unit.h"
-
-/* Not a ric_step_status: there is more to do. */
-#define GO_ON (-1)
 
 static void enter_phase(ric_world *world, ric_phase phase)
 {
@@ -157,7 +156,7 @@ static int ask_for_orders(ric_world *world, ric_step *step)
         draw_turns(world);
         ric_open_round(world, ric_region_of(world, RIC_REGION_TURNS), world->turn_count);
         enter_phase(world, RIC_PHASE_ROUND);
-        return GO_ON;
+        return RIC_GO_ON;
     }
 
     for (uint32_t unit = 1; unit <= world->last_unit; unit++) {
@@ -171,7 +170,7 @@ static int ask_for_orders(ric_world *world, ric_step *step)
     draw_turns(world);
     enter_phase(world, RIC_PHASE_DECIDE);
 
-    return GO_ON;
+    return RIC_GO_ON;
 }
 
 static ric_unit take_turn(ric_world *world)
@@ -235,7 +234,7 @@ static int play_round(ric_world *world, ric_step *step)
 {
     switch (RIC_HAS(TURNS) ? ric_play_round(world, step) : RIC_ROUND_IS_OVER) {
     case RIC_ROUND_GOES_ON:
-        return GO_ON;
+        return RIC_GO_ON;
     case RIC_ROUND_HAS_NEW_TURN:
         return RIC_STEP_TURN;
     case RIC_ROUND_NEEDS_ORDER:
@@ -255,7 +254,7 @@ static int resolve_techniques(ric_world *world)
 
         if (state->activity.technique != 0 && state->due_beat == world->beat) {
             ric_start_resolving(world, unit);
-            return GO_ON;
+            return RIC_GO_ON;
         }
     }
 
@@ -294,10 +293,10 @@ static int advance_phase(ric_world *world, ric_step *step)
         break;
     }
 
-    return GO_ON;
+    return RIC_GO_ON;
 }
 
-static int do_one_piece(ric_world *world, ric_step *step)
+int ric_play_piece(ric_world *world, ric_step *step)
 {
     if (world->error != RIC_OK) {
         return RIC_STEP_FAILED;
@@ -316,13 +315,13 @@ static int do_one_piece(ric_world *world, ric_step *step)
         return world->settling ? RIC_STEP_SETTLED : advance_phase(world, step);
     }
 
-    return GO_ON;
+    return RIC_GO_ON;
 }
 
 ric_step ric_world_step(ric_world *world)
 {
     ric_step step = {.events = ric_region_of(world, RIC_REGION_EVENTS)};
-    int status = world->ended ? RIC_STEP_ENDED : GO_ON;
+    int status = world->ended ? RIC_STEP_ENDED : RIC_GO_ON;
 
     world->event_count = 0;
     if (world->has_keepsakes && !world->paused) {
@@ -332,8 +331,8 @@ ric_step ric_world_step(ric_world *world)
         world->settling = world->queue_count > 0 && world->phase != RIC_PHASE_OPENING;
     }
 
-    while (status == GO_ON) {
-        status = do_one_piece(world, &step);
+    while (status == RIC_GO_ON) {
+        status = ric_play_piece(world, &step);
     }
 
     world->paused = status == RIC_STEP_MORE;

@@ -61,7 +61,7 @@ static uint32_t choose_in_rehearsal(ric_guide *guide, const ric_lots *lots)
 static uint32_t answer_anew(ric_rehearsal *trial, const ric_lots *lots, uint64_t key)
 {
     if (trial->conceding) {
-        return ric_draw_answer(lots, key);
+        return ric_choose_answer(trial->outer, lots, key);
     }
     if (may_fork(trial)) {
         return take_fork(trial, lots);
@@ -69,7 +69,11 @@ static uint32_t answer_anew(ric_rehearsal *trial, const ric_lots *lots, uint64_t
 
     trial->overflowed = true;
 
-    return ric_draw_answer(lots, key ^ (uint64_t)trial->run << 32);
+    /* A sample must not vary with the world's luck. But with no room to remember an answer, only the key can repeat it.
+     */
+    bool is_remembered = trial->answer_count < RIC_MAX_ANSWERS;
+
+    return ric_draw_answer(lots, is_remembered ? ric_rng_next(&trial->rng) : key ^ (uint64_t)trial->run << 32);
 }
 
 static uint32_t answer_in_rehearsal(ric_guide *guide, const ric_lots *lots, uint64_t key)
@@ -136,6 +140,7 @@ ric_rehearsal *ric_open_rehearsal(ric_world *world)
     memset(trial, 0, sizeof *trial);
     trial->guide = (ric_guide){choose_in_rehearsal, answer_in_rehearsal};
     trial->world = world;
+    trial->outer = world->guide;
     trial->state_size = world->layout.regions[lays_terrain ? RIC_REGION_TIMERS : RIC_REGION_TERRAIN] - RIC_STATE_OFFSET;
     trial->queue_end = world->queue_count > 0 ? world->queue_first + world->queue_count : world->queue_floor;
 

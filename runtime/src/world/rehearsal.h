@@ -29,6 +29,7 @@ typedef struct ric_fork {
 typedef struct ric_rehearsal {
     ric_guide guide;
     ric_world *world;
+    ric_guide *outer; /* the world's own, or null */
 
     /* The caller may set these. */
     ric_onlooker *onlooker;

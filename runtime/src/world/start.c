@@ -265,7 +265,7 @@ static ric_error place_roster(ric_world *world, const ric_world_desc *desc, ric_
     return ric_form_up(world, given_or(desc->formation, ric_scene_of(world)->formation), unplaced, count);
 }
 
-static ric_error place_units(ric_world *world, const ric_world_desc *desc)
+ric_error ric_place_units(ric_world *world, const ric_world_desc *desc)
 {
     const ric_world *previous = desc->previous;
     ric_unit *unplaced = ric_region_of(world, RIC_REGION_TARGETS);
@@ -350,5 +350,5 @@ ric_error ric_world_init(const ric_pack *pack, ric_world *world, size_t size, co
 
     error = ric_set_stage(pack, world, &layout, desc);
 
-    return error != RIC_OK ? error : place_units(world, desc);
+    return error != RIC_OK ? error : ric_place_units(world, desc);
 }

@@ -63,16 +63,24 @@ static void end_beat(void *context, ric_world *world, uint32_t beat)
     }
 }
 
+listener ric_start_story(buffer *out, story_form form, void (*drain)(buffer *out))
+{
+    story *told = NEW(out->memory, story);
+
+    *told = (story){.out = out,
+                    .form = form,
+                    .drain = drain,
+                    .teller = {.sentence = {.memory = out->memory}, .tell = add_sentence, .context = told},
+                    .beat = -1};
+    return (listener){tell_event, end_beat, told};
+}
+
 const char *ric_tell_story(buffer *out, const play_plan *plan, story_form form, void (*drain)(buffer *out))
 {
     playback played = {.memory = out->memory};
-    story told = {.out = out,
-                  .form = form,
-                  .drain = drain,
-                  .teller = {.sentence = {.memory = out->memory}, .tell = add_sentence, .context = &told},
-                  .beat = -1};
+    listener audience = ric_start_story(out, form, drain);
 
-    if (ric_play_scene(&played, plan, &(listener){tell_event, end_beat, &told})) {
+    if (ric_play_scene(&played, plan, &audience)) {
         return NULL;
     }
 

@@ -15,4 +15,7 @@ typedef enum story_form {
    Returns null, or a sentence that says why the scene stopped with an error. */
 const char *ric_tell_story(buffer *out, const play_plan *plan, story_form form, void (*drain)(buffer *out));
 
+/* The listener that does the writing, for a scene that is played some other way. */
+listener ric_start_story(buffer *out, story_form form, void (*drain)(buffer *out));
+
 #endif

@@ -1,14 +1,53 @@
 #include "analysis/judge/plan.h"
-#include "analysis/play/story.h"
+#include "analysis/solve/witness.h"
 #include "cli/command.h"
 #include "keys/keys.h"
+
+#define LARGEST_WITNESS ((size_t)1 << 28)
+
+static story_form form_of_story(const invocation *call)
+{
+    story_form form = option_text(call, "map") != NULL ? STORY_WITH_MAPS : STORY_SENTENCES;
+
+    return option_is(call, "format", "json") ? STORY_JSON : form;
+}
+
+static int replay(invocation *call, const char *path, const definition *scene)
+{
+    const ric_pack *pack = &call->compiled->pack;
+    buffer file = {.memory = call->memory};
+    buffer text = {.memory = call->memory};
+    witness proof;
+    int problem = ric_read_file(path, &file, LARGEST_WITNESS);
+    const char *fault = problem != 0 ? ric_describe_error(call->memory, problem)
+                                     : ric_read_witness(call->memory, pack, ric_buffer_text(&file), &proof);
+
+    if (fault != NULL) {
+        return usage_error(call, "cannot read '%s': %s", path, fault);
+    }
+
+    if (scene != NULL && scene->number != proof.scene) {
+        return usage_error(call, "'%s' is of the scene '%s'", path, ric_id_text(pack, RIC_KIND_SCENE, proof.scene));
+    }
+
+    listener audience = ric_start_story(&text, form_of_story(call), ric_print_buffer);
+
+    fault = ric_replay_witness(call->memory, pack, &proof, &audience);
+
+    if (fault == NULL && proof.outcome == 0 && form_of_story(call) != STORY_JSON) {
+        ric_buffer_add(&text, "\nThe witness ends here, where solve found that no outcome can ever follow.\n");
+    }
+
+    ric_print_buffer(&text);
+    return fault == NULL
+               ? STATUS_OK
+               : check_failed(call, ric_arena_format(call->memory, "'%s' does not fit this content: %s", path, fault));
+}
 
 static int play(invocation *call, const play_plan *plan)
 {
     buffer text = {.memory = call->memory};
-    story_form form = option_text(call, "map") != NULL ? STORY_WITH_MAPS : STORY_SENTENCES;
-    const char *fault =
-        ric_tell_story(&text, plan, option_is(call, "format", "json") ? STORY_JSON : form, ric_print_buffer);
+    const char *fault = ric_tell_story(&text, plan, form_of_story(call), ric_print_buffer);
 
     ric_print_buffer(&text);
     return fault != NULL ? check_failed(call, fault) : STATUS_OK;
@@ -16,7 +55,14 @@ static int play(invocation *call, const play_plan *plan)
 
 static int check_usage(const invocation *call)
 {
-    if ((option_text(call, "scene") == NULL) == (option_text(call, "test") == NULL)) {
+    bool has_test = option_text(call, "test") != NULL;
+
+    if (option_text(call, "witness") != NULL) {
+        if (has_test || option_text(call, "seed") != NULL || option_text(call, "beats") != NULL) {
+            return usage_error(call, "a witness has its own orders, rolls and length, so it cannot go with --test, "
+                                     "--seed or --beats");
+        }
+    } else if ((option_text(call, "scene") != NULL) == has_test) {
         return usage_error(call, "give either --scene or --test");
     }
 
@@ -50,6 +96,10 @@ static int run_run(invocation *call)
         return STATUS_USAGE;
     }
 
+    if (option_text(call, "witness") != NULL) {
+        return replay(call, option_text(call, "witness"), scene);
+    }
+
     play_plan plan = {.pack = &call->compiled->pack, .journey = true};
 
     if (test != NULL) {
@@ -67,6 +117,7 @@ static int run_run(invocation *call)
 static const option options[] = {
     {"scene", "SCENE", .help = "The scene to play."},
     {"test", "TEST", .help = "Instead, play a test's scene with its orders and its beats."},
+    {"witness", "FILE", .help = "Instead, replay the orders and rolls that 'solve --witness' wrote."},
     {"seed", "N", .help = "The same seed plays the same way. The default is 1."},
     {"beats", "N", .help = "Stop after this beat. The default is 1000."},
     {"one-scene", .help = "Do not go on to the next scene."},

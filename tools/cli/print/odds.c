@@ -59,7 +59,7 @@ void print_percent(double share)
 static void print_bar(double share)
 {
     static const char *const eighths[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
-    unsigned length = (unsigned)(share * BAR_WIDTH * 8 + 0.5);
+    unsigned length = (unsigned)(share * (double)BAR_WIDTH * 8 + 0.5);
 
     (void)fputs(length > 0 ? "  " : "", stdout);
 
