@@ -167,10 +167,27 @@ void ric_wear_down_armor(const ric_pack *pack, ric_fighter *wearer, ric_result *
     }
 }
 
+uint32_t ric_tags_worn(const ric_pack *pack, const ric_fighter *wearer)
+{
+    uint32_t tags = 0;
+
+    for (uint32_t i = 0; RIC_HAS(ARMOR) && i < wearer->armor_count; i++) {
+        tags |= piece_or_none(pack, wearer->armor[i].armor)->tags;
+    }
+
+    return tags;
+}
+
 ric_obstacle ric_obstacle_at(const ric_pack *pack, const ric_fighter *wearer, ric_id part, ric_surface surface,
                              ric_id damage_type, uint32_t piercing)
 {
-    ric_result probe = {.part = part, .surface = (uint8_t)surface, .force = UINT32_MAX};
+    /* Only these are read, and clearing the rest would cost as much as the answer. */
+    ric_result probe;
+
+    probe.part = part;
+    probe.surface = (uint8_t)surface;
+    probe.force = UINT32_MAX;
+
     ric_obstacle found = {.protection = UINT32_MAX - ric_pierce_armor(pack, wearer, damage_type, piercing, &probe)};
 
     for (uint32_t i = 0; i < probe.layer_count; i++) {

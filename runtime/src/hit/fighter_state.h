@@ -109,6 +109,9 @@ typedef struct ric_obstacle {
 ric_obstacle ric_obstacle_at(const ric_pack *pack, const ric_fighter *wearer, ric_id part, ric_surface surface,
                              ric_id damage_type, uint32_t piercing);
 
+/* The RIC_ARMOR_TAG_BIT of each part that any of its armor is on. */
+uint32_t ric_tags_worn(const ric_pack *pack, const ric_fighter *wearer);
+
 /* The blow of a technique with a weapon, whoever strikes it. The ids have been checked. */
 void ric_describe_blow(const ric_pack *pack, ric_attack attack, ric_id in_hand, ric_blow *blow);
 
@@ -150,9 +153,10 @@ struct ric_reviser {
     void (*revise)(const ric_reviser *reviser, const ric_result *placed, ric_blow *blow);
 };
 
-/* ric_preview_blow, for a blow that is revised at each place where it can land. `reviser` may be null. */
+/* ric_preview_blow, for a blow that is revised at each place where it can land. `reviser` may be null. With
+   `only_damage`, `gap`, `wounds` and `disables` are left at 0. */
 ric_error ric_preview_revised_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender,
-                                   const ric_reviser *reviser, ric_preview *preview);
+                                   const ric_reviser *reviser, bool only_damage, ric_preview *preview);
 
 /* What a strike and a preview both refuse. */
 ric_error ric_check_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender);

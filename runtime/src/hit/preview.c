@@ -15,12 +15,21 @@ typedef struct landing_totals {
     const ric_blow *blow;
     const ric_fighter *defender;
     const ric_reviser *reviser;
+    bool only_damage;
+    uint32_t worn_tags; /* of all its armor together */
+    ric_result placed;
     uint64_t hidden; /* by cover */
     uint64_t landed;
     uint64_t gap;
     uint64_t wounds;
     uint64_t disables;
     uint64_t damage;
+
+    /* What the rolls come to against the last protection that was met, which the next part is likely to share. */
+    bool knows_rolls;
+    uint32_t protection;
+    uint32_t wounding;
+    uint64_t mean;
 } landing_totals;
 
 /* `amount` times part over whole. It rounds up, so that what can happen never comes to 0. */
@@ -107,47 +116,76 @@ static uint32_t damage_to_disable(const landing_totals *totals, uint32_t part)
            RIC_ROWS(pack, damage_types)[totals->blow->damage_type].severs;
 }
 
-static void add_landing(landing_totals *totals, const ric_result *placed, ric_chance chance)
+static ric_obstacle obstacle_met(const landing_totals *totals, const ric_blow *blow)
 {
-    ric_blow revised = *totals->blow;
-    const ric_blow *blow = &revised;
-    ric_id part = placed->part;
-    ric_surface surface = (ric_surface)placed->surface;
+    const ric_pack *pack = totals->pack;
+    ric_id part = totals->placed.part;
+    uint32_t tag = part != 0 ? ric_part_row_of(pack, ric_body_of(pack, totals->defender), part)->tag : 0;
 
-    if (totals->reviser != NULL) {
-        totals->reviser->revise(totals->reviser, placed, &revised);
+    if ((totals->worn_tags & RIC_ARMOR_TAG_BIT(tag)) == 0) {
+        return (ric_obstacle){0};
     }
 
-    ric_obstacle armor =
-        ric_obstacle_at(totals->pack, totals->defender, part, surface, blow->damage_type, blow->piercing);
+    return ric_obstacle_at(pack, totals->defender, part, (ric_surface)totals->placed.surface, blow->damage_type,
+                           blow->piercing);
+}
+
+static void add_landing(landing_totals *totals, ric_chance chance)
+{
+    const ric_blow *blow = totals->blow;
+    ric_id part = totals->placed.part;
+    ric_blow revised;
+
+    if (totals->reviser != NULL) {
+        revised = *blow;
+        blow = &revised;
+        totals->reviser->revise(totals->reviser, &totals->placed, &revised);
+    }
+
+    ric_obstacle armor = obstacle_met(totals, blow);
     uint32_t protection = armor.protection + blow->protection;
     uint32_t rolls = (uint16_t)(blow->max_damage - blow->min_damage) + 1u;
-    uint32_t wounding = rolls_reaching(blow, protection + 1);
-    uint32_t to_disable = part != 0 ? damage_to_disable(totals, part) : 0;
-    uint64_t sum = damage_past(blow, wounding, protection);
-    uint64_t mean = sum / rolls * RIC_ONE + sum % rolls * RIC_ONE / rolls;
+
+    if (!totals->knows_rolls || totals->protection != protection) {
+        totals->knows_rolls = totals->reviser == NULL;
+        totals->protection = protection;
+        totals->wounding = rolls_reaching(blow, protection + 1);
+
+        uint64_t sum = damage_past(blow, totals->wounding, protection);
+
+        totals->mean = sum / rolls * RIC_ONE + sum % rolls * RIC_ONE / rolls;
+    }
 
     totals->landed += chance;
+    totals->damage += mean_times_chance(totals->mean << MEAN_EXTRA_BITS, chance);
+
+    if (totals->only_damage) {
+        return;
+    }
+
+    uint32_t to_disable = part != 0 ? damage_to_disable(totals, part) : 0;
+
     totals->gap += armor.covered ? 0 : chance;
-    totals->wounds += portion_of(chance, wounding, rolls);
+    totals->wounds += portion_of(chance, totals->wounding, rolls);
     totals->disables += to_disable != 0 ? portion_of(chance, rolls_reaching(blow, protection + to_disable), rolls) : 0;
-    totals->damage += mean_times_chance(mean << MEAN_EXTRA_BITS, chance);
 }
 
 static void add_part(landing_totals *totals, ric_id part, ric_chance chance, ric_factor cover)
 {
     ric_surface surface = ric_surface_struck(totals->pack, totals->defender->body, part, totals->blow->attack.angle);
-    ric_result placed = {.end = RIC_END_HIT, .part = part, .surface = (uint8_t)surface};
     ric_chance open = past_cover(chance, cover);
     ric_chance hooked = part != 0 && surface != RIC_SURFACE_BACK ? portion_by_factor(open, totals->blow->hook) : 0;
 
     totals->hidden += chance - open;
-    add_landing(totals, &placed, open - hooked);
+    totals->placed.part = part;
+    totals->placed.hooked = false;
+    totals->placed.surface = (uint8_t)surface;
+    add_landing(totals, open - hooked);
 
     if (hooked != 0) {
-        placed.hooked = true;
-        placed.surface = RIC_SURFACE_BACK;
-        add_landing(totals, &placed, hooked);
+        totals->placed.hooked = true;
+        totals->placed.surface = RIC_SURFACE_BACK;
+        add_landing(totals, hooked);
     }
 }
 
@@ -170,9 +208,15 @@ static ric_error add_body(landing_totals *totals, ric_chance *blocked)
 }
 
 ric_error ric_preview_revised_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender,
-                                   const ric_reviser *reviser, ric_preview *preview)
+                                   const ric_reviser *reviser, bool only_damage, ric_preview *preview)
 {
-    landing_totals totals = {.pack = pack, .blow = blow, .defender = defender, .reviser = reviser};
+    landing_totals totals = {.pack = pack,
+                             .blow = blow,
+                             .defender = defender,
+                             .reviser = reviser,
+                             .only_damage = only_damage,
+                             .worn_tags = ric_tags_worn(pack, defender),
+                             .placed.end = RIC_END_HIT};
     ric_chance blocked = 0;
     ric_error error = ric_check_blow(pack, blow, defender);
 
@@ -211,7 +255,7 @@ ric_error ric_preview_revised_blow(const ric_pack *pack, const ric_blow *blow, c
 ric_error ric_preview_blow(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender,
                            ric_preview *preview)
 {
-    return ric_preview_revised_blow(pack, blow, defender, NULL, preview);
+    return ric_preview_revised_blow(pack, blow, defender, NULL, false, preview);
 }
 
 ric_error ric_preview_parts(const ric_pack *pack, const ric_blow *blow, const ric_fighter *defender, ric_chance *parts,

@@ -235,11 +235,25 @@ static void revise_for_preview(const ric_reviser *reviser, const ric_result *pla
     (void)plan_blow(asked->view, asked->is_ahead, placed, blow);
 }
 
-ric_error ric_preview_unit_blow(const ric_view *view, bool is_ahead, const ric_blow *blow, ric_preview *preview)
+/* Modifiers that never look at the blow come out the same wherever it lands. One plan shows it, and saves one a part.
+ */
+static bool depends_on_place(const ric_view *view, bool is_ahead)
+{
+    ric_view watched = *view;
+    bool was_read = false;
+    ric_blow blow;
+
+    watched.blow_was_read = &was_read;
+
+    return may_depend_on_place(view) && plan_blow(&watched, is_ahead, NULL, &blow) == RIC_OK && was_read;
+}
+
+ric_error ric_preview_unit_blow(const ric_view *view, bool is_ahead, bool only_damage, const ric_blow *blow,
+                                ric_preview *preview)
 {
     unit_reviser asked = {{revise_for_preview}, view, is_ahead};
     const ric_fighter *defender = ric_fighter_of(view->world, view->roles[RIC_ROLE_TARGET]);
 
     return ric_preview_revised_blow(view->world->pack, blow, defender,
-                                    may_depend_on_place(view) ? &asked.reviser : NULL, preview);
+                                    depends_on_place(view, is_ahead) ? &asked.reviser : NULL, only_damage, preview);
 }

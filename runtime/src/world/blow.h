@@ -15,6 +15,7 @@ ric_error ric_plan_unit_blow(const ric_view *view, bool is_ahead, ric_blow *blow
 void ric_revise_unit_blow(const ric_view *view, const ric_result *placed, ric_blow *blow);
 
 /* Its odds, with that taken into account. */
-ric_error ric_preview_unit_blow(const ric_view *view, bool is_ahead, const ric_blow *blow, ric_preview *preview);
+ric_error ric_preview_unit_blow(const ric_view *view, bool is_ahead, bool only_damage, const ric_blow *blow,
+                                ric_preview *preview);
 
 #endif

@@ -79,33 +79,33 @@ static inline int32_t ask_value(const inquiry *asked)
 
 static inline int32_t ask_blow(const inquiry *asked)
 {
-    return ric_fact_of_blow(asked->view->blow, asked->test->subject);
+    return ric_fact_of_blow(ric_read_blow(asked->view), asked->test->subject);
 }
 
 static inline int32_t ask_blow_technique(const inquiry *asked)
 {
-    const ric_blow_facts *blow = asked->view->blow;
+    const ric_blow_facts *blow = ric_read_blow(asked->view);
 
     return blow != NULL && ric_has_label(asked->view->world, blow->technique, asked->test->subject);
 }
 
 static inline int32_t ask_blow_part(const inquiry *asked)
 {
-    const ric_blow_facts *blow = asked->view->blow;
+    const ric_blow_facts *blow = ric_read_blow(asked->view);
 
     return blow != NULL && ric_blow_names_part(asked->view->world->pack, blow, blow->part, asked->test->subject, false);
 }
 
 static inline int32_t ask_blow_under(const inquiry *asked)
 {
-    const ric_blow_facts *blow = asked->view->blow;
+    const ric_blow_facts *blow = ric_read_blow(asked->view);
 
     return blow != NULL && ric_blow_names_part(asked->view->world->pack, blow, blow->part, asked->test->subject, true);
 }
 
 static inline int32_t ask_blow_organ(const inquiry *asked)
 {
-    const ric_blow_facts *blow = asked->view->blow;
+    const ric_blow_facts *blow = ric_read_blow(asked->view);
 
     return blow != NULL &&
            ric_blow_names_part(asked->view->world->pack, blow, blow->organ, asked->test->subject, false);
@@ -113,7 +113,7 @@ static inline int32_t ask_blow_organ(const inquiry *asked)
 
 static inline int32_t ask_blow_armor(const inquiry *asked)
 {
-    return ric_blow_met_armor(asked->view->blow, asked->test->subject);
+    return ric_blow_met_armor(ric_read_blow(asked->view), asked->test->subject);
 }
 
 #define ASK(name, word, operand) \

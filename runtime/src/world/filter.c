@@ -198,19 +198,39 @@ static inline int32_t measure_wears(const candidate *one)
     return ric_wears(ric_fighter_of(one->world, one->unit), (ric_id)one->subject);
 }
 
+/* Most fighters have lost few parts or none. This gives the first from `part` on, or else a number past them all. */
+static inline uint32_t next_lost_part(const ric_fighter *fighter, uint32_t part)
+{
+    /* The top five bits of this times a lone bit differ for each, as in a de Bruijn sequence. */
+    static const uint32_t sequence = 0x077cb531U;
+    static const uint8_t places[32] = {0,  1,  28, 2,  29, 14, 24, 3, 30, 22, 20, 15, 25, 17, 4,  8,
+                                       31, 27, 13, 23, 21, 19, 16, 7, 26, 12, 18, 6,  11, 5,  10, 9};
+
+    for (; part <= fighter->part_count; part = (part | 31) + 1) {
+        uint32_t lost = ric_unusable_parts(fighter)[part / 32] >> (part % 32);
+
+        if (lost != 0) {
+            return part + places[(lost & (0U - lost)) * sequence >> 27];
+        }
+    }
+
+    return part;
+}
+
 /* The state or the wound of the first part that is selected and is within the test's bounds. */
 static inline int32_t measure_some_part(const candidate *one, bool of_wounds)
 {
     const ric_pack *pack = one->world->pack;
     const ric_fighter *fighter = ric_fighter_of(one->world, one->unit);
+    bool seeks_loss = !of_wounds && one->test->low > (int32_t)RIC_PART_SOUND;
 
-    for (ric_id part = 1; part <= fighter->part_count; part++) {
+    for (uint32_t part = 1; (part = seeks_loss ? next_lost_part(fighter, part) : part) <= fighter->part_count; part++) {
         if (!ric_selects(pack, &RIC_ROWS(pack, selectors)[one->subject], ric_body_of(pack, fighter), part)) {
             continue;
         }
 
-        int32_t measure =
-            of_wounds ? (int32_t)ric_wound_of_part(fighter, part) : (int32_t)ric_state_of_part(fighter, part);
+        int32_t measure = of_wounds ? (int32_t)ric_wound_of_part(fighter, (ric_id)part)
+                                    : (int32_t)ric_state_of_part(fighter, (ric_id)part);
         if (measure >= one->test->low && measure <= one->test->high) {
             return measure;
         }

@@ -21,7 +21,17 @@ typedef struct ric_view {
     bool is_bystander;          /* the technique is not the user's own, but is being used on it */
     uint16_t stacks;            /* of the status whose modifier or trigger this is */
     const ric_blow_facts *blow; /* or null */
+    bool *blow_was_read;        /* likewise */
 } ric_view;
+
+static inline const ric_blow_facts *ric_read_blow(const ric_view *view)
+{
+    if (view->blow_was_read != NULL) {
+        *view->blow_was_read = true;
+    }
+
+    return view->blow;
+}
 
 ric_view ric_view_of(const ric_world *world, ric_unit user, ric_unit target, ric_unit source);
 

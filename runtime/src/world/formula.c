@@ -88,12 +88,12 @@ static ric_amount read_stacks(const reading *read)
 
 static ric_amount read_force(const reading *read)
 {
-    return read->view->blow != NULL ? whole_amount(read->view->blow->force) : 0;
+    return ric_read_blow(read->view) != NULL ? whole_amount(ric_read_blow(read->view)->force) : 0;
 }
 
 static ric_amount read_damage(const reading *read)
 {
-    return read->view->blow != NULL ? whole_amount(read->view->blow->damage) : 0;
+    return ric_read_blow(read->view) != NULL ? whole_amount(ric_read_blow(read->view)->damage) : 0;
 }
 
 static ric_amount read_absorbed(const reading *read)

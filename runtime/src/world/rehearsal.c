@@ -104,7 +104,7 @@ ric_error ric_preview_in_rehearsal(ric_rehearsal *trial, const ric_view *view, c
 {
     trial->previewing = true;
 
-    ric_error error = ric_preview_unit_blow(view, false, blow, preview);
+    ric_error error = ric_preview_unit_blow(view, false, false, blow, preview);
 
     trial->previewing = false;
 

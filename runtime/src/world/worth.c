@@ -14,7 +14,7 @@ static ric_amount harm_of_blow(const ric_view *view, bool is_ahead)
     ric_blow blow;
     ric_preview odds;
     bool is_dealt = ric_plan_unit_blow(view, is_ahead, &blow) == RIC_OK &&
-                    ric_preview_unit_blow(view, is_ahead, &blow, &odds) == RIC_OK;
+                    ric_preview_unit_blow(view, is_ahead, true, &blow, &odds) == RIC_OK;
 
     return is_dealt ? (ric_amount)odds.damage : 0;
 }
