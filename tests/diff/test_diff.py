@@ -253,7 +253,7 @@ class Outcomes(DiffTest):
     def moved(self, *edits, status):
         self.edit(*edits, old=self.TOSS)
         result = self.diff("--simulate", 400, "--fail-on", "odds", "--format", "json", status=status)
-        return {one["outcome"]: one for one in json.loads(result.stdout)["outcomes"]}
+        return {one["outcome"]: one for one in json.loads(result.stdout)["outcomes"] if one["moved"]}
 
     def test_the_rates_are_those_of_simulate(self):
         moved = self.moved(("30%", "60%"), status=1)
@@ -262,6 +262,15 @@ class Outcomes(DiffTest):
             result = self.ricasso("simulate", f"{version}.yaml", "--scene", "yard", "--seeds", "1..400", "--format",
                                   "json")
             self.assertEqual(moved["heads"][version], json.loads(result.stdout)["counts"]["outcomes"]["heads"] / 400)
+
+    def test_pairing_the_seeds_shows_a_small_move_and_every_outcome_has_an_interval(self):
+        self.assertCountEqual(self.moved(("30%", "35%"), status=1), ["heads", "tails"])
+        self.moved(("30%", "30.2%"), status=0)
+
+        result = self.ricasso("diff", "old.yaml", "new.yaml", "--simulate", 400, "--format", "json")
+        heads = next(one for one in json.loads(result.stdout)["outcomes"] if one["outcome"] == "heads")
+        self.assertTrue(-0.02 < heads["interval"][0] < 0.002 < heads["interval"][1] < 0.02, heads)
+        self.assertIn("heads: ", self.ricasso("diff", "old.yaml", "new.yaml", "--simulate", 400).stdout)
 
     def test_fresh_dice_and_renames_are_no_move(self):
         extra_draw = ("{any: {team: town}}, effects: [{say: Hello}]",

@@ -28,6 +28,8 @@ STEPS = [
     (0, "test", f"{CONTENT}/core", f"{CONTENT}/shire", "--junit", f"{OUT}/résultats.xml"),
     (0, "simulate", CONTENT, "--scene", "arena_standard", "--seeds", "1..100"),
     (0, "simulate", CONTENT, "--scene", "weathertop", "--seeds", "1..100", "--format", "json"),
+    (0, "solve", CONTENT, "--scene", "weathertop", "--player", "company", "--states", "500", "--witness", "témoin"),
+    (0, "run", CONTENT, "--witness", "témoin"),
     (0, "run", CONTENT, "--scene", "weathertop", "--seed", "3"),
     (0, "odds", CONTENT, "--stance", "standing_frontwise", "--attack", "hook_the_knee"),
     (0, "strings", CONTENT, "-o", f"{OUT}/textes.pot"),

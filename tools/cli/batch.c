@@ -2,12 +2,12 @@
    arena, a world and a tally of its own; they share only that counter and the pack, which is read-only. */
 #include "cli/batch.h"
 
+#include <inttypes.h>
 #include <uv.h>
 
 enum {
     MOST_SEEDS_AT_ONCE = 16,
-    TURNS_FOR_EACH_JOB = 64,
-    NANOSECONDS_BETWEEN_REPORTS = 100 * 1000 * 1000
+    TURNS_FOR_EACH_JOB = 64
 };
 
 typedef struct seed_counter {
@@ -44,16 +44,15 @@ static void play_seeds(void *context)
     playback played = {.memory = &self->memory};
     uint64_t share = work->runs / work->jobs / TURNS_FOR_EACH_JOB + 1;
     uint64_t stride = share < MOST_SEEDS_AT_ONCE ? share : MOST_SEEDS_AT_ONCE;
-    uint64_t last_report = uv_hrtime();
 
     self->sums = ric_tally_new(&self->memory, work->plan);
 
     for (uint64_t first; (first = take_seeds(self->counter, stride)) < work->runs;) {
         uint64_t left = work->runs - first;
 
-        if (self->reports && uv_hrtime() - last_report >= NANOSECONDS_BETWEEN_REPORTS) {
-            work->show_progress(first, work->runs);
-            last_report = uv_hrtime();
+        if (self->reports && is_progress_due(work->meter)) {
+            show_progress(work->meter, "%s%" PRIu64 " of %" PRIu64 " runs (%" PRIu64 "%%)", work->label, first,
+                          work->runs, first * 100 / work->runs);
         }
 
         ric_tally_seeds(self->sums, &played, work->first_seed + first, left < stride ? left : stride);
@@ -71,6 +70,13 @@ static void run_worker(void *context)
     }
 }
 
+uint32_t count_cores(void)
+{
+    unsigned cores = uv_available_parallelism();
+
+    return cores < MOST_JOBS ? cores : MOST_JOBS;
+}
+
 tally *run_batch(arena *memory, const batch *work)
 {
     size_t count = work->jobs < work->runs ? work->jobs : (size_t)work->runs;
@@ -84,7 +90,7 @@ tally *run_batch(arena *memory, const batch *work)
     }
 
     for (size_t i = 0; i < count; i++) {
-        workers[i] = (worker){.work = work, .counter = &counter, .reports = i == 0 && work->show_progress != NULL};
+        workers[i] = (worker){.work = work, .counter = &counter, .reports = i == 0};
 
         if (i > 0 && uv_thread_create(&workers[i].thread, run_worker, &workers[i]) != 0) {
             count = i;

@@ -20,6 +20,7 @@ typedef struct option {
     bool required;
     bool is_list; /* may be repeated, or have commas */
     bool repeats; /* may be repeated, and each argument is kept whole */
+    bool runs_on; /* the words after its argument are more of them, while they have an `=` */
 } option;
 
 #define CHOICES(...)                 \

@@ -131,6 +131,18 @@ static int set_option(invocation *call, const option *one, const char *text)
     return *given != NULL ? STATUS_OK : STATUS_USAGE;
 }
 
+/* Returns how many of the words it took. */
+static int take_more(invocation *call, const option *one, int count, char **words)
+{
+    int taken = 0;
+
+    for (; one->runs_on && taken < count && words[taken][0] != '-' && strchr(words[taken], '=') != NULL; taken++) {
+        set_option(call, one, words[taken]);
+    }
+
+    return taken;
+}
+
 static bool lists_only_choices(const invocation *call, const option *one)
 {
     const char **items = option_list(call, one->name);
@@ -210,6 +222,7 @@ int parse_arguments(invocation *call, int count, char **arguments)
             }
 
             status = one != NULL ? set_option(call, one, text) : STATUS_USAGE;
+            i += status == STATUS_OK ? take_more(call, one, count - i - 1, &arguments[i + 1]) : 0;
         }
     }
 

@@ -8,6 +8,7 @@
 #include "analysis/reference/reference.h"
 #include "analysis/report/data.h"
 #include "analysis/simulate/json.h"
+#include "analysis/solve/solve.h"
 #include "famine.h"
 
 #include <string.h>
@@ -147,6 +148,23 @@ static void simulate(void *context)
     ric_write_tally_json(&work->out, sums, 1);
 }
 
+static bool has_patience(void *context, uint64_t states)
+{
+    (void)states;
+    return ++*(int *)context < SEEDS;
+}
+
+static void solve(void *context)
+{
+    analysis *work = context;
+    int reports = 0;
+    solution asked = {&work->c->pack,     1, .beats = SEEDS, .most_states = BEATS, .keep_going = has_patience,
+                      .context = &reports};
+
+    ric_solve(&work->memory, &asked);
+    ric_write_solution_json(&work->out, &asked);
+}
+
 static void diff(void *context)
 {
     analysis *work = context;
@@ -222,7 +240,7 @@ static const struct {
     const char *name;
     void (*ask)(void *context);
 } errands[] = {
-    {"compile", NULL}, {"play", play}, {"judge", judge},   {"simulate", simulate},
+    {"compile", NULL}, {"play", play}, {"judge", judge},   {"simulate", simulate},   {"solve", solve},
     {"diff", diff},    {"odds", odds}, {"report", report}, {"reference", reference},
 };
 

@@ -12,5 +12,5 @@ bool ric_has_differences(const comparison *found)
 {
     size_t definitions = found->added.count + found->renamed.count + found->changed.count + found->removed.count;
 
-    return definitions + found->odds.count + found->outcomes.count > 0;
+    return definitions + found->odds.count + found->moved_count > 0;
 }

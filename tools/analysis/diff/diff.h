@@ -58,11 +58,16 @@ typedef struct odds_finding {
     size_t order;     /* in which it was found, for breaking ties */
 } odds_finding;
 
-/* One way for a scene to end, which has become more or less common. */
+/* One way for a scene to end. */
 typedef struct outcome_finding {
     const definition *scene;
     const char *ending;
     uint32_t runs[2];
+    uint32_t only[2]; /* the seeds that end so in just that version */
+    double change;    /* of its rate, and the 95% interval of that */
+    double low;
+    double high;
+    bool has_moved; /* by more than chance would */
 } outcome_finding;
 
 typedef struct comparison {
@@ -85,6 +90,7 @@ typedef struct comparison {
 
     uint32_t seeds; /* that each scene is played for */
     ARRAY(outcome_finding) outcomes;
+    size_t moved_count;
 } comparison;
 
 /* Fills in a comparison that has been given its memory, its versions, its threshold and its seeds. */

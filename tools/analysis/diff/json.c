@@ -97,6 +97,12 @@ static void write_outcomes(json_writer *json, const comparison *found)
         ric_json_text(json, "outcome", one->ending);
         ric_json_format(json, "old", "%.17g", (double)one->runs[OLDER] / found->seeds);
         ric_json_format(json, "new", "%.17g", (double)one->runs[NEWER] / found->seeds);
+        ric_json_format(json, "change", "%.9g", one->change);
+        ric_json_array(json, "interval");
+        ric_json_format(json, NULL, "%.9g", one->low);
+        ric_json_format(json, NULL, "%.9g", one->high);
+        ric_json_end_array(json);
+        ric_json_bool(json, "moved", one->has_moved);
         ric_json_end_object(json);
     }
 

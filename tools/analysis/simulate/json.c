@@ -140,6 +140,29 @@ static void write_parts(json_writer *json, const tally *sums)
     ric_json_end_object(json);
 }
 
+static void write_units(json_writer *json, const tally *sums)
+{
+    static const char *const names[FEAT_COUNT] = {"appeared", "survived", "damage_dealt", "damage_taken", "kills"};
+
+    start_table(json, "units");
+
+    for (size_t row = 1; row <= ric_unit_row_count(sums); row++) {
+        if (sums->units[row][FEAT_APPEARED] + sums->units[row][FEAT_SURVIVED] == 0) {
+            continue;
+        }
+
+        ric_json_object(json, ric_unit_row_name(json->out->memory, sums, row));
+
+        for (size_t i = 0; i < FEAT_COUNT; i++) {
+            ric_json_unsigned(json, names[i], sums->units[row][i]);
+        }
+
+        ric_json_end_object(json);
+    }
+
+    ric_json_end_object(json);
+}
+
 /* A table with nothing in it is left out. */
 static void write_happenings(json_writer *json, const tally *sums, happening which)
 {
@@ -162,34 +185,40 @@ static void write_happenings(json_writer *json, const tally *sums, happening whi
     }
 }
 
-void ric_write_tally_json(buffer *out, const tally *sums, uint64_t first_seed)
+void ric_write_tally_members(json_writer *json, const tally *sums, uint64_t first_seed)
 {
     const ric_pack *pack = sums->plan->pack;
+
+    ric_json_text(json, "scene", ric_id_text(pack, RIC_KIND_SCENE, sums->plan->scene));
+    ric_json_text(json, "fingerprint", ric_arena_format(json->out->memory, "%016" PRIx64, pack->fingerprint));
+    ric_json_array(json, "seeds");
+    ric_json_unsigned(json, NULL, first_seed);
+    ric_json_unsigned(json, NULL, first_seed + (sums->runs - 1));
+    ric_json_end_array(json);
+    write_endings(json, sums, write_estimate);
+
+    start_table(json, "counts");
+    ric_json_break(json, json->depth);
+    ric_json_unsigned(json, "runs", sums->runs);
+    write_endings(json, sums, write_count);
+    write_lengths(json, sums);
+    write_units(json, sums);
+    write_blows(json, sums);
+    write_parts(json, sums);
+
+    for (happening which = 0; which < HAPPENING_COUNT; which++) {
+        write_happenings(json, sums, which);
+    }
+
+    ric_json_end_object(json);
+}
+
+void ric_write_tally_json(buffer *out, const tally *sums, uint64_t first_seed)
+{
     json_writer json = {.out = out, .spaced = true};
 
     ric_json_object(&json, NULL);
-    ric_json_text(&json, "scene", ric_id_text(pack, RIC_KIND_SCENE, sums->plan->scene));
-    ric_json_text(&json, "fingerprint", ric_arena_format(out->memory, "%016" PRIx64, pack->fingerprint));
-    ric_json_array(&json, "seeds");
-    ric_json_unsigned(&json, NULL, first_seed);
-    ric_json_unsigned(&json, NULL, first_seed + (sums->runs - 1));
-    ric_json_end_array(&json);
-    write_endings(&json, sums, write_estimate);
-
-    start_table(&json, "counts");
-    ric_json_break(&json, json.depth);
-    ric_json_unsigned(&json, "runs", sums->runs);
-    write_endings(&json, sums, write_count);
-    write_lengths(&json, sums);
-    write_blows(&json, sums);
-    write_parts(&json, sums);
-
-    for (happening which = 0; which < HAPPENING_COUNT; which++) {
-        write_happenings(&json, sums, which);
-    }
-
-    ric_json_end_object(&json);
-
+    ric_write_tally_members(&json, sums, first_seed);
     ric_json_end_object(&json);
     ric_buffer_add(out, "\n");
 }

@@ -15,6 +15,17 @@ estimate ric_estimate_rate(uint64_t count, uint64_t runs)
     return (estimate){rate, count == 0 ? 0 : center - margin, count == runs ? 1 : center + margin};
 }
 
+estimate ric_estimate_change(uint64_t gained, uint64_t lost, uint64_t runs)
+{
+    double lead = (double)gained - (double)lost;
+    double total = (double)runs + 2;
+    double margin = Z * sqrt((double)(gained + lost + 1) - lead * lead / total) / total;
+    double low = lead / total - margin;
+    double high = lead / total + margin;
+
+    return (estimate){lead / (double)runs, low > -1 ? low : -1, high < 1 ? high : 1};
+}
+
 double ric_mean_length(const tally *sums)
 {
     double beats = 0;

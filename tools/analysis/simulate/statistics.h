@@ -13,6 +13,10 @@ typedef struct estimate {
 /* With Wilson's 95% score interval, which stays honest for few runs and for rates near 0 or 1. */
 estimate ric_estimate_rate(uint64_t count, uint64_t runs);
 
+/* Of how a rate changed between two versions on the same seeds, from those that it gained and lost. The interval is
+   Agresti and Min's. */
+estimate ric_estimate_change(uint64_t gained, uint64_t lost, uint64_t runs);
+
 double ric_mean_length(const tally *sums);
 
 /* The fewest beats within which this share of the runs ended, and at least one did. */

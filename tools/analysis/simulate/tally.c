@@ -1,7 +1,7 @@
 #include "analysis/simulate/tally.h"
 
 #include "analysis/play/facts.h"
-#include "pack/tables.h"
+#include "world/state.h"
 
 static const struct {
     const char *name;
@@ -38,6 +38,30 @@ static size_t part_rows(const tally *sums)
     return sums->first_parts[ric_count(sums->plan->pack, RIC_KIND_BODY) + 1];
 }
 
+size_t ric_unit_row_count(const tally *sums)
+{
+    return (size_t)ric_count(sums->plan->pack, RIC_KIND_UNIT_NAME) + ric_count(sums->plan->pack, RIC_KIND_CREATURE);
+}
+
+const char *ric_unit_row_name(arena *memory, const tally *sums, size_t row)
+{
+    const ric_pack *pack = sums->plan->pack;
+    size_t names = ric_count(pack, RIC_KIND_UNIT_NAME);
+
+    return row <= names ? ric_id_text(pack, RIC_KIND_UNIT_NAME, (ric_id)row)
+                        : ric_arena_format(memory, "(%s)", ric_id_text(pack, RIC_KIND_CREATURE, (ric_id)(row - names)));
+}
+
+/* Row 0 takes what is no one's doing. */
+static feats *feats_of(tally *sums, const ric_world *world, ric_unit unit)
+{
+    ric_unit_info info = ric_unit_describe(world, unit);
+    bool is_nameless = info.name == 0 && info.creature != 0;
+
+    return &sums->units[is_nameless ? (size_t)ric_count(sums->plan->pack, RIC_KIND_UNIT_NAME) + info.creature
+                                    : info.name];
+}
+
 tally *ric_tally_new(arena *memory, const play_plan *plan)
 {
     tally *sums = NEW(memory, tally);
@@ -58,6 +82,8 @@ tally *ric_tally_new(arena *memory, const play_plan *plan)
     sums->lengths = NEW_ARRAY(memory, uint64_t, (size_t)plan->beats + 1);
     sums->techniques = NEW_ARRAY(memory, measures, technique_rows(sums));
     sums->parts = NEW_ARRAY(memory, measures, part_rows(sums));
+
+    sums->units = NEW_ARRAY(memory, feats, ric_unit_row_count(sums) + 1);
 
     for (happening which = 0; which < HAPPENING_COUNT; which++) {
         sums->happenings[which] = NEW_ARRAY(memory, uint64_t, ric_subject_count(sums, which) + 1);
@@ -123,9 +149,32 @@ static void count_happening(tally *sums, const ric_world *world, const ric_event
     }
 }
 
+/* Returns the row of whoever did any harm. */
+static feats *count_feats(tally *sums, const ric_world *world, const ric_event *event)
+{
+    bool is_strike = event->type == RIC_EVENT_STRIKE;
+    bool is_loss = event->type == RIC_EVENT_HEALTH && event->amount < 0;
+
+    if (event->type == RIC_EVENT_SPAWN) {
+        (*feats_of(sums, world, event->unit))[FEAT_APPEARED]++;
+    }
+    if (!is_strike && !is_loss && event->type != RIC_EVENT_WOUND) {
+        return NULL;
+    }
+
+    feats *culprit = feats_of(sums, world, is_strike ? event->unit : event->other);
+    uint64_t damage = is_loss ? (uint64_t) - (int64_t)event->amount : event->result.damage;
+
+    (*culprit)[FEAT_DAMAGE_DEALT] += damage;
+    (*culprit)[FEAT_KILLS] += is_strike && event->result.felled;
+    (*feats_of(sums, world, is_strike ? event->other : event->unit))[FEAT_DAMAGE_TAKEN] += damage;
+    return culprit;
+}
+
 static void count_event(void *context, ric_world *world, const ric_event *event)
 {
     tally *sums = context;
+    feats *culprit = count_feats(sums, world, event);
 
     count_happening(sums, world, event);
 
@@ -139,6 +188,7 @@ static void count_event(void *context, ric_world *world, const ric_event *event)
         sums->techniques[event->id][MEASURE_INTERRUPTED]++;
     } else if ((event->type == RIC_EVENT_HEALTH && event->amount < 0) || event->result.felled) {
         sums->drained[event->unit] = true;
+        sums->drainers[event->unit] = culprit;
         sums->has_drained = true;
     }
 }
@@ -152,11 +202,28 @@ static void count_drained(void *context, ric_world *world, uint32_t beat)
     (void)beat;
 
     for (ric_unit unit = 1; unit <= last; unit++) {
-        sums->techniques[0][MEASURE_KILLS] += sums->drained[unit] && ric_unit_fighter(world, unit)->down;
+        if (sums->drained[unit] && ric_unit_fighter(world, unit)->down) {
+            sums->techniques[0][MEASURE_KILLS]++;
+            (*sums->drainers[unit])[FEAT_KILLS]++;
+        }
+
         sums->drained[unit] = false;
     }
 
     sums->has_drained = false;
+}
+
+/* One that has left the stage, but is neither down nor in a removed state, got away. */
+static void count_survivors(tally *sums, const ric_world *world)
+{
+    for (ric_unit unit = 1; world != NULL && unit <= world->last_unit; unit++) {
+        const ric_unit_state *state = &world->units[unit];
+
+        if (state->creature != 0 && state->presence != RIC_WAITING && !ric_fighter_of(world, unit)->down &&
+            !RIC_ROWS(world->pack, states)[state->state].removed) {
+            (*feats_of(sums, world, unit))[FEAT_SURVIVED]++;
+        }
+    }
 }
 
 static void add_endings(tally *sums, size_t ending, uint64_t count, uint64_t seed)
@@ -183,6 +250,7 @@ static void tally_run(tally *sums, playback *played, uint64_t seed)
         ending = ENDING_FIRST_OUTCOME + (size_t)(played->outcome - sums->first_outcome);
     }
 
+    count_survivors(sums, played->world);
     add_endings(sums, ending, 1, seed);
     sums->lengths[played->beat]++;
     sums->runs++;
@@ -217,6 +285,10 @@ void ric_tally_merge(tally *into, const tally *from)
 
     for (size_t i = 0; i < part_rows(into); i++) {
         add_numbers(into->parts[i], from->parts[i], MEASURE_COUNT);
+    }
+
+    for (size_t i = 0; i <= ric_unit_row_count(into); i++) {
+        add_numbers(into->units[i], from->units[i], FEAT_COUNT);
     }
 
     for (size_t i = 0; i < LENGTH_OF(into->arcs); i++) {

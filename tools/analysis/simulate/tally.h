@@ -38,6 +38,18 @@ typedef enum happening {
     HAPPENING_COUNT
 } happening;
 
+/* What is counted for each unit. */
+typedef enum feat {
+    FEAT_APPEARED,
+    FEAT_SURVIVED,
+    FEAT_DAMAGE_DEALT,
+    FEAT_DAMAGE_TAKEN,
+    FEAT_KILLS,
+    FEAT_COUNT
+} feat;
+
+typedef uint64_t feats[FEAT_COUNT];
+
 typedef struct tally {
     const play_plan *plan;
     ric_id first_outcome;
@@ -52,10 +64,12 @@ typedef struct tally {
     measures *parts;
     measures arcs[RIC_ARC_BACKSTAB + 1];
     uint64_t *happenings[HAPPENING_COUNT];
+    feats *units; /* by unit name; and after those, by creature, the summoned */
 
     /* Of the beat in play. */
     bool has_drained;
-    bool drained[RIC_MAX_UNITS + 1]; /* an effect took its health, and no blow has felled it */
+    bool drained[RIC_MAX_UNITS + 1];    /* an effect took its health, and no blow has felled it */
+    feats *drainers[RIC_MAX_UNITS + 1]; /* and whose doing that was */
 } tally;
 
 tally *ric_tally_new(arena *memory, const play_plan *plan);
@@ -69,6 +83,10 @@ void ric_tally_merge(tally *into, const tally *from);
 const char *ric_happening_name(happening which);
 size_t ric_subject_count(const tally *sums, happening which);
 const char *ric_subject_name(const tally *sums, happening which, size_t subject);
+
+/* The rows of `units` are numbered from 1 to this. A summoned unit's is named as "(wolf)". */
+size_t ric_unit_row_count(const tally *sums);
+const char *ric_unit_row_name(arena *memory, const tally *sums, size_t row);
 
 /* An outcome's id, or "next_scene", "timeout" or "error". */
 const char *ric_ending_name(const tally *sums, size_t ending);

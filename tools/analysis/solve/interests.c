@@ -148,13 +148,31 @@ static uint32_t number_at(const void *cell, size_t size)
     FOLLOW_##meaning
 
 /* The tables that a scene can lead to, and that lead on. */
-#define LEADING_TABLES(X)                                                                                           \
-    X(scenes, scene)                                                                                                \
-    X(world_rules, world_rules) X(placements, placement) X(runs, run) X(creatures, creature) X(behaviors, behavior) \
-        X(behavior_steps, behavior_step) X(uses, use) X(actions, action) X(needs, need) X(weapons, weapon)          \
-            X(weapon_grants, grant) X(armor_grants, grant) X(costs, cost) X(attributes, attribute) X(states, state) \
-                X(statuses, status) X(terrain, terrain) X(triggers, trigger) X(outcomes, outcome)                   \
-                    X(modifiers, modifier) X(effects, effect) X(branches, branch) X(tests, test)
+#define LEADING_TABLES(X)            \
+    X(scenes, scene)                 \
+    X(world_rules, world_rules)      \
+    X(placements, placement)         \
+    X(runs, run)                     \
+    X(creatures, creature)           \
+    X(behaviors, behavior)           \
+    X(behavior_steps, behavior_step) \
+    X(uses, use)                     \
+    X(actions, action)               \
+    X(needs, need)                   \
+    X(weapons, weapon)               \
+    X(weapon_grants, grant)          \
+    X(armor_grants, grant)           \
+    X(costs, cost)                   \
+    X(attributes, attribute)         \
+    X(states, state)                 \
+    X(statuses, status)              \
+    X(terrain, terrain)              \
+    X(triggers, trigger)             \
+    X(outcomes, outcome)             \
+    X(modifiers, modifier)           \
+    X(effects, effect)               \
+    X(branches, branch)              \
+    X(tests, test)
 
 #define DEFINE_FOLLOWER(table, kind)                                     \
     static void follow_columns_of_##table(survey *s, visit at)           \

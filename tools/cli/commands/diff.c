@@ -81,7 +81,7 @@ static int judge(const invocation *call, const comparison *found, gates wanted)
 
     if (wanted.saves && found->breaking_count > 0) {
         reason = "a removal would break saves (--fail-on saves)";
-    } else if (wanted.odds && found->odds.count + found->outcomes.count > 0) {
+    } else if (wanted.odds && found->odds.count + found->moved_count > 0) {
         reason = "odds moved (--fail-on odds)";
     } else if (wanted.any && (ric_has_differences(found) || !found->same_pack)) {
         reason = "the game changed (--fail-on any)";
@@ -130,7 +130,7 @@ static const option options[] = {
     {"with", "INPUT,...", "Inputs that both versions build on. They are read first.", .is_list = true},
     {"fail-on", "WHAT,...", "Exit with 1 if a removal breaks `saves`, if `odds` moved, or on `any` difference.",
      .is_list = true},
-    {"simulate", "N", .help = "Also play each scene for N seeds, and show the outcomes whose rates moved."},
+    {"simulate", "N", .help = "Also play each scene for N seeds, and show how each outcome moved."},
     {"threshold", "PERCENT", .help = "The least move of a chance that counts. The default is 0.01%."},
     {"format", "FORMAT", "How to print the result.", CHOICES("text", "markdown", "json")},
     SET_OPTION("Change a key of NEW as a patch would: creatures.orc.health=30."),

@@ -17,7 +17,7 @@ static int replay(invocation *call, const char *path, const definition *scene)
     const ric_pack *pack = &call->compiled->pack;
     buffer file = {.memory = call->memory};
     buffer text = {.memory = call->memory};
-    witness proof;
+    witness proof = {0};
     int problem = ric_read_file(path, &file, LARGEST_WITNESS);
     const char *fault = problem != 0 ? ric_describe_error(call->memory, problem)
                                      : ric_read_witness(call->memory, pack, ric_buffer_text(&file), &proof);

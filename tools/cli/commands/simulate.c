@@ -1,5 +1,6 @@
 #include "analysis/simulate/json.h"
 #include "cli/print/simulation.h"
+#include "cli/sweep.h"
 #include "keys/keys.h"
 
 #include <ctype.h>
@@ -7,14 +8,12 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <uv.h>
 
 /* Far more than anyone will wait for, and few enough that counts of runs stay exact as doubles. */
 #define MOST_RUNS UINT64_C(1000000000000)
 
 enum {
-    DEFAULT_RUNS = 1000,
-    MOST_JOBS = 1024
+    DEFAULT_RUNS = 1000
 };
 
 /* Returns what follows the number, or null. */
@@ -54,29 +53,11 @@ static bool read_seeds(const invocation *call, batch *work)
     return true;
 }
 
-static uint64_t count_cores(void)
-{
-    unsigned cores = uv_available_parallelism();
-
-    return cores < MOST_JOBS ? cores : MOST_JOBS;
-}
-
-static void show_progress(uint64_t started, uint64_t runs)
-{
-    (void)fprintf(stderr, "\r%" PRIu64 " of %" PRIu64 " runs (%" PRIu64 "%%)", started, runs, started * 100 / runs);
-    (void)fflush(stderr);
-}
-
 static int simulate(invocation *call, batch *work)
 {
-    work->show_progress = ric_is_terminal(stderr) ? show_progress : NULL;
-
     const tally *sums = run_batch(call->memory, work);
 
-    if (work->show_progress != NULL) {
-        (void)fputs("\r\033[K", stderr);
-        (void)fflush(stderr);
-    }
+    end_progress(work->meter);
 
     if (option_is(call, "format", "json")) {
         buffer text = {.memory = call->memory};
@@ -101,7 +82,8 @@ static int run_simulate(invocation *call)
 {
     const definition *scene = NULL;
     play_plan plan = {0};
-    batch work = {.plan = &plan, .first_seed = DEFAULT_SEED, .runs = DEFAULT_RUNS};
+    progress meter = start_progress();
+    batch work = {.plan = &plan, .meter = &meter, .label = "", .first_seed = DEFAULT_SEED, .runs = DEFAULT_RUNS};
     uint64_t jobs = count_cores();
     uint64_t beats = DEFAULT_BEATS;
 
@@ -122,13 +104,14 @@ static int run_simulate(invocation *call)
 
     plan = (play_plan){.pack = &call->compiled->pack, .scene = (ric_id)scene->number, .beats = (uint32_t)beats};
     work.jobs = (uint32_t)jobs;
-    return simulate(call, &work);
+    return option_text(call, "sweep") != NULL ? run_sweep(call, &work) : simulate(call, &work);
 }
 
 static const option options[] = {
     {"scene", "SCENE", "The scene to play.", .required = true},
     {"seeds", "A..B", .help = "The first and the last seed. The default is 1..1000."},
     {"beats", "N", .help = "A run with no outcome stops after this beat. The default is 1000."},
+    {"sweep", "PATH=LOW..HIGH:STEP", .help = "Play the seeds once for each of these values of a key."},
     {"jobs", "N", .help = "How many threads to use. The default is one for each core."},
     FORMAT_OPTION,
     COMPILE_OPTIONS,

@@ -27,4 +27,7 @@ const char *ric_replace_files(arena *memory, const output_file *files, size_t co
 /* Adds to the end of a file that other programs write too. Returns null, or a sentence that says what failed. */
 const char *ric_append_to_file(arena *memory, const output_file *file);
 
+/* As ric_check_outputs, for the one output that is content. */
+const char *ric_check_patch_output(const input_set *inputs, const char *path);
+
 #endif

@@ -46,6 +46,18 @@ static bool is_input(arena *memory, const claim *output, const input_file *file)
     return missing != NULL && strcmp(output->place, missing) == 0;
 }
 
+static const char *fault_against_inputs(const input_set *inputs, const claim *output)
+{
+    for (size_t i = 0; i < inputs->files.count; i++) {
+        if (is_input(inputs->memory, output, &inputs->files.items[i])) {
+            return ric_arena_format(inputs->memory, "writing '%s' would replace the input '%s'", output->path,
+                                    inputs->files.items[i].path);
+        }
+    }
+
+    return NULL;
+}
+
 static const char *fault_against_content(const input_set *inputs, const claim *output)
 {
     arena *memory = inputs->memory;
@@ -55,19 +67,33 @@ static const char *fault_against_content(const input_set *inputs, const claim *o
         return ric_arena_format(memory, "'%s' is named as content is; give the output another extension", output->path);
     }
 
-    for (size_t i = 0; i < inputs->files.count; i++) {
-        if (is_input(memory, output, &inputs->files.items[i])) {
-            return ric_arena_format(memory, "writing '%s' would replace the input '%s'", output->path,
-                                    inputs->files.items[i].path);
-        }
-    }
+    const char *fault = fault_against_inputs(inputs, output);
 
-    if (ric_is_named_as_content(output->place)) {
+    if (fault == NULL && ric_is_named_as_content(output->place)) {
         return ric_arena_format(memory, "'%s' leads to '%s', which is named as content is", output->path,
                                 output->place);
     }
 
-    return NULL;
+    return fault;
+}
+
+const char *ric_check_patch_output(const input_set *inputs, const char *path)
+{
+    claim output = claim_of(inputs->memory, path);
+    const char *fault = output.place != NULL ? fault_against_inputs(inputs, &output) : NULL;
+
+    for (size_t i = 0; fault == NULL && output.place != NULL && i < inputs->folders.count; i++) {
+        const char *folder = ric_resolve_path(inputs->memory, inputs->folders.items[i]);
+
+        if (folder != NULL && ric_is_named_as_content(output.place) && is_at_or_under(output.place, folder)) {
+            fault = ric_arena_format(inputs->memory,
+                                     "'%s' is within the input '%s', but a patch must be an input of its "
+                                     "own, after what it changes",
+                                     path, inputs->folders.items[i]);
+        }
+    }
+
+    return fault;
 }
 
 static bool overlap(const claim *left, const claim *right)

@@ -215,21 +215,34 @@ static void write_odds(buffer *out, const comparison *found, bool markdown)
     }
 }
 
-static void write_outcomes(buffer *out, const comparison *found, bool markdown)
+/* Those that moved by more than chance would come first. */
+static void write_outcomes(buffer *out, const comparison *found, bool markdown, bool moved)
 {
-    if (found->outcomes.count > 0) {
+    size_t count = moved ? found->moved_count : found->outcomes.count - found->moved_count;
+    size_t written = 0;
+
+    if (count > 0) {
         write_heading(out, markdown,
-                      ric_arena_format(found->memory, "Outcomes that moved, over %u seeds", found->seeds));
+                      ric_arena_format(found->memory, "Outcomes %s, over %u seeds",
+                                       moved ? "that moved" : "that moved no more than chance might", found->seeds));
     }
 
-    for (size_t i = 0; i < found->outcomes.count && !stops_at(out, markdown, 0, i, found->outcomes.count); i++) {
+    for (size_t i = 0; i < found->outcomes.count; i++) {
         const outcome_finding *one = &found->outcomes.items[i];
+
+        if (one->has_moved != moved) {
+            continue;
+        }
+        if (markdown && stops_at(out, markdown, 0, written++, count)) {
+            return;
+        }
 
         start_item(out, markdown, 0);
         write_quoted(out, markdown, "scene ", one->scene->id->text);
         write_quoted(out, markdown, ", ", one->ending);
-        ric_buffer_format(out, ": %.1f%% -> %.1f%%\n", 100.0 * one->runs[OLDER] / found->seeds,
-                          100.0 * one->runs[NEWER] / found->seeds);
+        ric_buffer_format(out, ": %.1f%% -> %.1f%%, %+.1f points (%+.1f to %+.1f)\n",
+                          100.0 * one->runs[OLDER] / found->seeds, 100.0 * one->runs[NEWER] / found->seeds,
+                          100 * one->change, 100 * one->low, 100 * one->high);
     }
 }
 
@@ -239,6 +252,7 @@ void write_comparison(buffer *out, const comparison *found, bool markdown)
         ric_buffer_add(out, found->same_pack
                                 ? "The game is unchanged.\n"
                                 : "Only the order of entries or a `was` changed. A seed may play differently.\n");
+        write_outcomes(out, found, markdown, false);
         return;
     }
 
@@ -253,7 +267,8 @@ void write_comparison(buffer *out, const comparison *found, bool markdown)
         ric_buffer_add(out, "\nIf one was renamed or replaced, list its old id under `was` on its successor.\n");
     }
 
-    write_outcomes(out, found, markdown);
+    write_outcomes(out, found, markdown, true);
+    write_outcomes(out, found, markdown, false);
     write_odds(out, found, markdown);
     write_section(out, markdown, "Added", found->added.items, found->added.count, false);
     write_section(out, markdown, "Renamed", found->renamed.items, found->renamed.count, false);

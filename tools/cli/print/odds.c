@@ -1,14 +1,11 @@
 #include "cli/print/odds.h"
 
 #include "analysis/chance.h"
+#include "cli/print/bar.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum {
-    BAR_WIDTH = 36
-};
 
 typedef struct table_line {
     const char *id;
@@ -54,20 +51,6 @@ void print_percent(double share)
     } else {
         (void)printf("  %6.2f%%", share * 100);
     }
-}
-
-static void print_bar(double share)
-{
-    static const char *const eighths[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
-    unsigned length = (unsigned)(share * (double)BAR_WIDTH * 8 + 0.5);
-
-    (void)fputs(length > 0 ? "  " : "", stdout);
-
-    for (; length >= 8; length -= 8) {
-        (void)fputs("█", stdout);
-    }
-
-    (void)puts(eighths[length]);
 }
 
 static void print_parts(const odds_query *query, const table_line *lines, int width)

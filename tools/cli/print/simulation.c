@@ -119,6 +119,37 @@ static void print_endings(const tally *sums)
                  (unsigned)ric_length_percentile(sums, 90), (unsigned)ric_length_percentile(sums, 100));
 }
 
+static void print_units(arena *memory, const tally *sums)
+{
+    int width = NARROWEST_NAME;
+    size_t printed = 0;
+
+    for (size_t row = 1; row <= ric_unit_row_count(sums); row++) {
+        int length = sums->units[row][FEAT_APPEARED] > 0 ? (int)strlen(ric_unit_row_name(memory, sums, row)) : 0;
+
+        width = length > width ? length : width;
+    }
+
+    for (size_t row = 1; row <= ric_unit_row_count(sums); row++) {
+        const uint64_t *counts = sums->units[row];
+
+        if (counts[FEAT_APPEARED] == 0) {
+            continue;
+        }
+
+        if (printed++ == 0) {
+            (void)printf("\n%-*s  survives dealt/run taken/run kills/run\n", width + 2, "Units");
+        }
+
+        (void)printf("  %-*s", width, ric_unit_row_name(memory, sums, row));
+        print_ratio(counts[FEAT_SURVIVED], counts[FEAT_APPEARED], true);
+        print_ratio(counts[FEAT_DAMAGE_DEALT], sums->runs, false);
+        print_ratio(counts[FEAT_DAMAGE_TAKEN], sums->runs, false);
+        print_ratio(counts[FEAT_KILLS], sums->runs, false);
+        (void)putchar('\n');
+    }
+}
+
 /* Returns how many kills there were in all. */
 static uint64_t print_techniques(arena *memory, const tally *sums)
 {
@@ -256,6 +287,7 @@ void print_simulation(const invocation *call, const batch *work, const tally *su
     (void)printf("%s: %" PRIu64 " run%s, seeds %" PRIu64 "..%" PRIu64 "\n", scene, sums->runs,
                  sums->runs == 1 ? "" : "s", work->first_seed, work->first_seed + (work->runs - 1));
     print_endings(sums);
+    print_units(call->memory, sums);
 
     uint64_t kills = print_techniques(call->memory, sums);
 

@@ -1,0 +1,7 @@
+#ifndef CLI_PRINT_BAR_H
+#define CLI_PRINT_BAR_H
+
+/* Ends a line with a bar, for a share from 0 to 1. */
+void print_bar(double share);
+
+#endif
