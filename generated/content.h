@@ -771,7 +771,7 @@ extern const ric_pack content_hit_pack;
 #define CONTENT_COUNT_SIGNAL 0
 
 /* the memory of a world */
-#define CONTENT_WORLD_SIZE 181248
+#define CONTENT_WORLD_SIZE 181504
 #define CONTENT_WORLD_SIZE_PER_UNIT 57808
 #define CONTENT_WORLD_SIZE_PER_SQUARE 20
 

@@ -106,7 +106,7 @@ class Set(EndToEndTest):
     def test_the_command_that_replays_a_seed_repeats_it(self):
         printed = self.ricasso("simulate", YARD, "--scene", "duel", "--seeds", "1..2",
                                "--set", "creatures.fencer.name=Old Tom").stdout
-        self.assertIn(" --set 'creatures.fencer.name=Old Tom' --scene duel", printed)
+        self.assertIn(' --set "creatures.fencer.name=Old Tom" --scene duel', printed)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from end_to_end import BUILD, SOURCE, EndToEndTest
 
 FOLDER = SOURCE / "tests/library/errands"
 SMALL = [FOLDER / "ford.yaml", FOLDER / "patch.yaml"]
-NAMES = ["compile", "play", "judge", "simulate", "diff", "odds", "report", "reference"]
+NAMES = ["compile", "play", "judge", "simulate", "solve", "diff", "odds", "report", "reference"]
 
 Errand = namedtuple("Errand", "name status size digest allocations fault")
 

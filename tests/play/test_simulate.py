@@ -30,6 +30,14 @@ def count_event(counts, event):
     if measure := {"technique": "uses", "fail": "failed", "interrupt": "interrupted"}.get(event["event"]):
         counts["techniques", event["technique"], measure] += 1
 
+    if event["event"] == "spawn":
+        counts.update([("units", event["unit"], "appeared"), ("units", event["unit"], "survived")])
+
+    if event["event"] == "strike" and event["result"] == "hit":
+        dealer, taker = ("units", event["unit"]), ("units", event["target"])
+        counts.update({(*dealer, "damage_dealt"): event["damage"], (*dealer, "kills"): event["felled"]})
+        counts.update({(*taker, "damage_taken"): event["damage"], (*taker, "survived"): -event["felled"]})
+
     if event["event"] == "strike":
         rows = [("techniques", event["technique"]), ("arcs", event["arc"])]
         counts.update((*row, "strikes") for row in rows)
@@ -120,7 +128,7 @@ class Simulate(EndToEndTest):
             shown = os.read(reader, 100) if select.select([reader], [], [], 60)[0] else b""
             process.kill()
 
-        self.assertRegex(shown, rb"^\r\d+ of 1000000000 runs")
+        self.assertRegex(shown, rb"^\r\x1b\[K\d+ of 1000000000 runs")
 
     @unittest.skipUnless(shutil.which("time"), "GNU time is not installed")
     def test_memory_does_not_grow_with_the_seeds(self):

@@ -2,7 +2,7 @@
 
 #include "analysis/simulate/json.h"
 #include "analysis/simulate/statistics.h"
-#include "cli/print/bar.h"
+#include "cli/io/bar.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "cli/print/odds.h"
 
 #include "analysis/chance.h"
-#include "cli/print/bar.h"
+#include "cli/io/bar.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "cli/print/bar.h"
+#include "cli/io/bar.h"
 
 #include <stdio.h>
 
