@@ -105,12 +105,8 @@ void *ric_arena_take(arena *memory, size_t count, size_t size)
     return memory->next - needed;
 }
 
-void *ric_arena_reserve(arena *memory, void *items, size_t *capacity, size_t needed, size_t size)
+void *ric_arena_grow(arena *memory, void *items, size_t *capacity, size_t needed, size_t size)
 {
-    if (needed <= *capacity && items != NULL) {
-        return items;
-    }
-
     if (needed > SIZE_MAX / 4 / size) {
         ric_arena_fail(memory);
     }

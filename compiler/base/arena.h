@@ -58,7 +58,12 @@ void ric_arena_free(arena *memory);
 
 #define PUSH(memory, array, item) (RESERVE(memory, array, 1), (array)->items[(array)->count++] = (item))
 
-void *ric_arena_reserve(arena *memory, void *items, size_t *capacity, size_t needed, size_t size);
+void *ric_arena_grow(arena *memory, void *items, size_t *capacity, size_t needed, size_t size);
+
+static inline void *ric_arena_reserve(arena *memory, void *items, size_t *capacity, size_t needed, size_t size)
+{
+    return needed <= *capacity && items != NULL ? items : ric_arena_grow(memory, items, capacity, needed, size);
+}
 
 #define LENGTH_OF(array) (sizeof(array) / sizeof((array)[0]))
 

@@ -5,9 +5,9 @@ const ric_scene_row *ric_scene_of(const ric_world *world)
     return &RIC_ROWS(world->pack, scenes)[world->scene];
 }
 
-ric_grid ric_grid_of(const ric_world *world)
+static inline ric_grid grid_for_size(const ric_world *world, uint8_t size)
 {
-    ric_grid grid = {
+    return (ric_grid){
         .squares = ric_region_of(world, RIC_REGION_SQUARES),
         .width = world->layout.width,
         .height = world->layout.height,
@@ -16,18 +16,18 @@ ric_grid ric_grid_of(const ric_world *world)
         .opaque = RIC_SQUARE_OPAQUE,
         .costs = RIC_HAS(COSTS) && world->has_costs ? ric_region_of(world, RIC_REGION_COSTS) : NULL,
         .avoid = RIC_HAS(COSTS) && world->has_avoided ? ric_region_of(world, RIC_REGION_AVOID) : NULL,
+        .size = size,
     };
+}
 
-    return grid;
+ric_grid ric_grid_of(const ric_world *world)
+{
+    return grid_for_size(world, 0);
 }
 
 ric_grid ric_grid_for(const ric_world *world, ric_unit unit)
 {
-    ric_grid grid = ric_grid_of(world);
-
-    grid.size = (uint8_t)(ric_extent_of(&world->units[unit]) + 1);
-
-    return grid;
+    return grid_for_size(world, (uint8_t)(ric_extent_of(&world->units[unit]) + 1));
 }
 
 bool ric_is_on_map(const ric_world *world, ric_square square)

@@ -15,16 +15,13 @@
 
 ric_view ric_view_of_order(const ric_world *world, ric_unit user, const ric_order *order)
 {
-    ric_view view = ric_view_of(world, user, order->target, 0);
-    view.technique = order->technique;
+    ric_square place = order->at_square ? order->square : world->units[user != 0 ? user : order->target].at;
 
-    if (order->at_square) {
-        view.place = order->square;
-    } else if (user == 0) {
-        view.place = world->units[order->target].at;
-    }
-
-    return view;
+    return (ric_view){.world = world,
+                      .roles = {0, user, order->target, 0},
+                      .place = place,
+                      .luck = world->luck,
+                      .technique = order->technique};
 }
 
 ric_view ric_view_of_job(const ric_world *world, const ric_job *job)

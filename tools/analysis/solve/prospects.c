@@ -14,6 +14,7 @@ enum {
 
 typedef struct ledger {
     const graph *explored;
+    bool is_whole; /* within the beats, so the bounds are equal */
     size_t width;
     double *rows[2]; /* by an edge's beats */
     word_list outcomes;
@@ -102,7 +103,7 @@ static void weigh_leaf(const ledger *book, uint32_t at, double *row)
     }
 }
 
-static double mean_of(const ledger *book, uint32_t choice, size_t column)
+static inline double mean_of(const ledger *book, uint32_t choice, size_t column)
 {
     const graph *explored = book->explored;
     double mean = 0;
@@ -125,7 +126,7 @@ static void weigh_spot(const ledger *book, const spot *one, double *row)
 
     for (uint32_t choice = best; choice < one->first_choice + one->choice_count; choice++) {
         double least = mean_of(book, choice, AT_LEAST);
-        double most = mean_of(book, choice, AT_MOST);
+        double most = book->is_whole ? least : mean_of(book, choice, AT_MOST);
 
         best = least > row[AT_LEAST] ? choice : best;
         row[AT_LEAST] = least > row[AT_LEAST] ? least : row[AT_LEAST];
@@ -170,7 +171,7 @@ prospects ric_weigh_prospects(const graph *explored, uint32_t beats)
 {
     arena *memory = explored->states.table->memory;
     uint32_t outcome_count = explored->first_state - SPOT_FIRST_OUTCOME;
-    ledger book = {.explored = explored};
+    ledger book = {.explored = explored, .is_whole = explored->whole_beats > beats};
 
     for (uint32_t outcome = 0; outcome < outcome_count; outcome++) {
         if (explored->spots.items[SPOT_FIRST_OUTCOME + outcome].earliest <= beats) {

@@ -70,11 +70,16 @@ static void add_stretch(store *self, stretch part)
     for (size_t first = 0; first < count; first += WORDS_IN_A_MASK) {
         uint32_t *mask_place = out++;
         uint32_t mask = 0;
+        size_t length = count - first < WORDS_IN_A_MASK ? count - first : WORDS_IN_A_MASK;
 
-        for (size_t i = 0; i < WORDS_IN_A_MASK && first + i < count; i++) {
-            memcpy(out, bytes + (first + i) * sizeof *out, sizeof *out);
-            mask |= (uint32_t)(*out != 0) << i;
-            out += *out != 0;
+        for (size_t i = 0; i < length; i++) {
+            uint32_t word;
+
+            memcpy(&word, bytes + (first + i) * sizeof word, sizeof word);
+            if (word != 0) {
+                mask |= UINT32_C(1) << i;
+                *out++ = word;
+            }
         }
 
         *mask_place = mask;
