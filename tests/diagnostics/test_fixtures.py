@@ -54,7 +54,7 @@ class Fixtures(EndToEndTest):
         marked = {code for fixture in FIXTURES for (_, _, code), _ in marks_in(fixture)}
 
         self.assertGreater(len(codes), 40)
-        # No file that can be read gives the first, which is tested below. The second needs a base pack: see tests/packs.
+        # No file that can be read gives the first, which is tested below. tests/packs has the second.
         # The rest need --set: see tests/compiler.
         self.assertEqual(codes - marked, {"unreadable", "moved-id", "bad-path", "new-entry"})
 

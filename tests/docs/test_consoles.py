@@ -14,7 +14,8 @@ class Consoles(EndToEndTest):
         (self.folder / "tests").symlink_to(SOURCE / "tests")
 
         for page in PAGES:
-            blocks = re.findall(r"^```console\n(.*?)^```", (SOURCE / "docs" / page).read_text(encoding="utf-8"), re.S | re.M)
+            text = (SOURCE / "docs" / page).read_text(encoding="utf-8")
+            blocks = re.findall(r"^```console\n(.*?)^```", text, re.S | re.M)
             self.assertTrue(blocks, page)
 
             for line, shown in re.findall(r"^\$ ricasso (.*)\n((?:[^$].*\n|\n)*?)(?=\$|\Z)", "".join(blocks), re.M):

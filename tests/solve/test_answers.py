@@ -179,7 +179,9 @@ class Puzzles(Solving):
         self.assertEqual(len(kinds), 3)
 
     def test_planted_lock_ups_are_found_and_their_twins_proved_free(self):
-        for scene, twin, last in ("vault", "vault_with_a_spare", "terrain"), ("trapdoor", "trapdoor_with_stairs", "teleport"):
+        planted = ("vault", "vault_with_a_spare", "terrain"), ("trapdoor", "trapdoor_with_stairs", "teleport")
+
+        for scene, twin, last in planted:
             options = ["--player", "guild", "--require", "winnable,unstuck"]
             self.assertIs(self.solve([VAULT], *options, scene=scene, status=1)["stuck"], True)
             self.assertEqual(self.replay()[-1]["event"], last)
@@ -228,7 +230,8 @@ class Time(Solving):
 
     def test_clocks_and_counters_keep_what_is_asked_of_them(self):
         def content(last):
-            triggers = {f"every_{period}": {"on_beat": period, "repeatable": True, "effects": [{"add_counter": "ticks"}]}
+            triggers = {f"every_{period}": {"on_beat": period, "repeatable": True,
+                                            "effects": [{"add_counter": "ticks"}]}
                         for period in (3, 7)}
             when = {"and": [{"counter": "ticks", "at_least": 20}, {"beat": {"at_most": last}}]}
             return waiting_game(counters={"ticks": 0}, triggers=triggers,
@@ -266,7 +269,8 @@ class Mistakes(Solving):
 
     def test_a_witness_replaces_no_input(self):
         game = self.write("game.txt", VAULT.read_text())
-        self.assertIn("would replace", self.ricasso("solve", game, "--scene", "vault", "--witness", game, status=2).stderr)
+        refused = self.ricasso("solve", game, "--scene", "vault", "--witness", game, status=2)
+        self.assertIn("would replace", refused.stderr)
 
 
 if __name__ == "__main__":

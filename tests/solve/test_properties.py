@@ -33,7 +33,8 @@ RULES = {
         "heave": {"beats": 2, "attack": {"damage": 2, "accuracy": 0.6}, "needs": {"claw": 2}},
         "stun": {"cooldown": 2, "attack": {"accuracy": 0.8},
                  "effects": ["strike", {"add_status": "dazed", "if": {"blow": {"part": "trunk"}}}]},
-        "zap": {"cooldown": 1, "target": {"who": {"relation": "enemy"}, "range": 3}, "effects": [{"add_health": "-1d3"}]},
+        "zap": {"cooldown": 1, "target": {"who": {"relation": "enemy"}, "range": 3},
+                "effects": [{"add_health": "-1d3"}]},
         "hex": {"target": {"who": {"relation": "enemy"}, "range": 2},
                 "effects": [{"one_of": [{"weight": 2, "effects": [{"add_status": "poison"}]},
                                         {"weight": 1, "effects": [{"add_health": 1, "who": "user"}]}]}]},
@@ -44,7 +45,8 @@ RULES = {
 def generate(chance):
     def creature(team):
         attacks = chance.sample(["hit", "heave", "stun", "zap", "hex"], 2)
-        steps = [{"use": attacks[0], "if": {"chance": 0.5}}, attacks[1], {"use": "walk", "target": {"relation": "enemy"}}]
+        steps = [{"use": attacks[0], "if": {"chance": 0.5}}, attacks[1],
+                 {"use": "walk", "target": {"relation": "enemy"}}]
         steps = [{"best": attacks}, steps[2]] if chance.random() < 0.2 else steps
         return {"steps": steps}, {
             "team": team, "health": chance.randint(3, 6), "speed": chance.choice([100, 100, 120]), "behavior": team,
@@ -53,7 +55,8 @@ def generate(chance):
 
     made = {team: creature(team) for team in ("us", "them")}
     scene = {"size": [3, 1], "turns": chance.choice(["together", "together", "units", "teams"]),
-             "units": {"a": {"creature": "us", "at": [0, 0]}, "b": {"creature": "them", "at": [chance.randint(1, 2), 0]}},
+             "units": {"a": {"creature": "us", "at": [0, 0]},
+                       "b": {"creature": "them", "at": [chance.randint(1, 2), 0]}},
              "outcomes": {"won": {"result": "victory", "when": {"none": {"team": "them"}}},
                           "lost": {"result": "defeat", "when": {"none": {"team": "us"}}}}}
     return RULES | {"behaviors": {team: both[0] for team, both in made.items()},

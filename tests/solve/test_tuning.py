@@ -113,7 +113,8 @@ class Tuning(EndToEndTest):
         self.assertEqual(found["values"]["scenes.duel.units.ann.health"]["value"], 46)
 
     def test_out_of_reach_it_fails_with_the_nearest(self):
-        self.assertAlmostEqual(self.tune("--vary", f"{FIRST}=0..0.8", "--goal", "heads=60%", status=1)[0], 0.8, delta=0.03)
+        nearest = self.tune("--vary", f"{FIRST}=0..0.8", "--goal", "heads=60%", status=1)
+        self.assertAlmostEqual(nearest[0], 0.8, delta=0.03)
         self.assertFalse(self.found["met"] or (self.folder / "patch.yaml").exists())
 
     def test_mistakes_are_named_and_nothing_is_lost(self):

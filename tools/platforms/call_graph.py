@@ -8,9 +8,10 @@ EDGE = re.compile(r'edge: \{ sourcename: "([^"]+)" targetname: "([^"]+)"')
 INDIRECT = "__indirect_call"
 
 # Each function that calls through a pointer, and what that may point to.
-HOOKS = {
+HOOKS: dict[str, set[str]] = {
     "ric_choose": {"choose_in_rehearsal"},
     "ric_choose_answer": {"answer_in_rehearsal"},
+    "answer_in_rehearsal": set(),  # Only to a guide of the tools', since rehearsals do not nest.
     "ric_strike_unit": {"appraise_blow", "count_blow", "keep_likeliest_blow"},
     "ric_report_arrival": {"track_arrival"},
     "add_landing": {"revise_for_preview"},
@@ -55,7 +56,7 @@ class CallGraph:
             return callees
 
         targets = {target for target in self.pointed_to if short_name(target) in HOOKS.get(short_name(name), ())}
-        if not targets:
+        if not targets and HOOKS.get(short_name(name)) != set():
             raise Unbounded(f"{name} calls through a pointer, and HOOKS does not say to what")
 
         return callees | targets

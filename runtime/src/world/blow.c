@@ -235,9 +235,7 @@ static void revise_for_preview(const ric_reviser *reviser, const ric_result *pla
     (void)plan_blow(asked->view, asked->is_ahead, placed, blow);
 }
 
-/* Modifiers that never look at the blow come out the same wherever it lands. One plan shows it, and saves one a part.
- */
-static bool depends_on_place(const ric_view *view, bool is_ahead)
+bool ric_depends_on_place(const ric_view *view, bool is_ahead)
 {
     ric_view watched = *view;
     bool was_read = false;
@@ -255,5 +253,5 @@ ric_error ric_preview_unit_blow(const ric_view *view, bool is_ahead, bool only_d
     const ric_fighter *defender = ric_fighter_of(view->world, view->roles[RIC_ROLE_TARGET]);
 
     return ric_preview_revised_blow(view->world->pack, blow, defender,
-                                    depends_on_place(view, is_ahead) ? &asked.reviser : NULL, only_damage, preview);
+                                    ric_depends_on_place(view, is_ahead) ? &asked.reviser : NULL, only_damage, preview);
 }

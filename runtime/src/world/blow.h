@@ -18,4 +18,8 @@ void ric_revise_unit_blow(const ric_view *view, const ric_result *placed, ric_bl
 ric_error ric_preview_unit_blow(const ric_view *view, bool is_ahead, bool only_damage, const ric_blow *blow,
                                 ric_preview *preview);
 
+/* Whether any modifier looks at the blow; if none does, one plan serves for every part. Were it static, its locals
+   would be inlined into the frame of a preview, which is on the deepest chain of calls. */
+bool ric_depends_on_place(const ric_view *view, bool is_ahead);
+
 #endif

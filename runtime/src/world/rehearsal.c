@@ -61,7 +61,7 @@ static uint32_t choose_in_rehearsal(ric_guide *guide, const ric_lots *lots)
 static uint32_t answer_anew(ric_rehearsal *trial, const ric_lots *lots, uint64_t key)
 {
     if (trial->conceding) {
-        return ric_choose_answer(trial->outer, lots, key);
+        return trial->outer != NULL ? trial->outer->answer(trial->outer, lots, key) : ric_draw_answer(lots, key);
     }
     if (may_fork(trial)) {
         return take_fork(trial, lots);

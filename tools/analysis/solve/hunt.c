@@ -302,7 +302,7 @@ void ric_hunt(hunt *self)
 {
     game_table *table = self->probe->states.table;
     size_t outcome_count = self->probe->first_state - SPOT_FIRST_OUTCOME;
-    expedition trip = {self, table, ric_make_store(table), .player = {table}};
+    expedition trip = {self, table, ric_make_store(table), .player = {.table = table}};
 
     self->outcomes = NEW_ARRAY(table->memory, trophy, outcome_count + 1);
     self->lock_up.beat = NEVER;

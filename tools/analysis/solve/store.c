@@ -30,7 +30,7 @@ typedef struct stretch {
 
 store ric_make_store(game_table *table)
 {
-    return (store){table, ric_make_tidier(table), .pieces = {table->memory}, .states = {table->memory}};
+    return (store){table, ric_make_tidier(table), .pieces.memory = table->memory, .states.memory = table->memory};
 }
 
 static stretch between(const ric_world *world, ric_region first, ric_region end)

@@ -179,9 +179,9 @@ static uint8_t read_facing(reader *in)
 {
     const char *word = read_word(in);
 
-    for (uint8_t facing = RIC_DIRECTION_NORTH; facing <= RIC_DIRECTION_NORTHWEST; facing++) {
+    for (uint32_t facing = RIC_DIRECTION_NORTH; facing <= RIC_DIRECTION_NORTHWEST; facing++) {
         if (strcmp(word, ric_word(ric_compass_words, facing)) == 0) {
-            return facing;
+            return (uint8_t)facing;
         }
     }
 
