@@ -21,3 +21,4 @@ target_link_libraries(ricasso_compiler INTERFACE c-printscan-long-double)
 target_link_options(ricasso_compiler INTERFACE "LINKER:-z,stack-size=1048576,--stack-first")
 
 include("${root}/tests/library/errands/wasm.cmake")
+include("${root}/tools/studio/wasm.cmake")
