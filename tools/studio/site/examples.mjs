@@ -18,7 +18,9 @@ function filesUnder(folder, name) {
             return filesUnder(path, `${name}/${entry.name}`);
         }
 
-        return entry.name.endsWith(".yaml") ? [{ name: `${name}/${entry.name}`, text: readFileSync(path, "utf8") }] : [];
+        return entry.name.endsWith(".yaml")
+            ? [{ name: `${name}/${entry.name}`, text: readFileSync(path, "utf8") }]
+            : [];
     });
 }
 

@@ -63,7 +63,8 @@ async function assemble(modulePath) {
  */
 function write(site, folder) {
     const present = [...site.keys()].filter((name) => lstatSync(join(folder, name), { throwIfNoEntry: false }));
-    const isEarlierBuild = present.includes("index.html") && readFileSync(join(folder, "index.html")).includes(SIGNATURE);
+    const isEarlierBuild =
+        present.includes("index.html") && readFileSync(join(folder, "index.html")).includes(SIGNATURE);
 
     if (present.length > 0 && !isEarlierBuild) {
         throw new Error(`${folder} has its own ${present.join(" and ")}, which the studio would replace`);

@@ -55,7 +55,10 @@ export class Editor {
     select(place: Place): void {
         const { from, to } = new TextMap(this.view.state.doc.toString()).rangeOf(place);
 
-        this.view.dispatch({ selection: { anchor: to, head: from }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+        this.view.dispatch({
+            selection: { anchor: to, head: from },
+            effects: EditorView.scrollIntoView(from, { y: "center" }),
+        });
         this.view.focus();
     }
 
@@ -101,7 +104,11 @@ export class Editor {
     }
 
     private stateOf(file: string): EditorState {
-        const extensions = [YAML_EDITING, this.extensionsFor(file), EditorView.contentAttributes.of({ "aria-label": file })];
+        const extensions = [
+            YAML_EDITING,
+            this.extensionsFor(file),
+            EditorView.contentAttributes.of({ "aria-label": file }),
+        ];
         const state = this.states.get(file) ?? EditorState.create({ doc: this.project.textOf(file), extensions });
 
         this.states.set(file, state);

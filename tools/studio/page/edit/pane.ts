@@ -14,7 +14,11 @@ export class EditPane {
     readonly element: HTMLElement;
     readonly editor: Editor;
     private readonly problems = new Problems((place) => this.goTo(place));
-    private readonly menu = html("select", { id: "file", "aria-label": "File", change: () => this.open(this.menu.value) });
+    private readonly menu = html("select", {
+        id: "file",
+        "aria-label": "File",
+        change: () => this.open(this.menu.value),
+    });
     private found?: { readonly version: Version; readonly findings: Findings };
 
     constructor(
@@ -102,7 +106,10 @@ export class EditPane {
     }
 
     private insistOnName(name: string, except?: string): void {
-        const fault = nameFault(name, this.project.names.filter((other) => other !== except));
+        const fault = nameFault(
+            name,
+            this.project.names.filter((other) => other !== except),
+        );
 
         if (fault !== undefined) {
             throw new Error(fault);

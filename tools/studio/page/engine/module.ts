@@ -34,7 +34,11 @@ export class ModuleInstance {
         this.putRequest(question.fields);
 
         const isAnswered = this.exports[`call_${question.name}`](content);
-        const bytes = new Uint8Array(this.exports.memory.buffer, this.exports.answer_bytes(), this.exports.answer_size());
+        const bytes = new Uint8Array(
+            this.exports.memory.buffer,
+            this.exports.answer_bytes(),
+            this.exports.answer_size(),
+        );
 
         return isAnswered
             ? { kind: "answer", bytes: bytes.slice() }

@@ -33,7 +33,12 @@ export function offerDownloads(project: Project, engine: Engine): void {
         save(`${name}.ric`, await engine.ask(GENERATE_BINARY, project.version, { name }));
     };
     const choice = (label: string, about: string, action: (name: string) => unknown) => {
-        return html("li", {}, dialog.button(label, () => action(field.value.trim())), html("span", {}, about));
+        return html(
+            "li",
+            {},
+            dialog.button(label, () => action(field.value.trim())),
+            html("span", {}, about),
+        );
     };
 
     dialog.show(

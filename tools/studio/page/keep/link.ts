@@ -34,7 +34,9 @@ async function inflate(text: string): Promise<unknown> {
         },
     });
 
-    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit)).json();
+    return new Response(
+        new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit),
+    ).json();
 }
 
 function isSourceFile(file: Partial<SourceFile> | null): boolean {

@@ -128,7 +128,8 @@ export class Project {
 
         const files = inOrder(this.texts.keys(), this.inputs).map((name) => ({ name, text: this.textOf(name) ?? "" }));
         const old = this.version.files;
-        const isSame = (file: SourceFile, index: number) => file.name === old[index].name && file.text === old[index].text;
+        const isSame = (file: SourceFile, index: number) =>
+            file.name === old[index].name && file.text === old[index].text;
 
         if (files.length !== old.length || !files.every(isSame)) {
             this.version = { id: ++versionsMade, files };

@@ -21,7 +21,9 @@ class Allowance {
         this.bytes += size;
 
         if (this.files > MOST_FILES || this.bytes > MOST_BYTES) {
-            throw new Error(`the studio takes at most ${MOST_FILES} files and ${MOST_MEBIBYTES} MiB; the command takes more`);
+            throw new Error(
+                `the studio takes at most ${MOST_FILES} files and ${MOST_MEBIBYTES} MiB; the command takes more`,
+            );
         }
 
         return true;
@@ -65,7 +67,9 @@ async function unzip(file: File, allowance: Allowance): Promise<[string, Uint8Ar
     const bytes = new Uint8Array(await file.arrayBuffer());
 
     try {
-        return Object.entries(unzipSync(bytes, { filter: (entry) => allowance.admits(entry.name, entry.originalSize) }));
+        return Object.entries(
+            unzipSync(bytes, { filter: (entry) => allowance.admits(entry.name, entry.originalSize) }),
+        );
     } catch (error) {
         throw new Error(`'${file.name}' cannot be read: ${(error as Error).message}`, { cause: error });
     }

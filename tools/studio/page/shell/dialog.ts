@@ -39,14 +39,24 @@ export class Dialog {
     }
 
     button(label: string, action: () => unknown, attributes: Attributes = {}): HTMLButtonElement {
-        return html("button", { type: "button", class: "button", click: () => this.attempt(action), ...attributes }, label);
+        return html(
+            "button",
+            { type: "button", class: "button", click: () => this.attempt(action), ...attributes },
+            label,
+        );
     }
 }
 
 /** `take` may throw to refuse the name. */
 export function askName(title: string, suggestion: string, take: (name: string) => void): void {
     const dialog = new Dialog(title);
-    const field = html("input", { id: "name", value: suggestion, required: true, pattern: ".*\\S.*", spellcheck: "false" });
+    const field = html("input", {
+        id: "name",
+        value: suggestion,
+        required: true,
+        pattern: ".*\\S.*",
+        spellcheck: "false",
+    });
     const submit = (event: Event) => {
         event.preventDefault();
         void dialog.attempt(() => {
@@ -76,6 +86,11 @@ export function askToDelete(name: string, remove: () => void): void {
 
     dialog.show(
         html("p", {}, `Delete ${name}? This cannot be undone.`),
-        html("div", { class: "actions" }, dialog.button("Delete it", confirm), dialog.button("Keep it", () => dialog.close())),
+        html(
+            "div",
+            { class: "actions" },
+            dialog.button("Delete it", confirm),
+            dialog.button("Keep it", () => dialog.close()),
+        ),
     );
 }

@@ -5,7 +5,11 @@ export class Notices {
     readonly element: HTMLElement = html("div", { class: "notices", role: "alert" });
 
     add(message: string): void {
-        const dismiss = html("button", { class: "dismiss", "aria-label": "Dismiss", click: () => notice.remove() }, "×");
+        const dismiss = html(
+            "button",
+            { class: "dismiss", "aria-label": "Dismiss", click: () => notice.remove() },
+            "×",
+        );
         const notice = html("div", { class: "notice" }, html("p", {}, message), dismiss);
 
         if (![...this.element.querySelectorAll("p")].some((shown) => shown.textContent === message)) {

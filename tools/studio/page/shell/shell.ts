@@ -52,7 +52,11 @@ export class Shell implements Opener {
     /** Opens what the address names. If that cannot be, it says why, and opens the user's last project. */
     async followAddress(): Promise<void> {
         const address = new Address(location.hash);
-        const source = { project: address.get("project"), example: address.get("example"), share: address.get("share") };
+        const source = {
+            project: address.get("project"),
+            example: address.get("example"),
+            share: address.get("share"),
+        };
 
         try {
             await this.openSource(source, address);
@@ -80,7 +84,9 @@ export class Shell implements Opener {
         } else if (id !== undefined && store.keptIds().includes(id)) {
             this.enter(Project.fromStore(id), address, {});
         } else if (id !== undefined) {
-            throw new Error("its project was deleted, or is kept in another browser. Share makes a link that holds one");
+            throw new Error(
+                "its project was deleted, or is kept in another browser. Share makes a link that holds one",
+            );
         } else if (draft !== undefined) {
             this.enter(Project.fromDraft(draft), address, { example: draft.id }, draft.start);
         } else {
@@ -91,7 +97,10 @@ export class Shell implements Opener {
     private enter(project: Project, address: Address, source: Source, start?: string): void {
         const old = this.workspace as Workspace | undefined;
 
-        if (old?.project.keeping === "failed" && !confirm("This project's edits have not been kept. Leave it anyway?")) {
+        if (
+            old?.project.keeping === "failed" &&
+            !confirm("This project's edits have not been kept. Leave it anyway?")
+        ) {
             old.address.setSource({ project: old.project.id });
             return;
         }
@@ -143,7 +152,11 @@ export class Shell implements Opener {
             "header",
             { class: "banner top-bar" },
             html("h1", {}, "Ricasso ", html("span", {}, "studio")),
-            html("button", { id: "projects", title: "Open another project", click: () => offerProjects(this) }, this.title),
+            html(
+                "button",
+                { id: "projects", title: "Open another project", click: () => offerProjects(this) },
+                this.title,
+            ),
             this.keeping,
             html("button", { id: "download", click: download }, "Download"),
             html("button", { id: "share", click: share }, "Share"),

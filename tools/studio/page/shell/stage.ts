@@ -39,11 +39,16 @@ export class Stage {
         private readonly editor: HTMLElement,
     ) {
         const wanted = studio.address.get("view");
-        const tab = ({ id, name }: typeof EDIT) => html("button", { id: `tab-${id}`, click: () => this.choose(id) }, name);
+        const tab = ({ id, name }: typeof EDIT) =>
+            html("button", { id: `tab-${id}`, click: () => this.choose(id) }, name);
 
         this.chosen = (VIEWS.find((kind) => kind.id === wanted) ?? VIEWS.at(0) ?? EDIT).id;
         this.isEditing = wanted === EDIT.id;
-        this.tabs = html("div", { class: "tab-bar" }, html("nav", { "aria-label": "Views" }, [EDIT, ...VIEWS].map(tab)));
+        this.tabs = html(
+            "div",
+            { class: "tab-bar" },
+            html("nav", { "aria-label": "Views" }, [EDIT, ...VIEWS].map(tab)),
+        );
         this.tabs.append(this.warning);
 
         if (wanted !== undefined && wanted !== this.chosen && !this.isEditing) {
