@@ -253,7 +253,7 @@ class Outcomes(DiffTest):
     def moved(self, *edits, status):
         self.edit(*edits, old=self.TOSS)
         result = self.diff("--simulate", 400, "--fail-on", "odds", "--format", "json", status=status)
-        return {one["outcome"]: one for one in json.loads(result.stdout)["outcomes"] if one["moved"]}
+        return {one["outcome"]: one for one in json.loads(result.stdout)["outcomes"]}
 
     def test_the_rates_are_those_of_simulate(self):
         moved = self.moved(("30%", "60%"), status=1)

@@ -16,4 +16,5 @@ endif()
 # It fetches libyaml's source, and builds everything again.
 if(RICASSO_SLOW_TESTS)
     ricasso_add_test(library/wasm "${RICASSO_PYTHON}" tests/library/wasm.py)
+    set_tests_properties(library/wasm PROPERTIES RESOURCE_LOCK wasm)
 endif()

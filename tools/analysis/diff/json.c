@@ -85,12 +85,16 @@ static void write_movement(json_writer *json, const char *name, const movement *
     ric_json_end_object(json);
 }
 
-static void write_outcomes(json_writer *json, const comparison *found)
+static void write_outcomes(json_writer *json, const comparison *found, bool have_moved)
 {
-    ric_json_array(json, "outcomes");
+    ric_json_array(json, have_moved ? "outcomes" : "steady_outcomes");
 
     for (size_t i = 0; i < found->outcomes.count; i++) {
         const outcome_finding *one = &found->outcomes.items[i];
+
+        if (one->has_moved != have_moved) {
+            continue;
+        }
 
         ric_json_object(json, NULL);
         write_id(json, "scene", one->scene);
@@ -102,7 +106,6 @@ static void write_outcomes(json_writer *json, const comparison *found)
         ric_json_format(json, NULL, "%.9g", one->low);
         ric_json_format(json, NULL, "%.9g", one->high);
         ric_json_end_array(json);
-        ric_json_bool(json, "moved", one->has_moved);
         ric_json_end_object(json);
     }
 
@@ -137,7 +140,12 @@ void ric_write_comparison_json(buffer *out, const comparison *found)
     write_findings(&json, found, "changed", &found->changed);
     write_findings(&json, found, "renamed", &found->renamed);
     write_findings(&json, found, "removed", &found->removed);
-    write_outcomes(&json, found);
+    write_outcomes(&json, found, true);
+
+    if (found->seeds > 0) {
+        write_outcomes(&json, found, false);
+    }
+
     write_odds(&json, found);
     ric_json_unsigned(&json, "situations", found->situation_count);
     ric_json_bool(&json, "sampled", found->sampled);
