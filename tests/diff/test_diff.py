@@ -268,7 +268,7 @@ class Outcomes(DiffTest):
         self.moved(("30%", "30.2%"), status=0)
 
         result = self.ricasso("diff", "old.yaml", "new.yaml", "--simulate", 400, "--format", "json")
-        heads = next(one for one in json.loads(result.stdout)["outcomes"] if one["outcome"] == "heads")
+        heads = next(one for one in json.loads(result.stdout)["steady_outcomes"] if one["outcome"] == "heads")
         self.assertTrue(-0.02 < heads["interval"][0] < 0.002 < heads["interval"][1] < 0.02, heads)
         self.assertIn("heads: ", self.ricasso("diff", "old.yaml", "new.yaml", "--simulate", 400).stdout)
 
