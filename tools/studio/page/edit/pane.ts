@@ -14,7 +14,7 @@ export class EditPane {
     readonly element: HTMLElement;
     readonly editor: Editor;
     private readonly problems = new Problems((place) => this.goTo(place));
-    private readonly menu = html("select", {
+    private readonly menu: HTMLSelectElement = html("select", {
         id: "file",
         "aria-label": "File",
         change: () => this.open(this.menu.value),

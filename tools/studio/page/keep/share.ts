@@ -13,7 +13,7 @@ export function offerLink(project: Project, address: Address): void {
     dialog.show(place);
     void dialog.attempt(async () => {
         const link = address.linkTo({ share: await packLink({ name: project.name, files: project.version.files }) });
-        const field = html("input", { id: "link", value: link, readonly: true, focus: () => field.select() });
+        const field = html("input", { id: "link", value: link, readonly: true, focus: (): void => field.select() });
         const copy = dialog.button("Copy", async () => {
             await navigator.clipboard.writeText(link);
             copy.textContent = "Copied";

@@ -7,7 +7,7 @@ export class Notices {
     add(message: string): void {
         const dismiss = html(
             "button",
-            { class: "dismiss", "aria-label": "Dismiss", click: () => notice.remove() },
+            { class: "dismiss", "aria-label": "Dismiss", click: (): void => notice.remove() },
             "×",
         );
         const notice = html("div", { class: "notice" }, html("p", {}, message), dismiss);
