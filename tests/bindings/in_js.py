@@ -5,7 +5,9 @@ import json
 import os
 import re
 import shutil
+import threading
 import unittest
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from binding_test import INCLUDE, PACKAGES, BindingTest, package
 from end_to_end import SOURCE
@@ -15,6 +17,26 @@ TSC = SOURCE / ".ci/node_modules/.bin/tsc"
 
 def setUpModule():
     package("native", "js")
+
+
+def serve(folder):
+    """Chromium prints a page once it has loaded. This holds back /wait, and so that, until the page asks for /done."""
+    done = threading.Event()
+
+    class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            if self.path == "/done":
+                done.set()
+            elif self.path == "/wait":
+                done.wait(60)
+            super().do_GET()
+
+        def log_message(self, *_):
+            pass
+
+    server = ThreadingHTTPServer(("127.0.0.1", 0), lambda *request: Handler(*request, directory=folder))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return server
 
 
 class JavaScript(BindingTest):
@@ -42,12 +64,17 @@ class JavaScript(BindingTest):
             const readFile = async (name) => (await fetch(name)).arrayBuffer();
             console.log = (line) => document.body.append(`${line}\\n`);""")
         imports = json.dumps({"imports": {"ricasso": "./node_modules/ricasso/dist/index.js"}})
-        self.write("page.html", f'<script type="importmap">{imports}</script><script type="module">{program}</script>')
+        self.write("page.html", f"""<script type="importmap">{imports}</script>
+            <script>new Image().src = "/wait";</script>
+            <script type="module">{program} fetch("/done");</script>""")
 
-        page = self.command("chromium", "--headless", "--disable-gpu", "--disable-background-networking",
-                            "--disable-component-update", *(["--no-sandbox"] if os.geteuid() == 0 else []),
-                            "--user-data-dir=profile", "--allow-file-access-from-files", "--virtual-time-budget=60000",
-                            "--dump-dom", (self.folder / "page.html").as_uri()).stdout
+        with serve(self.folder) as server:
+            page = self.command("chromium", "--headless", "--disable-gpu", "--disable-background-networking",
+                                "--disable-component-update", *(["--no-sandbox"] if os.geteuid() == 0 else []),
+                                "--user-data-dir=profile", "--dump-dom",
+                                f"http://127.0.0.1:{server.server_port}/page.html").stdout
+            server.shutdown()
+
         self.assertEqual(re.findall(r"<body>(.*)</body>", page, re.DOTALL), [self.sample_output()])
 
     def test_it_has_every_function(self):

@@ -5,6 +5,7 @@
 #include <uv.h>
 
 enum {
+    LONGEST_LINE = 160,
     NANOSECONDS_BETWEEN_REPORTS = 100 * 1000 * 1000
 };
 
@@ -20,13 +21,16 @@ bool is_progress_due(const progress *meter)
 
 void show_progress(progress *meter, const char *format, ...)
 {
+    char line[LONGEST_LINE];
     va_list arguments;
 
     va_start(arguments, format);
-    (void)fputs("\r\033[K", stderr);
-    (void)vfprintf(stderr, format, arguments);
-    (void)fflush(stderr);
+    (void)vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
+
+    /* In one write, so that a terminal never shows the line wiped. */
+    (void)fprintf(stderr, "\r\033[K%s", line);
+    (void)fflush(stderr);
 
     meter->has_shown = true;
     meter->last_time = uv_hrtime();
