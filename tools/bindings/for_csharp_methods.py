@@ -1,8 +1,8 @@
 """The methods of C#'s Pack, World and Unit that only pass their arguments on, and the copies of what has text in it."""
 
-from api import Api, Struct, Type, indent, pascal_case
+from api import Api, Struct, Type, pascal_case
 from for_csharp import WRAPPED, block, doc, file_of, paragraphs, parameter_name, spell
-from methods import Argument, Method, methods_of
+from methods import OPTIONAL, Argument, Method, methods_of
 
 OWNERS = {"library": "static unsafe partial class Library", "pack": "sealed unsafe partial class Pack",
           "world": "sealed unsafe partial class World", "unit": "readonly unsafe partial struct Unit"}
@@ -10,7 +10,6 @@ SUPPLIED = {"pack": "PackPointer", "world": "WorldPointer", "unit": "Number", "f
 
 # The layer writes this one, since a unit may come from another world.
 BY_HAND = {"ric_world_add_unit"}
-OPTIONAL = {"effort", "beats", "bonus"}
 
 
 def spell_safely(api: Api, held: Type) -> str:
@@ -110,6 +109,6 @@ def write(api: Api) -> list[str]:
 
     for owner, head in OWNERS.items():
         members = [part for method in methods if method.owner == owner for part in declare_method(api, method)]
-        parts.append([f"public {head}", "{", *indent(paragraphs(members)), "}"])
+        parts.append(block(f"public {head}", paragraphs(members)))
 
     return file_of(["System"], parts)

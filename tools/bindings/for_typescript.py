@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from api import NOTICE, Api, Comment, Function, Struct, Type, camel_case, indent, pascal_case
-from methods import Method, describe, described_methods
+from methods import OPTIONAL, Method, describe, described_methods
 from shapes import Shape, shape_of, shapes_of_fields
 
 SIMPLE_FORMS = {"text": "string", "letters": "string", "bool": "boolean", "wide": "bigint"}
@@ -64,7 +64,7 @@ def input_structs(api: Api) -> set[str]:
 
 
 def signature(api: Api, method: Method) -> list[str]:
-    parameters = [f"{camel_case(each.name)}{'?' if each.name in ('effort', 'beats', 'bonus') else ''}: "
+    parameters = [f"{camel_case(each.name)}{'?' if each.name in OPTIONAL else ''}: "
                   f"{spell(shape_of(api, each.name, each.held), True)}" for each in method.given]
     result = method.function.result
 

@@ -20,6 +20,9 @@ ON_FIGHTERS = {"ric_wield", "ric_wear", "ric_wears", "ric_take_off", "ric_reach"
 # Their error is an answer, and no failure.
 QUESTIONS = {"ric_unit_check", "ric_world_check_use"}
 
+# Arguments that may be left out, since the runtime takes 0 as their default.
+OPTIONAL = {"effort", "beats", "bonus"}
+
 # A layer supplies these itself.
 SELVES = {"ric_pack": "pack", "ric_world": "world", "ric_fighter": "fighter"}
 

@@ -147,6 +147,7 @@ static bool lists_only_choices(const invocation *call, const option *one)
 {
     const char **items = option_list(call, one->name);
 
+    /* An unset variable in a script must not turn a check off. */
     if (items[0] == NULL) {
         return match_choice(call, one, "") != NULL;
     }

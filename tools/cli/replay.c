@@ -39,7 +39,7 @@ const char *run_command_line(const invocation *call)
     ric_buffer_add(&line, "ricasso run");
 
     for (size_t i = 0; i < call->operand_count; i++) {
-        add_word(&line, ric_with_slashes(call->memory, call->operands[i]));
+        ric_buffer_add(&line, as_argument(call->memory, call->operands[i]));
     }
 
     path_list assignments = option_arguments(call, "set");

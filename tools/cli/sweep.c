@@ -48,7 +48,11 @@ bool take_knob(invocation *call, const char *option_name, const char *text, uint
 
     compiler *failed = ric_fit_knob(call->memory, call->compiled, taken, notches);
 
-    return failed == NULL || report_errors(failed) == STATUS_OK;
+    if (failed != NULL) {
+        report_errors(failed);
+    }
+
+    return failed == NULL;
 }
 
 static int width_of(const tally *sums, size_t ending)

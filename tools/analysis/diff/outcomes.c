@@ -2,6 +2,7 @@
    move is judged by the others alone, as in McNemar's test. The fewer fights an edit touches, the smaller the move it
    shows. */
 #include "analysis/diff/diff.h"
+#include "analysis/play/facts.h"
 #include "analysis/simulate/statistics.h"
 
 #include <math.h>
@@ -76,7 +77,7 @@ static void compare_scene(comparison *found, playback *played, const definition 
     ending_list endings = {0};
 
     for (uint32_t id = outcomes.first; id < outcomes.first + outcomes.count; id++) {
-        entry_for(found, &endings, scene, strchr(ric_id_text(pack, RIC_KIND_OUTCOME, (ric_id)id), '/') + 1);
+        entry_for(found, &endings, scene, ric_own_id_text(pack, RIC_KIND_OUTCOME, (ric_id)id));
     }
 
     for (uint64_t seed = 1; seed <= found->seeds; seed++) {

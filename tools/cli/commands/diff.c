@@ -1,4 +1,3 @@
-#include "base/ascii.h"
 #include "cli/command.h"
 #include "cli/print/comparison.h"
 
@@ -8,36 +7,6 @@ enum {
     FEWEST_RUNS = 10, /* with fewer, hardly any move is beyond chance */
     MOST_RUNS = 1000000
 };
-
-typedef struct gates {
-    bool saves;
-    bool odds;
-    bool any;
-} gates;
-
-static bool read_gates(const invocation *call, gates *wanted)
-{
-    for (const char **item = option_list(call, "fail-on"); *item != NULL; item++) {
-        if (is_same_in_any_case(*item, "saves")) {
-            wanted->saves = true;
-        } else if (is_same_in_any_case(*item, "odds")) {
-            wanted->odds = true;
-        } else if (is_same_in_any_case(*item, "any")) {
-            wanted->any = true;
-        } else {
-            usage_error(call, "--fail-on takes saves, odds or any, not '%s'", *item);
-            return false;
-        }
-    }
-
-    /* An unset variable in a script must not turn the check off. */
-    if (option_text(call, "fail-on") != NULL && !wanted->saves && !wanted->odds && !wanted->any) {
-        usage_error(call, "--fail-on needs a value: saves, odds or any");
-        return false;
-    }
-
-    return true;
-}
 
 /* It needs its percent sign, since a bare 0.5 could be half a point or fifty. */
 static bool read_threshold(const invocation *call, ric_chance *threshold)
@@ -75,15 +44,15 @@ static int compile_version(invocation *call, int version, compiler **compiled)
     return status_of(*compiled);
 }
 
-static int judge(const invocation *call, const comparison *found, gates wanted)
+static int judge(const invocation *call, const comparison *found)
 {
     const char *reason = NULL;
 
-    if (wanted.saves && found->breaking_count > 0) {
+    if (option_lists(call, "fail-on", "saves") && found->breaking_count > 0) {
         reason = "a removal would break saves (--fail-on saves)";
-    } else if (wanted.odds && found->odds.count + found->moved_count > 0) {
+    } else if (option_lists(call, "fail-on", "odds") && found->odds.count + found->moved_count > 0) {
         reason = "odds moved (--fail-on odds)";
-    } else if (wanted.any && (ric_has_differences(found) || !found->same_pack)) {
+    } else if (option_lists(call, "fail-on", "any") && (ric_has_differences(found) || !found->same_pack)) {
         reason = "the game changed (--fail-on any)";
     } else {
         return STATUS_OK;
@@ -95,11 +64,9 @@ static int judge(const invocation *call, const comparison *found, gates wanted)
 static int run_diff(invocation *call)
 {
     comparison found = {.memory = call->memory};
-    gates wanted = {0};
     uint64_t runs = 0;
 
-    if (!read_gates(call, &wanted) || !read_threshold(call, &found.threshold) ||
-        !option_number(call, "simulate", FEWEST_RUNS, MOST_RUNS, &runs)) {
+    if (!read_threshold(call, &found.threshold) || !option_number(call, "simulate", FEWEST_RUNS, MOST_RUNS, &runs)) {
         return STATUS_USAGE;
     }
 
@@ -123,13 +90,13 @@ static int run_diff(invocation *call)
     }
 
     ric_print_buffer(&text);
-    return judge(call, &found, wanted);
+    return judge(call, &found);
 }
 
 static const option options[] = {
     {"with", "INPUT,...", "Inputs that both versions build on. They are read first.", .is_list = true},
     {"fail-on", "WHAT,...", "Exit with 1 if a removal breaks `saves`, if `odds` moved, or on `any` difference.",
-     .is_list = true},
+     CHOICES("saves", "odds", "any"), .is_list = true},
     {"simulate", "N", .help = "Also play each scene for N seeds, and show how each outcome moved."},
     {"threshold", "PERCENT", .help = "The least move of a chance that counts. The default is 0.01%."},
     {"format", "FORMAT", "How to print the result.", CHOICES("text", "markdown", "json")},

@@ -35,7 +35,8 @@ static bool take_knobs(invocation *call, tuning *asked)
 
         for (const knob *other = asked->knobs; other < next; other++) {
             if (is_same_in_any_case(other->path, next->path)) {
-                return usage_error(call, "--vary has '%s' twice", next->path) == STATUS_OK;
+                usage_error(call, "--vary has '%s' twice", next->path);
+                return false;
             }
         }
     }
@@ -134,9 +135,13 @@ static int report(const invocation *call, const tuning *found)
                                   "was written");
     }
 
+    if (path == NULL) {
+        return STATUS_OK;
+    }
+
     ric_buffer_clear(&text);
     ric_write_patch(&text, found);
-    return path != NULL ? save_output(call, path, &text) : STATUS_OK;
+    return save_output(call, path, &text);
 }
 
 static int run_tune(invocation *call)
