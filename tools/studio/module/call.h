@@ -24,7 +24,6 @@ typedef struct request_field {
 typedef struct studio_content {
     arena memory;
     compiler *c;
-    void *job; /* what a long task keeps between its slices, in `memory` */
 } studio_content;
 
 typedef struct studio_call {
@@ -38,15 +37,6 @@ typedef struct studio_call {
 
 /* Null if the request has no such member. */
 const char *request_text(const studio_call *call, const char *name);
-
-/* Ends with null. */
-const char *const *request_list(const studio_call *call, const char *name);
-
-bool request_flag(const studio_call *call, const char *name);
-
-/* Returns null, or a sentence that says why the member is no whole number in the range. An absent one leaves `number`
-   alone. */
-const char *request_number(const studio_call *call, const char *name, uint64_t least, uint64_t most, uint64_t *number);
 
 /* {"file", "line", "column", "width"}, which the page knows as a Place; or null for a built-in default. */
 void write_place(json_writer *json, const char *name, place at);

@@ -45,10 +45,6 @@ export function jsonCall<Request extends Flat<Request>, Answer>(name: string): C
     return { name, fields, read: (bytes) => JSON.parse(new TextDecoder().decode(bytes)) as Answer };
 }
 
-export function textCall<Request extends Flat<Request>>(name: string): Call<Request, string> {
-    return { name, fields, read: (bytes) => new TextDecoder().decode(bytes) };
-}
-
 export function bytesCall<Request extends Flat<Request>>(name: string): Call<Request, Bytes> {
     return { name, fields, read: (bytes) => bytes };
 }
