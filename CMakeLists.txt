@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.21...3.25)
 
 project(
     ricasso
-    VERSION 1.0.0
+    VERSION 1.1.0
     DESCRIPTION "A combat system for games: a YAML compiler and a small C runtime"
     LANGUAGES C)
 

@@ -53,7 +53,7 @@ endif()
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md LICENSE TYPE DOC)
 
-# How other builds find it. Before 1.0, a minor version may change the API.
+# How other builds find it.
 
 function(write_package_config output prefix destination include_dir content_dir two_file_dir)
     configure_package_config_file(

@@ -1402,11 +1402,11 @@ namespace Ricasso
 
         public const int RIC_VERSION_MAJOR = 1;
 
-        public const int RIC_VERSION_MINOR = 0;
+        public const int RIC_VERSION_MINOR = 1;
 
         public const int RIC_VERSION_PATCH = 0;
 
-        public const int RIC_VERSION = 10000;
+        public const int RIC_VERSION = 10100;
 
         public const int RIC_ONE = 1000000;
 

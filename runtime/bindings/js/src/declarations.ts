@@ -2033,9 +2033,9 @@ export interface Functions {
 }
 
 export const RIC_VERSION_MAJOR = 1;
-export const RIC_VERSION_MINOR = 0;
+export const RIC_VERSION_MINOR = 1;
 export const RIC_VERSION_PATCH = 0;
-export const RIC_VERSION = 10000;
+export const RIC_VERSION = 10100;
 export const RIC_ONE = 1000000;
 export const RIC_CERTAIN = 2147483648;
 export const RIC_ANGLE_COUNT = 7;

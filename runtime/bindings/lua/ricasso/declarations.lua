@@ -1572,9 +1572,9 @@ ric_error ric_fighter_load(const ric_pack *pack, ric_fighter *fighter, size_t si
 return {
     constants = {
         RIC_VERSION_MAJOR = 1,
-        RIC_VERSION_MINOR = 0,
+        RIC_VERSION_MINOR = 1,
         RIC_VERSION_PATCH = 0,
-        RIC_VERSION = 10000,
+        RIC_VERSION = 10100,
         RIC_ONE = 1000000,
         RIC_CERTAIN = 2147483648,
         RIC_ANGLE_COUNT = 7,
