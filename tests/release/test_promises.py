@@ -1,4 +1,7 @@
-"""What was written against 1.0 keeps working. Nothing in 1.0/ may be edited or made again: mend the product instead."""
+"""What was written against each release keeps working.
+
+Nothing in a release's folder may be edited or made again: mend the product instead.
+"""
 
 import json
 import re
@@ -7,8 +10,7 @@ from pathlib import Path
 
 from end_to_end import BUILD, SOURCE, EndToEndTest
 
-RELEASE = Path(__file__).parent / "1.0"
-CONTENT = RELEASE / "content"
+FOLDER = Path(__file__).parent
 
 
 def fields_of(value, path=""):
@@ -41,21 +43,13 @@ def ways_to_run(line):
         yield [*words[: words.index("--seeds")], "--seeds", "1..2000"]
 
 
-class Promises(EndToEndTest):
-    def test_its_content_passes_its_tests(self):
-        self.assertIn("74 passed, 0 failed", self.ricasso("test", CONTENT).stdout)
+class ReleaseTest(EndToEndTest):
+    release: Path
 
-    def test_its_saves_open_whole(self):
-        saves = sorted((RELEASE / "saves").iterdir())
-        self.assertEqual(len(saves), 6)
-        self.assertEqual(
-            self.command(BUILD / "release/release_game", *saves).stdout, (RELEASE / "saves.txt").read_text()
-        )
-
-    def test_its_commands_give_the_fields_that_they_gave(self):
-        (self.folder / "content").symlink_to(CONTENT)
+    def assert_commands_give_their_fields(self):
+        (self.folder / "content").symlink_to(self.release / "content")
         self.write("mistake.yaml", "grips: {a: {hnds: 1}, a: {}}")
-        for line, promised in json.loads((RELEASE / "commands.json").read_text()).items():
+        for line, promised in json.loads((self.release / "commands.json").read_text()).items():
             with self.subTest(line):
                 missing = set(promised["fields"])
                 for words in ways_to_run(line):
@@ -64,11 +58,59 @@ class Promises(EndToEndTest):
                         break
                 self.assertEqual(missing, set())
 
-    def test_its_options_are_still_taken(self):
-        for name, options in json.loads((RELEASE / "options.json").read_text()).items():
+    def assert_options_are_taken(self):
+        for name, options in json.loads((self.release / "options.json").read_text()).items():
             taken = re.findall(r"^  (?:-\w, )?(--[a-z-]+)", self.ricasso(name, "--help").stdout, re.MULTILINE)
             self.assertEqual(set(options) - set(taken), set(), name)
 
+
+class Release10(ReleaseTest):
+    release = FOLDER / "1.0"
+
+    def test_its_content_passes_its_tests(self):
+        self.assertIn("74 passed, 0 failed", self.ricasso("test", self.release / "content").stdout)
+
+    def test_its_saves_open_whole(self):
+        saves = sorted((self.release / "saves").iterdir())
+        self.assertEqual(len(saves), 6)
+        self.assertEqual(
+            self.command(BUILD / "release/release_game", *saves).stdout, (self.release / "saves.txt").read_text()
+        )
+
+    def test_its_commands_give_the_fields_that_they_gave(self):
+        self.assert_commands_give_their_fields()
+
+    def test_its_options_are_still_taken(self):
+        self.assert_options_are_taken()
+
+
+class Release11(ReleaseTest):
+    release = FOLDER / "1.1"
+
+    def test_its_content_passes_its_tests(self):
+        results = json.loads(self.ricasso("test", self.release / "content", "--format", "json").stdout)
+        self.assertEqual((results["passed"], results["failed"]), (29, 0))
+
+    def test_its_saves_open_whole_and_play_on(self):
+        saves = [file for file in (self.release / "saves").iterdir() if file.suffix != ".txt"]
+        self.assertEqual(len(saves), 6)
+        for save in saves:
+            with self.subTest(save.name):
+                # The facts come in the order of their ids, which is no promise.
+                found = self.command(BUILD / "release/release_1_1_game", save).stdout
+                self.assertCountEqual(found.splitlines(), save.with_suffix(".txt").read_text().splitlines())
+
+    def test_its_calls_do_what_they_did(self):
+        self.assertEqual(self.command(BUILD / "release/release_1_1_calls").stderr, "")
+
+    def test_its_commands_give_the_fields_that_they_gave(self):
+        self.assert_commands_give_their_fields()
+
+    def test_its_options_are_still_taken(self):
+        self.assert_options_are_taken()
+
+
+class Version(EndToEndTest):
     def test_the_header_and_the_command_agree_on_the_version(self):
         numbers = re.findall(r"RIC_VERSION_\w+ (\d+)", (SOURCE / "runtime/include/ricasso/base.h").read_text())
         self.assertEqual(self.ricasso("--version").stdout, f"ricasso {'.'.join(numbers)}\n")
