@@ -308,6 +308,20 @@ class Barrow(Terminal):
         self.press("a", until="(?s)beat 2.*Ann to act")
 
 
+class Manual(Terminal):
+    def test_the_command_leads_to_the_screen_that_is_shown(self):
+        page = (SOURCE / "docs/play.md").read_text(encoding="utf-8")
+        command, shown = re.findall(r"^```\w+\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
+
+        self.start(*(SOURCE / word for word in command.split()[1:]), "--pace", "0")
+        screen = self.wait_for("Hero to act")
+        while "beat 8" not in screen:
+            beat = re.findall(r"beat (\d+)", screen)[0]
+            screen = self.press("a", until=rf"(?s)beat (?!{beat}\b)\d+ *\n.*to act")
+
+        self.assertEqual(self.press("3", until="Lands on"), shown)
+
+
 class CommandLine(EndToEndTest):
     def test_mistakes_are_named(self):
         cases: list[tuple[Sequence[object], str]] = [
