@@ -23,10 +23,12 @@ class InstalledTest(EndToEndTest):
 
     def shell(self, script, status=0):
         """Returns all that it printed, on either stream."""
+        packages = next(self.prefix.glob("**/pkgconfig"))
         environment = {
             **os.environ,
             "PATH": f"{self.prefix / 'bin'}{os.pathsep}{os.environ['PATH']}",
-            "PKG_CONFIG_PATH": str(next(self.prefix.glob("**/pkgconfig"))),
+            "PKG_CONFIG_PATH": str(packages),
+            "LD_LIBRARY_PATH": str(packages.parent),
         }
         result = subprocess.run(["bash", "-c", PRELUDE + script], cwd=self.folder, env=environment, check=False,
                                 stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
