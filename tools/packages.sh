@@ -12,7 +12,7 @@ has_header() {
 # What a newcomer needs is judged by whether it works, since it may have come from anywhere.
 has_package() {
     case $1 in
-    cmake | make | pkg-config | python3 | git | npm) has_command "$1" ;;
+    cmake | make | pkg-config | python3 | git | jq | npm) has_command "$1" ;;
     gettext) has_command msgfmt ;;
     nodejs) has_command node ;;
     gcc) has_command "${CC:-cc}" ;;
