@@ -285,6 +285,14 @@ static void check_for_lost_rows(const map_reader *reader, const definition *scen
     }
 }
 
+static void read_legend(map_reader *reader, const value *legend)
+{
+    FOR_EACH_ITEM (meaning, legend) {
+        ric_map_slot(reader->c->memory, &reader->legend, glyph_key(label_of(meaning)->text))->constant =
+            meaning->target;
+    }
+}
+
 static scene_map *read_scene_map(map_reader *reader, const definition *scene, const value *written, const value *legend)
 {
     arena *memory = reader->c->memory;
@@ -295,9 +303,7 @@ static scene_map *read_scene_map(map_reader *reader, const definition *scene, co
     }
 
     reader->written = written;
-    FOR_EACH_ITEM (meaning, legend) {
-        ric_map_slot(memory, &reader->legend, glyph_key(label_of(meaning)->text))->constant = meaning->target;
-    }
+    read_legend(reader, legend);
 
     map_rows rows = split_rows(reader);
     map = read_rows(reader, &rows);
@@ -340,4 +346,36 @@ void ric_expand_maps(compiler *c)
         scene->expanded = map != NULL ? read_scene_map(&reader, scene, map, FIELD(written, scene, legend))
                                       : open_ground(c, FIELD(written, scene, size));
     }
+}
+
+map_spelling ric_spell_map(compiler *c, const definition *scene)
+{
+    const value *legend = FIELD(scene->value, scene, legend);
+    map_reader reader = {.c = c, .written = FIELD(scene->value, scene, map)};
+    size_t terrains = ric_definitions_of(c, &ric_terrain_kind)->concrete.count;
+    map_spelling spelled = {.glyphs = NEW_ARRAY(c->memory, const char *, terrains + 1)};
+
+    list_glyphs(&reader);
+    read_legend(&reader, legend);
+
+    FOR_EACH_DEFINITION (terrain, c, &ric_terrain_kind) {
+        const value *glyph = FIELD(terrain->value, terrain, glyph);
+
+        if (glyph != NULL && terrain_of_glyph(&reader, symbol_of(glyph)->text) == terrain->number) {
+            spelled.glyphs[terrain->number] = symbol_of(glyph)->text;
+        }
+    }
+
+    FOR_EACH_ITEM (meaning, legend) {
+        spelled.glyphs[meaning->target->number] = label_of(meaning)->text;
+    }
+
+    map_rows rows = reader.written != NULL ? split_rows(&reader) : (map_rows){0};
+
+    for (size_t y = 0; y < rows.count; y++) {
+        PUSH(c->memory, &spelled.rows,
+             ric_arena_format(c->memory, "%.*s", (int)rows.items[y].size, rows.items[y].text));
+    }
+
+    return spelled;
 }

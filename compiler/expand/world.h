@@ -14,6 +14,14 @@ typedef struct scene_map {
 
 void ric_expand_maps(compiler *c);
 
+/* How a scene's map is written, for an editor to change it. */
+typedef struct map_spelling {
+    ARRAY(const char *) rows; /* none if it is open ground */
+    const char **glyphs;      /* by terrain: one that means it in this scene, or null */
+} map_spelling;
+
+map_spelling ric_spell_map(compiler *c, const definition *scene);
+
 /* Null for open ground. The square must be on the map. */
 const definition *ric_terrain_at(compiler *c, const scene_map *map, uint32_t x, uint32_t y);
 

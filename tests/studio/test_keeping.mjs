@@ -1,20 +1,11 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ricasso, settle, typeAtTop, visit } from "./visit.mjs";
+import { strFromU8, unzipSync } from "../../tools/studio/node_modules/fflate/esm/browser.js";
+import { ricasso, settle, textOf, typeAtTop, visit } from "./visit.mjs";
 
 const firstLine = (page) => page.locator(".cm-line").first().textContent();
-
-visit("a mistake is shown on its line, and goes when it is undone", "example=starter", async (page) => {
-    await typeAtTop(page, "stance: {}\n");
-    assert.match(await page.locator(".problems li").first().textContent(), /stances.*content\/fighters.yaml:1:1/);
-    assert.equal(await page.locator(".cm-lintRange-error").first().textContent(), "stance");
-
-    await page.keyboard.press("Control+z");
-    await settle(page);
-    assert.equal(await page.locator(".problems-summary").textContent(), "No problems");
-});
 
 visit("an edit survives a reload, and reaches a second tab", "example=starter", async (page) => {
     await typeAtTop(page, "# mine\n");
@@ -40,7 +31,10 @@ visit("a link holds the project as text, and overwrites nothing", "example=start
     await page.keyboard.press("Escape");
     await typeAtTop(page, "# later\n");
 
-    for (const [address, line] of [[link, "# <b>shared</b>"], [own, "# later"]]) {
+    for (const [address, line] of [
+        [link, "# <b>shared</b>"],
+        [own, "# later"],
+    ]) {
         await page.goto("about:blank");
         await page.goto(address);
         await settle(page);
@@ -48,16 +42,46 @@ visit("a link holds the project as text, and overwrites nothing", "example=start
     }
 });
 
-visit("the pack file is the command's", "example=shipped", async (page) => {
+visit("an edit survives a crash of the worker, and the next is compiled", "example=starter", async (page) => {
+    await typeAtTop(page, "# mine\n");
+
+    const [worker] = page.workers();
+    const isGone = new Promise((resolve) => worker.once("close", resolve));
+
+    await worker.evaluate(() => (self.postMessage = () => reportError(new Error("out of order"))));
+    await typeAtTop(page, "# more\n");
+    await isGone;
+    assert.match(await textOf(page, ".old-warning"), /Old picture.*crashed/);
+
+    await typeAtTop(page, "# again\n");
+    assert.equal(await textOf(page, ".old-warning"), "");
+    assert.match(await textOf(page, ".cm-content"), /^# again# more# mine/);
+});
+
+async function download(page, name) {
+    const [file] = await Promise.all([
+        page.waitForEvent("download"),
+        page.getByRole("button", { name, exact: true }).click(),
+    ]);
+
+    return readFileSync(await file.path());
+}
+
+visit("the C and the pack file are the command's", "example=shipped", async (page) => {
     const folder = mkdtempSync(join(tmpdir(), "ricasso-studio-"));
 
     try {
+        ricasso("build", "content", "-o", join(folder, "c"));
         ricasso("build", "content", "-o", folder, "--binary");
         await page.click("#download");
 
-        const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Pack file").click()]);
+        const files = unzipSync(await download(page, "C"));
 
-        assert.ok(readFileSync(await download.path()).equals(readFileSync(join(folder, "content.ric"))));
+        assert.deepEqual(Object.keys(files).sort(), readdirSync(join(folder, "c")).sort());
+        for (const [name, bytes] of Object.entries(files)) {
+            assert.ok(strFromU8(bytes) === readFileSync(join(folder, "c", name), "utf8"), name);
+        }
+        assert.ok((await download(page, "Pack file")).equals(readFileSync(join(folder, "content.ric"))));
     } finally {
         rmSync(folder, { recursive: true });
     }

@@ -53,9 +53,14 @@ class Browser:
         for domain in ("Page", "Runtime", "Log", "Network"):
             self.call(f"{domain}.enable")
         self.call("Emulation.setFocusEmulationEnabled", enabled=True)
-        self.call(
-            "Emulation.setDeviceMetricsOverride", width=width, height=height, deviceScaleFactor=scale, mobile=False
-        )
+        self.scale = scale
+        self.resize(width, height)
+
+    def resize(self, width, height):
+        size = {"width": width, "height": height, "deviceScaleFactor": self.scale, "mobile": False}
+
+        self.call("Emulation.setDeviceMetricsOverride", **size)
+        self.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
     def close(self):
         """Chromium exits when its pipe closes."""

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import shlex
 import sys
 import unittest
 
@@ -12,9 +13,41 @@ from end_to_end import SOURCE, EndToEndTest
 CONTENT = SOURCE / "content"
 EXAMPLES = [SOURCE / "tests/examples/duel.yaml", SOURCE / "tests/examples/armor.yaml"]
 BARROW = [SOURCE / "tests/play/yard.yaml", SOURCE / "tests/play/barrow.yaml"]
+BESTIARY = SOURCE / "tests/workbench/bestiary.yaml"
+FLAWS = (SOURCE / "tests/workbench/flaws.js").read_text()
 HEIGHTS = ["low", "mid", "high"]
 MOST_BYTES = 5_000_000
 AWKWARD = '</script><b>Nazgûl</b> & "<!--<script>'
+
+# A part's id, if there is a pixel at which a click would find it.
+PICKABLE = """(() => {
+    it.scrollIntoView({block: "nearest"});
+    const {left, top, width, height} = it.getBoundingClientRect();
+    for (let step = 0; step < 4000; step++) {
+        const [x, y] = [left + width * ((0.5 + step * 0.7549) % 1), top + height * ((0.5 + step * 0.5698) % 1)];
+        if (it.contains(document.elementFromPoint(x, y))) return it.dataset.part;
+    }
+})()"""
+
+# Ann is struck where she stands, and is then thrown; Cy blinks, and is bled to death.
+MELEE = """
+techniques:
+  shove: {attack: {height: mid}, effects: [strike, {move: away, who: target, squares: 2}]}
+  blink: {effects: [{teleport: toward}]}
+behaviors:
+  shove: {steps: [shove]}
+  blink: {steps: [{use: blink, area: gate}]}
+scenes:
+  melee:
+    extends: yard
+    units:
+      ann: {at: [4, 1], behavior: null}
+      bo: {facing: west, behavior: shove, techniques: [shove], team: blue}
+      cy: {creature: fencer, team: blue, at: [0, 2], behavior: blink, techniques: [blink]}
+    triggers:
+      crossed: null
+      doom: {on_beat: 2, effects: [{add_health: -99, who: {unit: cy}}]}
+"""
 
 SKIRMISH = """
 terrain:
@@ -164,8 +197,12 @@ class Page(EndToEndTest):
     def text(self, selector):
         return self.browser.each(selector)[0]
 
+    def address(self):
+        """It is written at most ten times a second."""
+        return self.browser.evaluate("new Promise((done) => setTimeout(() => done(location.hash.slice(1)), 150))")
+
     def click(self, selector):
-        self.browser.each(selector, "it.click()")
+        self.browser.each(selector, "it.dispatchEvent(new MouseEvent('click', {bubbles: true}))")
 
     def assert_shows_odds(self, inputs, side, more=()):
         """Reads the controls of one side, and asks `odds` the same."""
@@ -182,9 +219,9 @@ class Page(EndToEndTest):
 
         cell = f"[it.dataset.part, it.cells[{' ab'.index(side)}].textContent]"
         self.assertEqual(dict(browser.each("tbody tr", cell)), expected, options)
-        self.assertCountEqual(self.text(f"#{side}-result .command").split()[3:], options)
+        self.assertCountEqual(shlex.split(self.text(f"#{side}-result .command"))[2:], [*map(str, inputs), *options])
 
-        drawn = browser.each(f"#{side}-result .part", "[it.dataset.part, it.textContent.split(': ').pop()]")
+        drawn = browser.each(f"#{side}-result svg .part", "[it.dataset.part, it.textContent.split(': ').pop()]")
         self.assertLessEqual(dict(drawn).items(), expected.items(), options)
 
         totals = dict(browser.each(f"#{side}-result dd", "[it.dataset.total, it.textContent]"))
@@ -268,23 +305,58 @@ class Page(EndToEndTest):
 
     def boxes(self):
         box = "it.getBBox()"
-        return dict(self.browser.each("#a-result .part", f"[it.dataset.part, [{box}.x, {box}.y, {box}.width]]"))
+        return dict(self.browser.each("#a-result svg .part", f"[it.dataset.part, [{box}.x, {box}.y, {box}.width]]"))
 
-    def test_every_part_but_an_organ_is_drawn_within_the_frame(self):
-        oddities = self.write("oddities.yaml", random_bodies(40))
-        self.open_report(CONTENT / "core", SOURCE / "tests/workbench/bestiary.yaml", oddities)
+    def test_every_part_of_any_body_can_be_seen_and_picked(self):
+        oddities = self.write("oddities.yaml", random_bodies(30))
+        self.open_report(CONTENT / "core", BESTIARY, oddities, fragment="b-attack=&b-angle=rear")
 
         for body in self.choices("body"):
             self.browser.choose("body", body)
+            self.browser.choose("a-stance", self.choices("a-stance")[-1])
+            parts = self.browser.each("tbody tr", "it.dataset.part")
 
-            for stance in self.choices("a-stance"):
-                self.browser.choose("a-stance", stance)
-                parts = self.browser.each("tbody tr", "[it.dataset.part, it.querySelector('small').textContent]")
-                boxes = self.boxes()
+            for side in "ab":
+                self.assertCountEqual(self.browser.each(f"#{side}-result .part", PICKABLE), parts, (body, side))
+            if not body.startswith("body_"):
+                self.assertNotIn("No room", self.text(".comparison"), body)
 
-                self.assertCountEqual(boxes, [part for part, notes in parts if "organ" not in notes], stance)
-                for part, (x, y, width) in boxes.items():
-                    self.assertTrue(x >= 0 and y >= 0 and width > 0 and x + width <= 440, (stance, part))
+        self.click("#b-result .part")
+        last = self.browser.each("#b-result .part", "it.dataset.part")[-1]
+        self.assertEqual(self.browser.each("tr.picked", "it.dataset.part"), [last])
+
+    def test_a_bird_an_octopus_and_a_crab_have_their_own_shapes(self):
+        self.open_report(BESTIARY)
+
+        for body, across, downward in [
+            ("eagle", ["right_pinions", "right_wing", "body", "left_pinions"], ["head", "body", "tail"]),
+            ("vogel", ["right_fluegel", "rumpf", "left_fluegel"], ["kopf", "rumpf", "schwanz"]),
+            ("octopus", ["right_tip_1", "mantle", "left_tip_4"], ["mantle", "head", "left_arm_1", "left_tip_1"]),
+            ("shore_crab", ["left_leg_2", "carapace", "right_leg_2"], ["left_claw", "carapace", "apron"]),
+        ]:
+            self.browser.choose("body", body)
+            boxes = self.boxes()
+
+            self.assertEqual(sorted(across, key=lambda part: boxes[part][0]), across)
+            self.assertEqual(sorted(downward, key=lambda part: boxes[part][1]), downward)
+
+    def test_from_behind_there_is_no_face_and_left_is_on_the_left(self):
+        self.open_report(*EXAMPLES, fragment="a-angle=rear")
+        boxes = self.boxes()
+
+        self.assertFalse({"left_eye", "right_eye", "nose"} & set(boxes))
+        self.assertLess(boxes["left_hand"][0], boxes["right_hand"][0])
+        self.assertIn("seen from behind", self.text("#a-result"))
+
+    def test_text_keeps_its_size_and_its_room_at_any_width(self):
+        self.addCleanup(self.browser.resize, 1360, 860)
+        self.open_report(CONTENT, "--attack", "thrust", fragment="a-armor=breastplate&scene=arena_standard&beat=20")
+
+        for view in ("odds", "scenes"):
+            self.click(f"#{view}-tab")
+            for width in (390, 710, 1101, 1400):
+                self.browser.resize(width, 900)
+                self.assertEqual(self.browser.evaluate(FLAWS), [], (view, width))
 
     def test_a_humanoid_stands_like_a_person(self):
         self.open_report(*EXAMPLES)
@@ -342,6 +414,46 @@ class Page(EndToEndTest):
         self.open_report(content, "--beats", 2, fragment="view=scenes")
         self.assert_ends_as_run_does([content], "path", ["--beats", 2])
 
+    def test_a_timeout_after_quiet_beats_is_told_at_its_own_beat(self):
+        self.open_report(BARROW[0], "--beats", 9, fragment="view=scenes&scene=yard&beat=9")
+        self.assertEqual((self.text("#clock"), self.text("#story .now .beat")), ("Beat 9 of 9", "9"))
+
+    def test_blows_teleports_and_falls_are_drawn_where_they_happened(self):
+        inputs = [BARROW[0], self.write("melee.yaml", MELEE)]
+        self.open_report(*inputs, "--beats", 3, fragment="view=scenes&scene=melee&beat=1")
+
+        self.assertEqual(self.browser.each(".strike", "[it.firstChild.dataset.from, it.dataset.at]"), [["5,1", "4,1"]])
+        self.assertIn("(2, ", self.text("#units [data-unit=ann] .place"))
+        self.assertEqual((len(self.browser.each(".teleport")), len(self.browser.each(".step"))), (1, 2))
+
+        self.click("#forward")
+        self.assertIn("Cy falls", self.browser.each(".label"))
+        self.click("#end")
+        self.assertEqual(self.text("#units [data-unit=cy] .place"), "fell in beat 2")
+        self.assertEqual((len(self.browser.each(".map .cross")), len(self.browser.each(".falls i"))), (1, 1))
+
+    def test_a_team_has_one_color_in_every_scene(self):
+        swapped = "scenes: {swapped: {extends: yard, units: {ann: {team: blue}, bo: {team: red}}}}"
+        self.open_report(BARROW[0], self.write("swapped.yaml", swapped), fragment="view=scenes")
+        legends = []
+
+        for scene in ("yard", "swapped"):
+            self.browser.choose("scene", scene)
+            colors = self.browser.each(".team", "[it.lastChild.data, it.querySelector('.token').style.color]")
+            legends.append(dict(colors))
+
+        self.assertEqual(legends[0], legends[1])
+        self.assertNotEqual(legends[0]["red"], legends[0]["blue"])
+
+    def test_a_link_to_the_last_beat_of_a_scene_stays_in_it(self):
+        self.open_report(BARROW[0], fragment="view=scenes&scene=road&beat=2")
+        self.assertEqual(self.text(".board .legend b"), "road")
+
+        for scene in ("road", "inn"):
+            self.browser.open(self.page, self.address())
+            self.assertEqual((self.text(".board .legend b"), self.text("#clock")), (scene, "Beat 2 of 4"))
+            self.click("#forward")
+
     def test_play_runs_to_the_end_and_stepping_back_undoes_terrain(self):
         self.open_report(self.write("skirmish.yaml", SKIRMISH), fragment="view=scenes&beat=2")
         self.click("#play")
@@ -350,6 +462,7 @@ class Page(EndToEndTest):
         self.browser.evaluate(f"new Promise((done) => setInterval(() => {is_stopped} && done(), 20))")
 
         self.assertEqual(self.text("#clock"), "Beat 4 of 4")
+        self.assertIn("beat=4", self.address())
         self.assertEqual(len(self.browser.each("[data-terrain]")), 3)
         self.click("#back")
         self.assertEqual(self.text("#units .place"), "(4, 0), facing east")
@@ -358,7 +471,7 @@ class Page(EndToEndTest):
     def test_a_replay_goes_turn_by_turn_and_shows_what_units_become_and_bear(self):
         self.open_report(*BARROW, fragment="view=scenes&scene=by_units")
         for traits in ["bog (cost 2, avoid 3)", "dais (elevation 1)", "see-through, cover hides low 100%, mid 50%)"]:
-            self.assertIn(traits, self.text(".stage .legend"))
+            self.assertIn(traits, self.text(".board .legend"))
         self.assertEqual(self.browser.each("#units .belongings")[1:], ["mana 7/10 · saber", "saber, targe 10/10"])
 
         width = "it.querySelector('.token rect').getBoundingClientRect().width"
@@ -374,7 +487,7 @@ class Page(EndToEndTest):
         self.assertEqual(self.text("#units [data-unit=grim] .notes"), "hexed x2")
 
         self.click("#back")
-        self.browser.open(self.page, self.browser.evaluate("location.hash.slice(1)"))
+        self.browser.open(self.page, self.address())
         self.assertEqual(self.text("#turn"), "Turn: Wen")
 
         self.click("#end")
@@ -416,14 +529,32 @@ class Page(EndToEndTest):
         self.browser.press("ArrowRight")
         self.assertEqual(self.text("#clock"), "Beat 2 of 4")
 
+        self.tab_to("map")
+        self.browser.press("ArrowRight")
+        self.browser.press("ArrowRight")
+        self.assertEqual(self.text("#square"), f"[3, 0] {AWKWARD}")
+
+        width = self.browser.each(".map", "it.getBoundingClientRect().width")
+        self.tab_to("zoom-in")
+        self.browser.press("Enter")
+        self.assertGreater(self.browser.each(".map", "it.getBoundingClientRect().width"), width)
+
+        self.tab_to("story")
+        self.browser.press("ArrowDown")
+        self.assertEqual(self.text("#clock"), "Beat 3 of 4")
+
     def test_the_address_restores_the_controls(self):
         self.open_report(*EXAMPLES)
         self.browser.choose("b-defense", "crouch")
         shown = self.text("main")
 
-        self.browser.open(self.page, self.browser.evaluate("location.hash.slice(1)"))
+        self.browser.open(self.page, self.address())
         self.assertEqual(self.text("main"), shown)
+        names = {pair.split("=")[0] for pair in self.address().split("&")}
+        self.assertLessEqual({"body", "a-stance", "a-attack", "b-angle"}, names)
+
         self.browser.open(self.page, "body=gone&a-stance=gone&view=gone")
+        self.assertEqual(["no 'gone'" in note for note in self.browser.each(".unknown")], [True] * 3)
         self.assert_shows_odds(EXAMPLES, "a")
 
     def test_names_stay_text(self):
@@ -431,10 +562,10 @@ class Page(EndToEndTest):
 
         for selector in ["#body", "#a-stance", "#a-attack", "#a-armor", "tbody th", ".part title", "#scene", "#result"]:
             self.assertIn(AWKWARD, self.text(selector), selector)
-        for selector in ["#units b", "#units .notes", ".belongings", "#story .now", ".stage .legend", ".unit title"]:
+        for selector in ["#units b", "#units .notes", ".belongings", "#story .now", ".board .legend", ".unit title"]:
             self.assertIn(AWKWARD, self.text(selector), selector)
 
-        self.assertEqual(set(self.browser.each("b")), {AWKWARD})
+        self.assertEqual(set(self.browser.each("b:not(.callout b)")), {AWKWARD})
         self.assertEqual(len(self.browser.each("script")), 2)
 
     def test_content_with_nothing_to_show(self):
@@ -463,7 +594,7 @@ class Page(EndToEndTest):
         content = self.write("long.yaml", LONG_SCENE)
 
         self.assertIn("--scene filibuster", self.open_report(content).stderr)
-        self.assertIn("The replay stops at beat", self.text(".stage .omission"))
+        self.assertIn("The replay stops at beat", self.browser.each(".omission")[-1])
 
         self.assertLess(self.page.stat().st_size, MOST_BYTES)
 

@@ -1,4 +1,4 @@
-/* The page is page.html, in which a line such as `<!-- include figure.mjs -->` stands for that file, and
+/* The page is page.html, in which a line such as `<!-- include drawing/dom.mjs -->` stands for that asset, and
    `<!-- data -->` for the JSON. The modules become one script, so their `import` lines are dropped, and no two may use
    one name at their top level. */
 #include "cli/page.h"
@@ -8,6 +8,7 @@
 
 #include <string.h>
 
+#define PAGE "report/page.html"
 #define INCLUDE_MARK "<!-- include "
 
 static bool starts_with(const char *line, const char *start)
@@ -17,7 +18,7 @@ static bool starts_with(const char *line, const char *start)
 
 static void write_asset(buffer *out, report_scope *scope, const char *name, size_t name_length)
 {
-    const char *line = find_asset(ric_arena_format(scope->c->memory, "report/%.*s", (int)name_length, name))->text;
+    const char *line = find_asset(ric_arena_format(scope->c->memory, "%.*s", (int)name_length, name))->text;
 
     while (*line != '\0') {
         size_t length = strcspn(line, "\n");
@@ -38,5 +39,5 @@ static void write_asset(buffer *out, report_scope *scope, const char *name, size
 
 void write_report_page(buffer *out, report_scope *scope)
 {
-    write_asset(out, scope, "page.html", strlen("page.html"));
+    write_asset(out, scope, PAGE, strlen(PAGE));
 }

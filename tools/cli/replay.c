@@ -32,11 +32,9 @@ const char *as_argument(arena *memory, const char *path)
     return ric_buffer_text(&word);
 }
 
-const char *run_command_line(const invocation *call)
+const char *input_arguments(const invocation *call)
 {
     buffer line = {.memory = call->memory};
-
-    ric_buffer_add(&line, "ricasso run");
 
     for (size_t i = 0; i < call->operand_count; i++) {
         ric_buffer_add(&line, as_argument(call->memory, call->operands[i]));
@@ -50,4 +48,9 @@ const char *run_command_line(const invocation *call)
     }
 
     return ric_buffer_text(&line);
+}
+
+const char *run_command_line(const invocation *call)
+{
+    return ric_arena_format(call->memory, "ricasso run%s", input_arguments(call));
 }

@@ -4,7 +4,10 @@
 
 #include "cli/command.h"
 
-/* "ricasso run INPUT...", with the inputs quoted for a POSIX shell where they need it. */
+/* The inputs and assignments, each after a space, and quoted where a shell needs it. */
+const char *input_arguments(const invocation *call);
+
+/* "ricasso run", and those. */
 const char *run_command_line(const invocation *call);
 
 /* A space and a path, quoted if a shell needs it to be. */

@@ -8,8 +8,6 @@
 #include <string.h>
 
 enum {
-    USUAL_ROWS = 20,
-    MOST_ROWS = 1000,
     VALUE_WIDTH = 10,
     NARROWEST_COLUMN = 8
 };
@@ -167,12 +165,12 @@ int run_sweep(invocation *call, const batch *work)
     buffer text = {.memory = call->memory};
     sweep self = {.call = call, .work = work, .json = {.out = &text, .spaced = true}};
 
-    if (!take_knob(call, "--sweep", option_text(call, "sweep"), USUAL_ROWS, &self.turned)) {
+    if (!take_knob(call, "--sweep", option_text(call, "sweep"), USUAL_SWEEP_ROWS, &self.turned)) {
         return STATUS_USAGE;
     }
 
-    if (ric_notch_count(&self.turned) > MOST_ROWS) {
-        return usage_error(call, "--sweep has more than %d values, the limit; take a longer step", MOST_ROWS);
+    if (ric_notch_count(&self.turned) > MOST_SWEEP_ROWS) {
+        return usage_error(call, "--sweep has more than %d values, the limit; take a longer step", MOST_SWEEP_ROWS);
     }
 
     ric_json_object(&self.json, NULL);

@@ -1,10 +1,6 @@
 /* Asks the world what the acting unit can do, to whom and where. */
+#include "analysis/play/aiming.h"
 #include "view.h"
-
-enum {
-    /* Terrain is looked for this far each way, which is more than a screen shows. */
-    TERRAIN_RADIUS = 40
-};
 
 static int16_t held_to(int value, int least, int most)
 {
@@ -104,8 +100,7 @@ void choose_option(view *shown, size_t index)
     RESERVE(play->memory, &shown->destinations, squares);
     shown->destinations.count =
         ric_unit_destinations(play->world, unit, picked->technique, shown->destinations.items, squares);
-    shown->aims_at_terrain =
-        ric_definition_ids(play->pack, RIC_KIND_TECHNIQUE, picked->technique, RIC_KIND_TERRAIN, NULL, 0) > 0;
+    shown->aims_at_terrain = ric_aims_at_terrain(play->pack, picked->technique);
 
     if (shown->aims_at_terrain) {
         find_target_squares(shown, picked->technique, from);
@@ -187,23 +182,9 @@ void cycle_target(view *shown, bool forward)
 
 ric_order order_at_cursor(const view *shown)
 {
-    const ric_option *picked = &shown->options.items[shown->chosen];
-    ric_order order = {.technique = picked->technique};
+    ric_id technique = shown->options.items[shown->chosen].technique;
 
-    if (picked->aim != RIC_AIM_NOTHING) {
-        order.target = shown->aims_at_terrain ? 0 : ric_world_unit_at(shown->play->world, shown->cursor);
-        order.square = shown->cursor;
-        order.at_square = order.target == 0;
-    }
-
-    /* Someone who is no fit target may still stand where the player wants to go. */
-    if (picked->aim == RIC_AIM_ANYWHERE &&
-        ric_unit_check(shown->play->world, acting_unit(shown->play), &order) == RIC_ERROR_WRONG_TARGET) {
-        order.target = 0;
-        order.at_square = true;
-    }
-
-    return order;
+    return ric_aim_at(shown->play->world, acting_unit(shown->play), technique, shown->cursor);
 }
 
 const ric_forecast *forecast_at_cursor(view *shown)

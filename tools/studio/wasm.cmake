@@ -1,4 +1,4 @@
-# The studio's module. It has no main and imports nothing. A runaway runs out of memory before the browser does.
+# The studio's module. It has no main and no system calls. A runaway runs out of memory before the browser does.
 file(GLOB studio_sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/module/*.c")
 
 add_executable(studio EXCLUDE_FROM_ALL ${studio_sources})

@@ -26,6 +26,11 @@ static void write_failure(json_writer *json, const test_failure *failure, const 
         ric_json_object(json, NULL);
         ric_json_integer(json, "beat", failure->nearby.items[i].beat);
         ric_json_text(json, "text", failure->nearby.items[i].sentence);
+
+        if (failure->nearby.items[i].is_focus) {
+            ric_json_bool(json, "focus", true);
+        }
+
         ric_json_end_object(json);
     }
 

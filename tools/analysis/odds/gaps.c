@@ -81,3 +81,17 @@ void ric_list_openings(const odds_query *query, ric_angle angle, opening_list *l
 
     qsort(list->items, list->count, sizeof *list->items, compare_openings);
 }
+
+uint32_t ric_pieces_in_the_way(const ric_pack *pack, const ric_fighter *wearer, ric_id part, ric_angle angle)
+{
+    ric_result probe = {.part = part, .surface = (uint8_t)ric_surface_struck(pack, wearer->body, part, angle)};
+    uint32_t pieces = 0;
+
+    (void)ric_pierce_armor(pack, wearer, 0, 0, &probe);
+
+    for (uint32_t i = 0; i < probe.layer_count; i++) {
+        pieces |= (uint32_t)(probe.layers[i].cover == RIC_COVER_MET) << i;
+    }
+
+    return pieces;
+}

@@ -24,4 +24,7 @@ void ric_find_open_parts(const odds_query *query, ric_angle angle, ric_chance ch
 /* The same by name, the likeliest first. */
 void ric_list_openings(const odds_query *query, ric_angle angle, opening_list *list);
 
+/* A bit for each of the wearer's pieces that a blow on this part meets, unless it hooks. */
+uint32_t ric_pieces_in_the_way(const ric_pack *pack, const ric_fighter *wearer, ric_id part, ric_angle angle);
+
 #endif

@@ -199,6 +199,7 @@ static bool open_scene(playback *played, ric_id scene, uint32_t index)
 
 static ric_step play_beat(playback *played)
 {
+    const play_plan *plan = played->plan;
     ric_step step;
 
     do {
@@ -208,10 +209,13 @@ static ric_step play_beat(playback *played)
             pass_on(played, step.events[i]);
         }
 
-        if (step.status == RIC_STEP_ORDER) {
+        if (plan->steer != NULL && step.status != RIC_STEP_MORE) {
+            played->is_paused = !plan->steer(plan->steering, played->world, &step);
+        } else if (step.status == RIC_STEP_ORDER) {
             give_order(played, &step);
         }
-    } while (step.status != RIC_STEP_BEAT && step.status != RIC_STEP_ENDED && step.status != RIC_STEP_FAILED);
+    } while (!played->is_paused && step.status != RIC_STEP_BEAT && step.status != RIC_STEP_ENDED &&
+             step.status != RIC_STEP_FAILED);
 
     played->beat = played->first_beat + step.beat;
     played->outcome = step.outcome;
@@ -256,6 +260,7 @@ static void reset(playback *played, const play_plan *plan, const listener *audie
     played->world = NULL;
     played->beat = 0;
     played->timed_out = false;
+    played->is_paused = false;
     played->error = (ric_event){0};
 
     if (plan->order_count > 0) {

@@ -30,6 +30,11 @@ typedef struct play_plan {
     bool journey;   /* go on to each next scene; beats then count on from one scene to the next */
     const planned_order *orders;
     size_t order_count;
+
+    /* In place of those orders, for a player. It is called whenever the world stops and can be changed, and gives any
+       order that is asked for. It returns false to pause the run there. */
+    bool (*steer)(void *context, ric_world *world, const ric_step *step);
+    void *steering;
 } play_plan;
 
 /* Either function may be null. The world may be some events ahead of the one that is heard, and is null with the error
@@ -48,6 +53,7 @@ typedef struct playback {
     uint32_t beat;
     ric_id outcome; /* of the last scene, or 0 */
     bool timed_out;
+    bool is_paused;
     ric_event error;   /* its type is EVENT_ERROR if the world stopped */
     ARRAY(bool) given; /* by order: whether its time came */
 

@@ -23,6 +23,7 @@ void ric_write_report_data(buffer *out, report_scope *scope)
 
     ric_json_object(&json, NULL);
     ric_json_text(&json, "version", RICASSO_VERSION);
+    ric_json_text(&json, "inputs", scope->inputs);
     ric_write_odds_section(&json, scope);
     ric_write_replay_section(&json, scope);
     write_omissions(&json, scope);

@@ -1,6 +1,7 @@
 #include "analysis/report/odds_tree.h"
 
 #include "analysis/names.h"
+#include "analysis/odds/gaps.h"
 #include "analysis/odds/refusal.h"
 #include "expand/body.h"
 #include "hit/fighter_state.h"
@@ -146,20 +147,6 @@ static uint32_t figures_node(tree_walk *walk)
     return (uint32_t)known->number - 1;
 }
 
-static uint32_t pieces_in_the_way(const tree_walk *walk, const ric_fighter *wearer, ric_id part, ric_angle angle)
-{
-    ric_result probe = {.part = part, .surface = (uint8_t)ric_surface_struck(walk->pack, wearer->body, part, angle)};
-    uint32_t pieces = 0;
-
-    (void)ric_pierce_armor(walk->pack, wearer, 0, 0, &probe);
-
-    for (uint32_t i = 0; i < probe.layer_count; i++) {
-        pieces |= (uint32_t)(probe.layers[i].cover == RIC_COVER_MET) << i;
-    }
-
-    return pieces;
-}
-
 static uint32_t cover_node(tree_walk *walk)
 {
     for (size_t i = 0; i < walk->tree->outfits->count; i++) {
@@ -167,7 +154,7 @@ static uint32_t cover_node(tree_walk *walk)
 
         for (int angle = 0; angle < RIC_ANGLE_COUNT; angle++) {
             for (ric_id part = 1; part <= wearer->part_count; part++) {
-                add_number(&walk->leaf, pieces_in_the_way(walk, wearer, part, (ric_angle)angle));
+                add_number(&walk->leaf, ric_pieces_in_the_way(walk->pack, wearer, part, (ric_angle)angle));
             }
 
             add_number(&walk->angles, finish_node(walk->tree, &walk->leaf));

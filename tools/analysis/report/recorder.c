@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    BYTES_PER_MARK = 32,
+    BYTES_PER_MARK = 48,
     BYTES_PER_LINE = 12,
     BYTES_PER_FRAME = 100
 };
@@ -19,10 +19,10 @@ size_t ric_recorded_size(const recorder *tape)
 
 static uint32_t phrase_of(recorder *tape, const symbol *text)
 {
-    hash_slot *known = ric_map_slot(tape->c->memory, &tape->phrases.places, ADDRESS_KEY(text));
+    hash_slot *known = ric_map_slot(tape->memory, &tape->phrases.places, ADDRESS_KEY(text));
 
     if (known->number == 0) {
-        PUSH(tape->c->memory, &tape->phrases.all, text);
+        PUSH(tape->memory, &tape->phrases.all, text);
         known->number = tape->phrases.all.count;
         tape->phrases.bytes += text->length + strlen("\"\",\n    ");
     }
@@ -65,8 +65,10 @@ static void write_condition(recorder *tape, json_writer *row, ric_unit unit)
     const ric_world *world = tape->world;
     ric_unit_info info = ric_unit_describe(world, unit);
     const ric_fighter *fighter = ric_unit_read_fighter(world, unit);
-    const int64_t numbers[] = {info.at.x,    info.at.y,       info.facing,         info.on_stage,
-                               info.can_act, fighter->health, fighter->max_health, info.size};
+    const int64_t numbers[] = {
+        info.at.x,       info.at.y,           info.facing, info.on_stage, info.can_act, ric_has_fallen(world, unit),
+        fighter->health, fighter->max_health, info.size,   info.team,
+    };
     bool has_changed_shape = info.creature != tape->records.items[unit].creature;
 
     write_numbers(row, numbers, LENGTH_OF(numbers));
@@ -113,7 +115,7 @@ static size_t find_changed_units(recorder *tape, ric_world *world)
     size_t count = 0;
 
     while (tape->records.count <= last) {
-        PUSH(tape->c->memory, &tape->records, (unit_record){0});
+        PUSH(tape->memory, &tape->records, (unit_record){0});
     }
 
     ric_buffer_clear(&tape->units);
@@ -133,62 +135,6 @@ static size_t find_changed_units(recorder *tape, ric_world *world)
 
     ric_json_end_array(&units);
     return count;
-}
-
-/* The list that an event is drawn from, or null for one that is only told. */
-static const char *list_for(const ric_event *event)
-{
-    if (event->type == RIC_EVENT_MOVE || event->type == RIC_EVENT_TELEPORT) {
-        return "steps";
-    }
-
-    if (event->type == RIC_EVENT_STRIKE) {
-        return "strikes";
-    }
-
-    return event->type == RIC_EVENT_TERRAIN ? "terrain" : NULL;
-}
-
-static void write_mark(recorder *tape, const ric_event *event)
-{
-    const int64_t strike[] = {event->unit, event->other, event->result.end, event->result.damage};
-    const int64_t terrain[] = {event->at.x, event->at.y, event->id};
-    const int64_t step[] = {event->unit, event->from.x, event->from.y, event->at.x, event->at.y};
-
-    ric_json_array(tape->json, NULL);
-
-    if (event->type == RIC_EVENT_STRIKE) {
-        write_numbers(tape->json, strike, LENGTH_OF(strike));
-    } else if (event->type == RIC_EVENT_TERRAIN) {
-        write_numbers(tape->json, terrain, LENGTH_OF(terrain));
-        tape->setting.terrain_is_used[event->id] = true;
-    } else {
-        write_numbers(tape->json, step, LENGTH_OF(step));
-    }
-
-    ric_json_end_array(tape->json);
-}
-
-static void write_marks(recorder *tape, const char *list)
-{
-    bool is_open = false;
-
-    for (size_t i = 0; i < tape->marks.count; i++) {
-        if (strcmp(list_for(&tape->marks.items[i]), list) != 0) {
-            continue;
-        }
-
-        if (!is_open) {
-            ric_json_array(tape->json, list);
-            is_open = true;
-        }
-
-        write_mark(tape, &tape->marks.items[i]);
-    }
-
-    if (is_open) {
-        ric_json_end_array(tape->json);
-    }
 }
 
 static void write_lines(recorder *tape, const char *name)
@@ -226,9 +172,7 @@ static void write_frame(recorder *tape, uint32_t beat)
     }
 
     ric_json_literal(tape->json, "units", ric_buffer_text(&tape->units));
-    write_marks(tape, "steps");
-    write_marks(tape, "strikes");
-    write_marks(tape, "terrain");
+    ric_write_marks(&tape->log, tape->json);
     write_lines(tape, "lines");
     ric_json_end_object(tape->json);
 }
@@ -242,7 +186,7 @@ static size_t room_left(const recorder *tape)
 
 static bool frame_fits(const recorder *tape)
 {
-    size_t size = BYTES_PER_FRAME + tape->units.count + tape->marks.count * BYTES_PER_MARK;
+    size_t size = BYTES_PER_FRAME + tape->units.count + tape->log.marks.count * BYTES_PER_MARK;
 
     for (size_t i = 0; i < tape->lines.count; i++) {
         size += BYTES_PER_LINE + tape->lines.items[i]->length;
@@ -287,6 +231,7 @@ static bool follow_world(recorder *tape, const ric_world *world)
     ric_json_array(tape->json, "frames");
     tape->world = world;
     tape->records.count = 0;
+    tape->log.sightings.count = 0;
     return true;
 }
 
@@ -295,7 +240,7 @@ static void keep_line(void *context, uint32_t beat, const char *sentence)
     recorder *tape = context;
 
     (void)beat;
-    PUSH(tape->c->memory, &tape->lines, ric_symbol_from(tape->c, sentence));
+    PUSH(tape->memory, &tape->lines, ric_symbol_from(tape->c, sentence));
 }
 
 static void end_frame(void *context, ric_world *world, uint32_t beat)
@@ -309,16 +254,17 @@ static void end_frame(void *context, ric_world *world, uint32_t beat)
     bool is_first = tape->records.count == 0;
 
     ric_narrate_pause(&tape->teller, world);
+    ric_mark_fallen(&tape->log, world);
 
     size_t changed = find_changed_units(tape, world);
 
     if (!frame_fits(tape)) {
         cut(tape);
-    } else if (is_first || changed + tape->marks.count + tape->lines.count > 0) {
+    } else if (is_first || changed + tape->log.marks.count + tape->lines.count > 0) {
         write_frame(tape, beat);
     }
 
-    tape->marks.count = 0;
+    tape->log.marks.count = 0;
     tape->lines.count = 0;
     tape->turn = (ric_event){0};
 }
@@ -339,27 +285,101 @@ static void hear_event(void *context, ric_world *world, const ric_event *event)
 
     ric_narrate(&tape->teller, world, event);
 
-    if (list_for(event) != NULL) {
-        PUSH(tape->c->memory, &tape->marks, *event);
+    if (world != NULL) {
+        ric_mark_event(&tape->log, world, event);
+    }
+
+    if (event->type == RIC_EVENT_TERRAIN) {
+        tape->setting.terrain_is_used[event->id] = true;
     }
 }
 
-void ric_record_journey(recorder *tape, playback *played, const play_plan *plan, size_t room)
+void ric_start_recorder(recorder *tape, compiler *c, json_writer *json)
 {
-    tape->plan = *plan;
+    arena *memory = json->out->memory;
+    const buffer empty = {.memory = memory};
+
+    *tape = (recorder){
+        .c = c,
+        .memory = memory,
+        .json = json,
+        .setting = {.c = c, .json = json},
+        .played = {.memory = memory},
+        .teller = {.sentence = empty, .tell = keep_line, .context = tape},
+        .log = {.memory = memory},
+        .units = empty,
+        .row = empty,
+    };
+    tape->setting.terrain_is_used = NEW_ARRAY(memory, bool, ric_count(&c->pack, RIC_KIND_TERRAIN) + 1u);
+}
+
+static listener begin_replay(recorder *tape, size_t room)
+{
     tape->room = room;
     tape->start = ric_recorded_size(tape);
     tape->is_cut = false;
     tape->turn = (ric_event){0};
-    tape->teller.tell = keep_line;
-    tape->teller.context = tape;
-
     ric_json_array(tape->json, "legs");
-    ric_play_scene(played, &tape->plan, &(listener){hear_event, end_frame, tape});
+    return (listener){hear_event, end_frame, tape};
+}
+
+/* `result` is for a replay with no outcome. */
+static void end_replay(recorder *tape, const ric_world *world, ric_id outcome, const char *result, uint32_t beat)
+{
+    compiler *c = tape->c;
+
     end_leg(tape);
     ric_json_end_array(tape->json);
-
-    ric_narrate_pause(&tape->teller, played->world);
+    ric_narrate_pause(&tape->teller, world);
     write_lines(tape, "ending");
     tape->lines.count = 0;
+
+    if (outcome != 0 && !tape->is_cut) {
+        const definition *reached = ric_definitions_of(c, &ric_outcome_kind)->concrete.items[outcome - 1];
+
+        result = ric_word_of(FIELD(reached->value, outcome, result));
+        ric_buffer_clear(&c->scratch);
+        ric_add_display_name(&c->scratch, &c->pack, RIC_KIND_OUTCOME, outcome);
+        ric_json_text(tape->json, "outcome", ric_buffer_text(&c->scratch));
+    }
+
+    ric_json_text(tape->json, "result", tape->is_cut ? "cut" : result);
+    ric_json_integer(tape->json, "lastBeat", beat);
+}
+
+void ric_record_journey(recorder *tape, const play_plan *plan, size_t room)
+{
+    playback *played = &tape->played;
+    listener audience = begin_replay(tape, room);
+
+    tape->plan = *plan;
+
+    if (!ric_play_scene(played, &tape->plan, &audience)) {
+        end_replay(tape, played->world, 0, "error", played->beat);
+    } else if (played->is_paused) {
+        end_replay(tape, played->world, 0, "paused", played->beat);
+    } else {
+        end_replay(tape, played->world, played->outcome, played->timed_out ? "timeout" : "over", played->beat);
+    }
+}
+
+const char *ric_record_witness(recorder *tape, const witness *proof, size_t room)
+{
+    listener audience = begin_replay(tape, room);
+    const char *fault = ric_replay_witness(tape->memory, &tape->c->pack, proof, &audience);
+
+    end_replay(tape, tape->world, proof->outcome, "stuck", proof->beat);
+    return fault;
+}
+
+void ric_write_glossary(const recorder *tape)
+{
+    ric_write_terrain(&tape->setting);
+    ric_json_array(tape->json, "phrases");
+
+    for (size_t i = 0; i < tape->phrases.all.count; i++) {
+        ric_json_text(tape->json, NULL, tape->phrases.all.items[i]->text);
+    }
+
+    ric_json_end_array(tape->json);
 }

@@ -4,11 +4,9 @@
 
        {"beat": 3,
         "turn": [unit or 0, the name of that unit or else of the team],
-        "units": [[unit, x, y, facing, on stage, can act, health, most health, size,
+        "units": [[unit, x, y, facing, on stage, can act, fallen, health, most health, size, its team's id,
                    id, name, glyph, shape, team, state, technique, statuses, attributes, equipment]],
-        "steps": [[unit, from x, from y, to x, to y]],
-        "strikes": [[attacker, defender, how it ended, damage]],
-        "terrain": [[x, y, terrain]],
+        the lists of marks.h,
         "lines": [sentence]}
 
    All text is a place in the report's list of phrases. A unit's shape is the creature that it has become, if it has.
@@ -17,7 +15,9 @@
 #define REPORT_RECORDER_H
 
 #include "analysis/play/narrate.h"
+#include "analysis/report/marks.h"
 #include "analysis/report/setting.h"
+#include "analysis/solve/witness.h"
 
 typedef struct phrase_list {
     ARRAY(const symbol *) all;
@@ -33,12 +33,14 @@ typedef struct unit_record {
 
 typedef struct recorder {
     compiler *c;
+    arena *memory;
     json_writer *json;
     phrase_list phrases;
     setting_writer setting;
 
     /* For one replay. */
     play_plan plan;
+    playback played;
     size_t room;
     size_t start;
     bool is_cut; /* a frame did not fit, so the scene was stopped */
@@ -50,17 +52,25 @@ typedef struct recorder {
 
     /* For one frame. */
     ARRAY(const symbol *) lines;
-    ARRAY(ric_event) marks;
+    mark_log log;
     ric_event turn; /* that began it, unless its type is 0 */
     buffer units;   /* those that changed, as a JSON array */
     buffer row;
 } recorder;
 
+void ric_start_recorder(recorder *tape, compiler *c, json_writer *json);
+
 /* What the report has taken so far, with the phrases that are yet to be written. */
 size_t ric_recorded_size(const recorder *tape);
 
 /* Adds "legs" to the object being written, in at most `room` bytes: the setting and the frames of each scene that is
-   played. Then adds "ending", which is what is told after the last beat. */
-void ric_record_journey(recorder *tape, playback *played, const play_plan *plan, size_t room);
+   played. Then adds "ending", which is what is told after the last beat, "result", "lastBeat" and any "outcome". */
+void ric_record_journey(recorder *tape, const play_plan *plan, size_t room);
+
+/* The same for a witness. Returns null, or a sentence that says where it does not fit the content. */
+const char *ric_record_witness(recorder *tape, const witness *proof, size_t room);
+
+/* Adds "terrain" and "phrases", which all the replays so far refer to. */
+void ric_write_glossary(const recorder *tape);
 
 #endif

@@ -34,6 +34,7 @@ typedef struct report_scope {
     compiler *c;
     report_topic topics[TOPIC_COUNT];
     const definition *weapon; /* the attacker's, or null */
+    const char *inputs;       /* what follows `ricasso odds` in a command that reads this content, or null */
     uint64_t seed;
     uint64_t beats;
 } report_scope;

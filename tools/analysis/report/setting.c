@@ -14,7 +14,7 @@ static const ric_world *lay_out(setting_writer *setting, const definition *scene
     compiler *c = setting->c;
     ric_world_desc desc = {.scene = (ric_id)scene->number};
     size_t size = ric_world_size(&c->pack, &desc);
-    ric_world *world = (ric_world *)RESERVE(c->memory, &setting->opening, size);
+    ric_world *world = (ric_world *)RESERVE(setting->json->out->memory, &setting->opening, size);
 
     return ric_world_init(&c->pack, world, size, &desc) == RIC_OK ? world : NULL;
 }
@@ -30,8 +30,8 @@ static void find_runs(setting_writer *setting, const ric_world *world)
             ric_id terrain = ric_world_terrain(world, (ric_square){(int16_t)x, (int16_t)y});
 
             if (setting->runs.count == 0 || setting->runs.items[setting->runs.count - 2] != terrain) {
-                PUSH(setting->c->memory, &setting->runs, terrain);
-                PUSH(setting->c->memory, &setting->runs, 0);
+                PUSH(setting->json->out->memory, &setting->runs, terrain);
+                PUSH(setting->json->out->memory, &setting->runs, 0);
             }
 
             setting->runs.items[setting->runs.count - 1]++;

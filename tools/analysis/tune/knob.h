@@ -4,6 +4,11 @@
 
 #include "compiler.h"
 
+enum {
+    USUAL_SWEEP_ROWS = 20,
+    MOST_SWEEP_ROWS = 1000
+};
+
 /* Values are in millionths. A knob's *notches* are numbered from 0, at `low`. */
 typedef struct knob {
     const char *option; /* that gave it, for diagnostics */

@@ -1,10 +1,12 @@
 #include "analysis/play/playback.h"
 #include "cli/document.h"
 #include "cli/page.h"
+#include "cli/replay.h"
 
 static bool read_scope(const invocation *call, report_scope *scope)
 {
     scope->c = call->compiled;
+    scope->inputs = input_arguments(call);
 
     for (topic_index which = 0; which < TOPIC_COUNT; which++) {
         scope->topics[which].names = option_list(call, ric_topic_word(which));

@@ -13,6 +13,15 @@
 #include "base/json.h"
 #include "compiler.h"
 
+/* The module is also compiled for the host, so that the linters see it. */
+#ifdef __wasm__
+#define EXPORTED(name) __attribute__((export_name(#name)))
+#define IMPORTED(name) __attribute__((import_module("page"), import_name(#name)))
+#else
+#define EXPORTED(name)
+#define IMPORTED(name)
+#endif
+
 /* One member of a request. A list is several with one name. */
 typedef struct request_field {
     const char *name;
@@ -38,6 +47,26 @@ typedef struct studio_call {
 /* Null if the request has no such member. */
 const char *request_text(const studio_call *call, const char *name);
 
+/* Ends with null. */
+const char *const *request_list(const studio_call *call, const char *name);
+
+bool request_flag(const studio_call *call, const char *name);
+
+/* Returns null, or a sentence that says why the member is no whole number in the range. An absent one leaves `number`
+   alone. */
+const char *request_number(const studio_call *call, const char *name, uint64_t least, uint64_t most, uint64_t *number);
+
+/* Likewise, for a member that must name a definition. */
+const char *request_definition(const studio_call *call, const char *name, const kind *of, const definition **found);
+
+/* The message and hint of a compilation's first error, or null. */
+const char *first_error(const compiler *c);
+
+/* For a long call: whether the page is ready to hear again how far it has got. If so, write that as the answer, and
+   tell_progress() sends it ahead and clears it. The page stops a call by ending its worker. */
+IMPORTED(is_progress_due) bool is_progress_due(void);
+void tell_progress(studio_call *call);
+
 /* {"file", "line", "column", "width"}, which the page knows as a Place; or null for a built-in default. */
 void write_place(json_writer *json, const char *name, place at);
 
@@ -45,13 +74,6 @@ typedef const char *call_handler(studio_call *call);
 
 /* Returns whether there is an answer. If not, the answer's bytes are the sentence. */
 bool answer_call(studio_content *content, call_handler *handler, bool needs_pack);
-
-/* The module is also compiled for the host, so that the linters see it. */
-#ifdef __wasm__
-#define EXPORTED(name) __attribute__((export_name(#name)))
-#else
-#define EXPORTED(name)
-#endif
 
 #define DEFINE_CALL(name, needs_pack)                               \
     static call_handler answer_##name;                              \

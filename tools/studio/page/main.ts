@@ -1,7 +1,10 @@
 // Loads the module and the examples, and starts the shell.
 import "drawing/theme.css";
 import "drawing/widgets.css";
+import "drawing/body/body.css";
+import "drawing/scene/scene.css";
 import "./shell/shell.css";
+import "./views.css";
 import { whileBusy } from "./engine/busy";
 import { fetchFromSite } from "./engine/site";
 import type { Example } from "./keep/project";

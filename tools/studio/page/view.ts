@@ -1,24 +1,22 @@
 // What a view is, and what the shell gives it. views.ts lists the views.
+import type { Address } from "drawing/address.mjs";
 import type { Place, Version } from "./engine/call";
 import type { Engine } from "./engine/engine";
 
-/** A run for Play to show. */
-export interface Replay {
-    readonly scene: string;
-    readonly seed: string;
-    readonly beats?: number;
-
-    /** A test's id, to play with its orders. */
+/** A run for Play to show, in the words of the options of `ricasso run`. */
+export interface Run {
+    readonly scene?: string;
     readonly test?: string;
+    readonly seed?: string;
+    readonly beats?: string;
+    readonly set?: string;
+    readonly "one-scene"?: string;
 
-    /** As `run --witness` takes it. */
+    /** Its text, not its file. */
     readonly witness?: string;
 
-    /** What `--set` takes, for a run of a sweep. */
-    readonly set?: readonly string[];
-
     /** Where to open it. */
-    readonly beat?: number;
+    readonly beat?: string;
 }
 
 /** Offsets are those of a JavaScript string. */
@@ -35,11 +33,11 @@ export interface Studio {
     /** Another worker, for what may run long. */
     newEngine(options?: { isPatient: boolean }): Engine;
 
-    /** What follows `ricasso odds` in a command that reads this project. */
-    inputs(): string[];
+    /** The start of a command that reads this project, such as "ricasso odds content". */
+    command(name: string): string;
 
-    /** Whether the text is still this version's. If not, places that were found in it may have moved. */
-    isCurrent(version: Version): boolean;
+    /** Has the view's `show` called again, after a change to its settings. */
+    redraw(): void;
 
     /**
      * Changes a file in one step that can be undone. The offsets are into the version's text, so nothing is done, and it
@@ -55,16 +53,13 @@ export interface Studio {
     goTo(place: Place): void;
 
     /** Turns to Play, and has it show a run. */
-    showReplay(replay: Replay): void;
+    showRun(run: Run): void;
 
     /** Tells the user something, until it is dismissed. */
     notify(message: string): void;
 
     /** Settings that a reload and a link keep. The shell's own are project, example, share, view and file. */
-    readonly address: {
-        get(name: string): string | undefined;
-        set(values: Record<string, string | undefined>): void;
-    };
+    readonly address: Address;
 }
 
 /** A view is made when it is first seen, and again for each project that is opened. */
@@ -78,13 +73,10 @@ export interface View {
     show(version: Version, signal: AbortSignal): Promise<void>;
 
     /** Takes note of a run to open. A call of `show` follows. */
-    replay?(replay: Replay): void;
+    open?(run: Run): void;
 
     /** It has left the screen. */
     hide?(): void;
-
-    /** Its project has been closed. The shell stops its engines. */
-    close?(): void;
 }
 
 export interface ViewKind {

@@ -1,6 +1,14 @@
 // Looks up what the runtime computed. tools/analysis/report/odds_tree.h describes the tree.
-import { spaced } from "./dom.mjs";
+import { spaced } from "../drawing/dom.mjs";
+import { NO_CHOICE } from "../drawing/settings.mjs";
 
+/**
+ * @typedef {import("../drawing/dom.mjs").Choice} Choice
+ * @typedef {import("../drawing/scene/tape.mjs").Journey & Choice} Scene
+ * @typedef {{bodies: import("../drawing/body/odds.mjs").Body[], scenes: Scene[]}} Subjects
+ */
+
+/** @type {Subjects & import("../drawing/scene/tape.mjs").Glossary & Record<string, any>} */
 export const report = JSON.parse(document.getElementById("data").textContent);
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -40,53 +48,56 @@ function outfitChoice(outfit) {
     return { ...outfit, id, name: outfit.name ? `${outfit.name}: ${names}` : names, group: "Several" };
 }
 
-const NO_CHOICE = { id: "", name: "none", pieces: [] };
-
 /** What each control offers, by the option of `ricasso odds` that it stands for, in the order of the tree. */
 export const offered = {
     attack: [NO_CHOICE, ...report.attacks],
     angle: [NO_CHOICE, ...report.angles.map((id) => ({ id, name: spaced(id) }))],
     defense: [NO_CHOICE, ...report.defenses],
-    armor: [NO_CHOICE, ...report.outfits.map(outfitChoice)],
+    armor: [{ ...NO_CHOICE, pieces: [] }, ...report.outfits.map(outfitChoice)],
     grip: [NO_CHOICE, ...report.grips],
 };
 
-/** The figures for a setting, which has a stance and one of each of the choices above. */
+/**
+ * A figure is 0 for never, or else 1 more than its hundredths of a percent.
+ * @param {number} figure
+ */
+function chanceOf(figure) {
+    return figure === 1 ? Number.MIN_VALUE : Math.max(figure - 1, 0) / 10000;
+}
+
+/**
+ * The odds of a setting, which has a stance and one of each of the choices above; or why play would refuse it.
+ * @param {import("../drawing/body/odds.mjs").Body} body
+ * @param {Record<string, any>} setting
+ * @returns {{odds?: import("../drawing/body/odds.mjs").Odds, refusal?: string}}
+ */
 export function lookUp(body, setting) {
-    const at = (control) => offered[control].indexOf(setting[control]);
-    const node = descend(setting.stance.root, [at("grip"), 1 + at("attack"), at("defense"), at("angle")]);
-    const cover = descend(setting.stance.root, [at("grip"), 0, at("armor"), at("angle")]);
-    const refusal = node.length === 1 ? report.refusals[node[0]] : "";
-    const figures = refusal === "" ? node : [];
-    const [blocked = 0, low = 0, mid = 0, high = 0, ...rest] = figures;
+    const { stance } = setting;
+    const at = (/** @type {string} */ control) => offered[control].indexOf(setting[control]);
+    const node = descend(stance.root, [at("grip"), 1 + at("attack"), at("defense"), at("angle")]);
+    const cover = descend(stance.root, [at("grip"), 0, at("armor"), at("angle")]);
 
-    return {
-        refusal,
-        hasTarget: figures.length > 0,
-        blocked,
-        low,
-        mid,
-        high,
-        parts: body.parts.map((_, index) => rest[index] ?? 0),
-        gap: at("armor") > 0 ? (rest[body.parts.length + at("armor") - 1] ?? 0) : undefined,
-        armor: cover.map((bits) => setting.armor.pieces.filter((_, index) => (bits >> index) & 1)),
-    };
-}
-
-export function percentOf(figure) {
-    return Math.max(figure - 1, 0) / 100;
-}
-
-/** As `ricasso odds` prints it. */
-export function spellFigure(figure) {
-    return figure === 1 ? "<0.01%" : `${percentOf(figure).toFixed(2)}%`;
-}
-
-/** Copies share their `name`, so a part that has one also needs its id. */
-export function partName(part) {
-    if (part.name === "") {
-        return spaced(part.id);
+    if (node.length === 1) {
+        return { refusal: report.refusals[node[0]] };
     }
 
-    return part.id === part.tag ? part.name : `${part.name} (${spaced(part.id)})`;
+    const [blocked, low, mid, high, ...rest] = node.map(chanceOf);
+    const pieces = setting.armor.pieces.map((piece) => piece.name);
+    const odds = {
+        body,
+        stance,
+        isFromBehind: setting.angle.id === "rear",
+        hasTarget: node.length > 0,
+        totals: {
+            blocked,
+            low,
+            mid,
+            high,
+            gap: at("armor") > 0 ? rest[body.parts.length + at("armor") - 1] : undefined,
+        },
+        chances: body.parts.map((_, index) => rest[index] ?? 0),
+        armor: cover.map((bits) => pieces.filter((_, index) => (bits >> index) & 1)),
+    };
+
+    return { odds };
 }

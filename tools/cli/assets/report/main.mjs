@@ -1,48 +1,55 @@
 // Starts the page, with a tab for each view that the content has something for.
+import { Address } from "../drawing/address.mjs";
+import { html, refill } from "../drawing/dom.mjs";
+import { Settings } from "../drawing/settings.mjs";
 import { report } from "./data.mjs";
-import { address, chosenFrom, html, remember } from "./dom.mjs";
-import { oddsView } from "./odds_view.mjs";
-import { replayView } from "./replay_view.mjs";
+import { OddsView } from "./odds_view.mjs";
+import { ScenesView } from "./scenes_view.mjs";
 
+const pageAddress = new Address(location.hash);
 const views = [
-    { id: "odds", name: "Odds", draw: oddsView, subjects: report.bodies },
-    { id: "scenes", name: "Scenes", draw: replayView, subjects: report.scenes },
+    { id: "odds", name: "Odds", Kind: OddsView, subjects: report.bodies },
+    { id: "scenes", name: "Scenes", Kind: ScenesView, subjects: report.scenes },
 ]
-    .filter((view) => view.subjects.length > 0)
-    .map((view) => ({
-        ...view,
-        panel: html("div", {}, view.draw()),
-        tab: html("button", { id: `${view.id}-tab`, click: () => chooseView(view.id) }, view.name),
-    }));
+    .filter(({ subjects }) => subjects.length > 0)
+    .map(({ id, name, Kind }) => ({ id, name, shown: new Kind(pageAddress) }));
+const viewNotes = html("div");
 
-function showView(id) {
-    for (const view of views) {
-        view.panel.hidden = view !== chosenFrom(views, id);
-        view.tab.setAttribute("aria-pressed", !view.panel.hidden);
-    }
+function showView() {
+    const settings = new Settings(pageAddress, showView);
+    const chosen = settings.choice("view", views);
+    const tabs = views.map(({ id, name }) => {
+        const click = () => settings.change({ view: id });
+
+        return html("button", { id: `${id}-tab`, "aria-pressed": String(id === chosen.id), click }, name);
+    });
+
+    views.forEach(({ shown }) => shown.reveal(shown === chosen.shown));
+    refill(document.querySelector("nav"), tabs);
+    refill(viewNotes, settings.notes());
 }
 
-function chooseView(id) {
-    remember({ view: id });
-    showView(id);
-}
+const omissions = report.omissions.map((text) => `This page has ${text}`);
 
-const omissionNotes = report.omissions.map((text) => html("p", { class: "omission" }, `This page has ${text}`));
-const emptyNote = html(
-    "p",
-    { class: "omission" },
-    "There is nothing to show yet. Write a body with a stance, or a scene.",
-);
-
-document.querySelector("nav").append(...views.map((view) => view.tab));
-document.querySelector("main").append(...omissionNotes, ...views.map((view) => view.panel));
-
-if (views.length + omissionNotes.length === 0) {
-    document.querySelector("main").append(emptyNote);
+if (views.length + omissions.length === 0) {
+    omissions.push("There is nothing to show yet. Write a body with a stance, or a scene.");
 }
 
 document.getElementById("version").textContent = report.version;
-showView(address.get("view"));
+refill(
+    document.querySelector("main"),
+    omissions.map((text) => html("p", { class: "note omission" }, text)),
+    viewNotes,
+    views.map(({ shown }) => shown.element),
+);
+
+if (views.length > 0) {
+    views.forEach(({ shown }) => shown.draw());
+    showView();
+}
 
 // A link that is pasted into an open page only changes the address.
-addEventListener("hashchange", () => location.reload());
+addEventListener("hashchange", () => {
+    pageAddress.close();
+    location.reload();
+});

@@ -19,3 +19,23 @@ export interface Findings {
 }
 
 export const DIAGNOSE = jsonCall<NoRequest, Findings>("diagnose");
+
+/** A word that could stand at a place. `what` is "key", "word", "part", or a kind of definition. */
+export interface Offer {
+    readonly word: string;
+    readonly what: string;
+    readonly help: string | null;
+    readonly takes?: string;
+    readonly fallback?: string | null;
+    readonly at: Place | null;
+}
+
+/** It asks about one `word`, or else for all that have `start` in them. */
+export interface Inquiry {
+    readonly file: string;
+    readonly before: string;
+    readonly word?: string;
+    readonly start?: string;
+}
+
+export const ADVISE = jsonCall<Inquiry, Offer[]>("advise");

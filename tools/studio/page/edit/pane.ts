@@ -5,6 +5,7 @@ import { nameFault } from "../keep/names";
 import type { Project } from "../keep/project";
 import { askName, askToDelete } from "../shell/dialog";
 import type { Studio } from "../view";
+import { Adviser } from "./advice";
 import type { Findings } from "./calls";
 import "./edit.css";
 import { Editor } from "./editor";
@@ -20,6 +21,7 @@ export class EditPane {
         change: () => this.open(this.menu.value),
     });
     private found?: { readonly version: Version; readonly findings: Findings };
+    private lastGood?: Version;
 
     constructor(
         private readonly studio: Studio,
@@ -31,7 +33,10 @@ export class EditPane {
             return html("button", { class: "button", "aria-label": `${label} file`, click }, label);
         };
 
-        this.editor = new Editor(project, () => []);
+        // A file with a mistake of syntax defines nothing, so the last good version is asked too.
+        const versions = (): Version[] => [...new Set([project.version, this.lastGood ?? project.version])];
+
+        this.editor = new Editor(project, (file) => new Adviser(studio, file, versions).extensions());
         this.element = html(
             "section",
             { class: "editing", "aria-label": "Editor" },
@@ -67,8 +72,9 @@ export class EditPane {
         }
     }
 
-    showFindings(findings: Findings): void {
-        this.found = { version: this.project.version, findings };
+    showFindings(version: Version, findings: Findings): void {
+        this.found = { version, findings };
+        this.lastGood = findings.errors === 0 ? version : this.lastGood;
         this.problems.show(findings);
         this.editor.underline(findings.diagnostics);
     }

@@ -6,7 +6,7 @@ import { bracketMatching, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
 import type { Extension } from "@codemirror/state";
-import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 export const YAML_EDITING: Extension = [
@@ -23,7 +23,6 @@ export const YAML_EDITING: Extension = [
 
     // A no-break space looks like indentation, and is not.
     highlightSpecialChars({ addSpecialChars: /\u00a0/ }),
-    EditorView.lineWrapping,
     keymap.of([
         { key: "Tab", run: acceptCompletion },
         { key: "F8", run: nextDiagnostic, shift: previousDiagnostic },

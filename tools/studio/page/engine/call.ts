@@ -41,8 +41,12 @@ function fields<Request extends Flat<Request>>(request: Request): Field[] {
     );
 }
 
+export function readJson<Answer>(bytes: Bytes): Answer {
+    return JSON.parse(new TextDecoder().decode(bytes)) as Answer;
+}
+
 export function jsonCall<Request extends Flat<Request>, Answer>(name: string): Call<Request, Answer> {
-    return { name, fields, read: (bytes) => JSON.parse(new TextDecoder().decode(bytes)) as Answer };
+    return { name, fields, read: readJson };
 }
 
 export function bytesCall<Request extends Flat<Request>>(name: string): Call<Request, Bytes> {

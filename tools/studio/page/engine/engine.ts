@@ -16,10 +16,16 @@ export class Refusal extends Error {}
 /** The asker gave up. */
 export class Abandoned extends Error {}
 
+/** For a question whose refusal is itself something to show. */
+export function orRefusal<Answer>(asked: Promise<Answer>): Promise<Answer | Refusal> {
+    return asked.catch((error: unknown) => (error instanceof Refusal ? error : Promise.reject(error)));
+}
+
 interface Errand {
     readonly question: Question;
     readonly resolve: (bytes: Bytes) => void;
     readonly reject: (error: Error) => void;
+    readonly onProgress?: (bytes: Bytes) => void;
 }
 
 export class Engine {
@@ -40,6 +46,7 @@ export class Engine {
         version: Version,
         request: Request,
         signal?: AbortSignal,
+        onProgress?: (bytes: Bytes) => void,
     ): Promise<Answer> {
         if (signal?.aborted) {
             throw new Abandoned();
@@ -48,7 +55,7 @@ export class Engine {
         const question = { module: this.module, version, name: call.name, fields: call.fields(request) };
         const listening = new AbortController();
         const answer = new Promise<Bytes>((resolve, reject) => {
-            const errand = { question, resolve, reject };
+            const errand = { question, resolve, reject, onProgress };
 
             signal?.addEventListener("abort", () => this.abandon(errand), { signal: listening.signal });
             this.waiting.push(errand);
@@ -111,6 +118,9 @@ export class Engine {
 
     private receive(reply: Reply): void {
         switch (reply.kind) {
+            case "progress":
+                this.running?.onProgress?.(reply.bytes);
+                break;
             case "answer":
                 this.running?.resolve(reply.bytes);
                 this.finish();

@@ -1,10 +1,11 @@
 // One instance of the module, and the versions that it has compiled. ../../module/exchange.c is the other side.
-import type { Field, Version } from "./call";
+import type { Bytes, Field, Version } from "./call";
 import type { Question, Reply } from "./protocol";
 
 /** The one being typed, the last good one, and a pinned one or two. */
 const VERSIONS_KEPT = 4;
 const SIZE_BYTES = 4;
+const PROGRESS_MILLISECONDS = 120;
 
 interface Exports {
     readonly memory: WebAssembly.Memory;
@@ -23,8 +24,18 @@ export class ModuleInstance {
     /** By the version's id, with the one that was used last at the end. */
     private readonly contents = new Map<number, number>();
 
-    constructor(module: WebAssembly.Module) {
-        this.exports = new WebAssembly.Instance(module).exports as unknown as Exports;
+    private toldAt = 0;
+
+    constructor(module: WebAssembly.Module, tell: (progress: Reply) => void) {
+        const page = {
+            is_progress_due: (): boolean => performance.now() - this.toldAt > PROGRESS_MILLISECONDS,
+            take_progress: (): void => {
+                tell({ kind: "progress", bytes: this.answerBytes() });
+                this.toldAt = performance.now();
+            },
+        };
+
+        this.exports = new WebAssembly.Instance(module, { page }).exports as unknown as Exports;
         this.exports._initialize();
     }
 
@@ -34,15 +45,15 @@ export class ModuleInstance {
         this.putRequest(question.fields);
 
         const isAnswered = this.exports[`call_${question.name}`](content);
-        const bytes = new Uint8Array(
-            this.exports.memory.buffer,
-            this.exports.answer_bytes(),
-            this.exports.answer_size(),
-        );
+        const bytes = this.answerBytes();
 
-        return isAnswered
-            ? { kind: "answer", bytes: bytes.slice() }
-            : { kind: "refusal", reason: new TextDecoder().decode(bytes) };
+        return isAnswered ? { kind: "answer", bytes } : { kind: "refusal", reason: new TextDecoder().decode(bytes) };
+    }
+
+    private answerBytes(): Bytes {
+        const { memory, answer_bytes, answer_size } = this.exports;
+
+        return new Uint8Array(memory.buffer, answer_bytes(), answer_size()).slice();
     }
 
     private contentOf(version: Version): number {

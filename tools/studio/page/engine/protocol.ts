@@ -9,6 +9,7 @@ export interface Question {
 }
 
 export type Reply =
+    | { readonly kind: "progress"; readonly bytes: Bytes }
     | { readonly kind: "answer"; readonly bytes: Bytes }
     | { readonly kind: "refusal"; readonly reason: string }
     | { readonly kind: "crash"; readonly reason: string };

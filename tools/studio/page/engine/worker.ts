@@ -6,7 +6,7 @@ let instance: ModuleInstance | undefined;
 
 function replyTo(question: Question): Reply {
     try {
-        instance ??= new ModuleInstance(question.module);
+        instance ??= new ModuleInstance(question.module, (progress) => postMessage(progress));
         return instance.answer(question);
     } catch (error) {
         return { kind: "crash", reason: String(error) };

@@ -4,7 +4,7 @@ import { html } from "drawing/dom.mjs";
 import { whileBusy } from "../engine/busy";
 import type { Place, Version } from "../engine/call";
 import { Abandoned } from "../engine/engine";
-import type { Replay, Studio, View } from "../view";
+import type { Run, Studio, View } from "../view";
 import { VIEWS } from "../views";
 import { sentenceOf } from "../words";
 
@@ -42,7 +42,7 @@ export class Stage {
         const tab = ({ id, name }: typeof EDIT) =>
             html("button", { id: `tab-${id}`, click: () => this.choose(id) }, name);
 
-        this.chosen = (VIEWS.find((kind) => kind.id === wanted) ?? VIEWS.at(0) ?? EDIT).id;
+        this.chosen = (VIEWS.find((kind) => kind.id === wanted) ?? VIEWS[0]).id;
         this.isEditing = wanted === EDIT.id;
         this.tabs = html(
             "div",
@@ -76,8 +76,8 @@ export class Stage {
         }
     }
 
-    showReplay(replay: Replay): void {
-        this.viewOf("play")?.replay?.(replay);
+    showRun(run: Run): void {
+        this.viewOf("play")?.open?.(run);
         this.choose("play");
         this.tabs.querySelector<HTMLElement>("#tab-play")?.focus();
     }
@@ -86,7 +86,6 @@ export class Stage {
         this.listening.abort();
         this.drawing.abort();
         this.onScreen?.hide?.();
-        this.views.forEach((view) => view.close?.());
     }
 
     private choose(id: string): void {
@@ -127,7 +126,7 @@ export class Stage {
         this.draw();
     }
 
-    private draw(): void {
+    draw(): void {
         this.drawing.abort();
         this.drawing = new AbortController();
         this.mark();

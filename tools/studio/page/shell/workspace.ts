@@ -1,12 +1,12 @@
 // One open project at work. Each change is compiled; the editor gets what is wrong, and the stage what is good.
-import { html } from "drawing/dom.mjs";
+import { html, shellWord } from "drawing/dom.mjs";
 import { DIAGNOSE } from "../edit/calls";
 import { EditPane } from "../edit/pane";
 import { whileBusy } from "../engine/busy";
 import type { Place, Version } from "../engine/call";
 import { Abandoned, Engine } from "../engine/engine";
 import type { Project } from "../keep/project";
-import type { Replay, Studio, TextChange } from "../view";
+import type { Run, Studio, TextChange } from "../view";
 import { counted, sentenceOf } from "../words";
 import type { Address } from "./address";
 import { Stage } from "./stage";
@@ -60,12 +60,12 @@ export class Workspace implements Studio {
         return engine;
     }
 
-    inputs(): string[] {
-        return [...this.project.inputs];
+    command(name: string): string {
+        return ["ricasso", name, ...this.project.inputs.map(shellWord)].join(" ");
     }
 
-    isCurrent(version: Version): boolean {
-        return version === this.project.version;
+    redraw(): void {
+        this.stage.draw();
     }
 
     edit(version: Version, file: string, changes: readonly TextChange[]): boolean {
@@ -92,8 +92,8 @@ export class Workspace implements Studio {
         this.editing.goTo(place);
     }
 
-    showReplay(replay: Replay): void {
-        this.stage.showReplay(replay);
+    showRun(run: Run): void {
+        this.stage.showRun(run);
     }
 
     private async compile(version: Version, signal: AbortSignal): Promise<void> {
@@ -107,7 +107,7 @@ export class Workspace implements Studio {
                 this.stage.hold({ text: `The content has ${counted(findings.errors, "error")}.`, at: error.at });
             }
 
-            this.editing.showFindings(findings);
+            this.editing.showFindings(version, findings);
         } catch (error) {
             if (!(error instanceof Abandoned)) {
                 this.stage.hold({ text: sentenceOf(error) });
