@@ -18,6 +18,9 @@ ricasso_strict_warnings(ricasso_compiler)
 get_property(has_shared_libraries GLOBAL PROPERTY TARGET_SUPPORTS_SHARED_LIBS)
 set_target_properties(ricasso_compiler PROPERTIES POSITION_INDEPENDENT_CODE "${has_shared_libraries}")
 
+# In such code gcc would otherwise inline no function that another file can call.
+target_compile_options(ricasso_compiler PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
 # An installed package finds the two libraries again, wherever it has been unpacked.
 target_link_libraries(
     ricasso_compiler

@@ -83,6 +83,19 @@ void *ric_arena_resize(arena *memory, void *old, size_t size)
     return moved + 1;
 }
 
+/* Memory that is fresh from the system is zero already, and calloc knows when that is so. */
+static void *zeroed_block(arena *memory, size_t size)
+{
+    arena_block *block = calloc(1, sizeof *block + size);
+
+    if (block == NULL) {
+        ric_arena_fail(memory);
+    }
+
+    link_block(memory, block);
+    return block + 1;
+}
+
 void *ric_arena_take(arena *memory, size_t count, size_t size)
 {
     if (size != 0 && count > SIZE_MAX / 2 / size) {
@@ -92,11 +105,11 @@ void *ric_arena_take(arena *memory, size_t count, size_t size)
     size_t needed = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
 
     if (needed > CHUNK_SIZE / 8) {
-        return memset(ric_arena_resize(memory, NULL, needed), 0, needed);
+        return zeroed_block(memory, needed);
     }
 
     if (memory->next == NULL || needed > memory->left) {
-        memory->next = memset(ric_arena_resize(memory, NULL, CHUNK_SIZE), 0, CHUNK_SIZE);
+        memory->next = zeroed_block(memory, CHUNK_SIZE);
         memory->left = CHUNK_SIZE;
     }
 

@@ -1,23 +1,10 @@
 #include "base/buffer.h"
 
 #include <stdio.h>
-#include <string.h>
 
-void ric_buffer_bytes(buffer *out, const char *bytes, size_t size)
-{
-    if (out->count + size >= out->capacity) {
-        RESERVE(out->memory, out, size + 1);
-    }
-
-    memcpy(out->items + out->count, bytes, size);
-    out->count += size;
-    out->items[out->count] = '\0';
-}
-
-void ric_buffer_add(buffer *out, const char *text)
-{
-    ric_buffer_bytes(out, text, strlen(text));
-}
+enum {
+    MAX_DIGITS = 10
+};
 
 void ric_buffer_format_list(buffer *out, const char *format, va_list arguments)
 {
@@ -43,26 +30,53 @@ void ric_buffer_format(buffer *out, const char *format, ...)
     va_end(arguments);
 }
 
-char *ric_spell_number(char *out, uint32_t number)
+/* Writes a number from 0 to 99 as two digits. */
+static char *spell_pair(char *out, uint32_t number)
 {
-    char *end = out + 1;
+    static const char pairs[] = "00010203040506070809101112131415161718192021222324252627282930313233343536373839"
+                                "40414243444546474849505152535455565758596061626364656667686970717273747576777879"
+                                "8081828384858687888990919293949596979899";
 
-    for (uint32_t rest = number; rest >= 10; rest /= 10) {
-        end++;
+    memcpy(out, &pairs[(size_t)number * 2], 2);
+    return out + 2;
+}
+
+/* Writes at most MAX_DIGITS characters, with no terminator, and returns their end. */
+static inline char *spell_number(char *out, uint32_t number)
+{
+    if (number < 10) {
+        *out = (char)('0' + number);
+        return out + 1;
     }
 
-    for (char *digit = end; digit > out; number /= 10) {
-        *--digit = (char)('0' + number % 10);
-    }
+    return spell_pair(number < 100 ? out : spell_number(out, number / 100), number % 100);
+}
 
-    return end;
+static void end_at(buffer *out, char *end)
+{
+    *end = '\0';
+    out->count = (size_t)(end - out->items);
 }
 
 void ric_buffer_number(buffer *out, uint32_t number)
 {
-    char digits[MAX_DIGITS];
+    RESERVE(out->memory, out, MAX_DIGITS + 1);
+    end_at(out, spell_number(out->items + out->count, number));
+}
 
-    ric_buffer_bytes(out, digits, (size_t)(ric_spell_number(digits, number) - digits));
+void ric_buffer_numbers(buffer *out, const uint32_t *numbers, size_t count)
+{
+    RESERVE(out->memory, out, count * (MAX_DIGITS + 2) + 1);
+
+    char *next = out->items + out->count;
+
+    for (size_t i = 0; i < count; i++) {
+        *next++ = ' ';
+        next = spell_number(next, numbers[i]);
+        *next++ = ',';
+    }
+
+    end_at(out, next);
 }
 
 void ric_buffer_list_item(buffer *out, const char *item, size_t index, size_t count, const char *conjunction)

@@ -1,5 +1,7 @@
 #include "base/decimal.h"
 
+#include "base/ascii.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,20 +14,13 @@ enum {
     DIGIT_COUNT = 18
 };
 
-static bool is_digit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
-
+/* The exponent is from 0 to DIGIT_COUNT. */
 static int64_t power_of_ten(int exponent)
 {
-    int64_t power = 1;
+    static const int64_t powers[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000, 1000000000};
+    int half = exponent / 2;
 
-    while (exponent-- > 0) {
-        power *= 10;
-    }
-
-    return power;
+    return powers[half] * powers[exponent - half];
 }
 
 decimal ric_decimal_of(int64_t digits, int32_t exponent)
@@ -36,6 +31,10 @@ decimal ric_decimal_of(int64_t digits, int32_t exponent)
 
     for (; llabs(digits) >= SMALLEST_DIGITS * 10; exponent++) {
         digits /= 10;
+    }
+
+    for (; llabs(digits) < SMALLEST_DIGITS / 1000; exponent -= 4) {
+        digits *= 10000;
     }
 
     for (; llabs(digits) < SMALLEST_DIGITS; exponent--) {

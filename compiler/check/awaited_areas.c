@@ -23,11 +23,14 @@ enum {
     REACHED = 2
 };
 
+typedef ARRAY(ric_square) square_list;
+
 typedef struct area_check {
     compiler *c;
     const definition *scene;
-    ric_grid grid;
-    uint8_t *squares;   /* the grid's */
+    int width;
+    int height;
+    uint8_t *squares;
     hash_map areas;     /* from the name of each that is yet to be checked, to its value */
     size_t *work;       /* done so far, in all scenes */
     bool unpredictable; /* units can get about in ways that the flood does not follow */
@@ -40,7 +43,7 @@ typedef struct area_check {
 
 static uint8_t *square_at(const area_check *check, int x, int y)
 {
-    return &check->squares[(size_t)y * check->grid.width + (size_t)x];
+    return &check->squares[(size_t)y * (size_t)check->width + (size_t)x];
 }
 
 /* Step 1. */
@@ -50,8 +53,8 @@ static void copy_map(area_check *check, const bool *is_solid)
     size_t count = (size_t)map->width * map->height;
 
     check->squares = ric_arena_resize(check->c->memory, NULL, count);
-    check->grid =
-        (ric_grid){check->squares, (uint16_t)map->width, (uint16_t)map->height, .solid = SOLID, .taken = REACHED};
+    check->width = (int)map->width;
+    check->height = (int)map->height;
     *check->work += count;
 
     for (size_t i = 0; i < count; i++) {
@@ -138,11 +141,19 @@ static void open_what_can_open(area_check *check)
     }
 }
 
+static inline void reach_if_open(const area_check *check, square_list *frontier, int x, int y)
+{
+    if (x >= 0 && x < check->width && y >= 0 && y < check->height && *square_at(check, x, y) == 0) {
+        *square_at(check, x, y) = REACHED;
+        PUSH(check->c->memory, frontier, ((ric_square){(int16_t)x, (int16_t)y}));
+    }
+}
+
 /* Step 3. Returns false if no unit knows a technique. */
 static bool flood_from_units(const area_check *check)
 {
     arena *memory = check->c->memory;
-    ARRAY(ric_square) frontier = {0};
+    square_list frontier = {0};
 
     FOR_EACH_ITEM (unit, FIELD(check->scene->value, scene, units)) {
         if (check->anyone_walks || count_of(FIELD(ric_creature_of(unit), creature, techniques)) > 0) {
@@ -155,18 +166,14 @@ static bool flood_from_units(const area_check *check)
 
     bool has_walker = frontier.count > 0;
 
-    /* To the grid a reached square is occupied, so each is stepped onto once. */
+    /* A diagonal step needs an open square beside it, so two straight steps get there too. */
     while (frontier.count > 0) {
         ric_square from = frontier.items[--frontier.count];
 
-        for (ric_direction way = RIC_DIRECTION_NORTH; way <= RIC_DIRECTION_NORTHWEST; way++) {
-            if (ric_grid_can_step(&check->grid, from, way)) {
-                ric_square to = ric_neighbor(from, way);
-
-                PUSH(memory, &frontier, to);
-                *square_at(check, to.x, to.y) |= REACHED;
-            }
-        }
+        reach_if_open(check, &frontier, from.x, from.y - 1);
+        reach_if_open(check, &frontier, from.x, from.y + 1);
+        reach_if_open(check, &frontier, from.x - 1, from.y);
+        reach_if_open(check, &frontier, from.x + 1, from.y);
     }
 
     ric_arena_resize(memory, frontier.items, 0);

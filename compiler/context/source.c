@@ -18,18 +18,23 @@ place ric_place_at(source_file *file, size_t line, size_t column, size_t width)
     return at;
 }
 
+#define STARTS_OF_BREAKS "\n\r\xc2\xe2"
+
 /* The size of the line break at `text`, or 0. These are the breaks that libyaml counts. */
 static size_t break_size(const char *text)
 {
-    static const char *const breaks[] = {"\r\n", "\n", "\r", "\xc2\x85", "\xe2\x80\xa8", "\xe2\x80\xa9"};
-
-    for (size_t i = 0; (unsigned char)(*text - ' ') >= 0x60 && i < LENGTH_OF(breaks); i++) {
-        if (strncmp(text, breaks[i], strlen(breaks[i])) == 0) {
-            return strlen(breaks[i]);
-        }
+    switch (text[0]) {
+    case '\n':
+        return 1;
+    case '\r':
+        return text[1] == '\n' ? 2 : 1;
+    case '\xc2':
+        return text[1] == '\x85' ? 2 : 0;
+    case '\xe2':
+        return text[1] == '\x80' && (text[2] == '\xa8' || text[2] == '\xa9') ? 3 : 0;
+    default:
+        return 0;
     }
-
-    return 0;
 }
 
 static void find_lines(arena *memory, source_file *file)
@@ -44,6 +49,8 @@ static void find_lines(arena *memory, source_file *file)
     PUSH(memory, &file->line_starts, at);
 
     while (at < file->size) {
+        at += (uint32_t)strcspn(file->text + at, STARTS_OF_BREAKS);
+
         size_t size = break_size(file->text + at);
 
         at += size > 0 ? (uint32_t)size : 1;

@@ -3,6 +3,7 @@
 #include "emit/c_text.h"
 
 #include "base/ascii.h"
+#include "base/prefetch.h"
 #include "emit/features.h"
 #include "pack/catalog.h"
 #include "pack/pack.h"
@@ -91,18 +92,12 @@ void ric_emit_header(compiler *c, const char *name, buffer *out)
 static void emit_line(compiler *c, ric_table of, size_t first, size_t end, const char *label, buffer *out)
 {
     for (size_t start = first; start < end; start += INTEGERS_PER_LINE) {
-        char line[INTEGERS_PER_LINE * (MAX_DIGITS + 2)];
-        char *next = line;
+        size_t count = end - start < INTEGERS_PER_LINE ? end - start : INTEGERS_PER_LINE;
+        uint32_t integers[INTEGERS_PER_LINE];
 
+        ric_copy_integers(c, of, start, count, integers);
         ric_buffer_add(out, start > first ? "\n   " : "   ");
-
-        for (size_t i = start; i < end && i < start + INTEGERS_PER_LINE; i++) {
-            *next++ = ' ';
-            next = ric_spell_number(next, table_integer(c, of, i));
-            *next++ = ',';
-        }
-
-        ric_buffer_bytes(out, line, (size_t)(next - line));
+        ric_buffer_numbers(out, integers, count);
     }
 
     if (label != NULL) {
@@ -149,6 +144,10 @@ static void emit_rows(compiler *c, ric_table of, buffer *out)
         const row_label *label = &rows->labels.items[i];
         size_t end = i + 1 < rows->labels.count ? label[1].row : rows->count;
         size_t step = width > 1 ? 1 : end - label->row;
+
+        if (i + ROUNDS_AHEAD < rows->labels.count) {
+            PREFETCH(label[ROUNDS_AHEAD].text);
+        }
 
         for (size_t row = label->row; row < end; row += step) {
             emit_line(c, of, row * width, (row + step) * width, label->text, out);
@@ -239,8 +238,23 @@ static void emit_lengths(compiler *c, const char *name, buffer *out)
     ric_buffer_add(out, "};\n");
 }
 
+/* A little more than most packs take. A buffer that grew to this by steps would be copied at each of them. */
+static size_t likely_source_size(const compiler *c)
+{
+    const size_t for_a_byte = 3;
+    const size_t for_a_label = 40;
+    size_t size = 0;
+
+    for (const table_rows *rows = c->builder->tables; rows < c->builder->tables + RIC_TABLE_COUNT; rows++) {
+        size += rows->bytes.count * for_a_byte + rows->labels.count * for_a_label;
+    }
+
+    return size;
+}
+
 void ric_emit_source(compiler *c, const char *name, buffer *out)
 {
+    RESERVE(out->memory, out, likely_source_size(c));
     ric_buffer_add(out, notice);
     ric_buffer_format(out, "#include \"%s.h\"\n\n#if %s_FINGERPRINT != 0x%016" PRIx64 "ULL\n", name,
                       upper_case(c, name), c->pack.fingerprint);

@@ -37,9 +37,13 @@ int ric_specificity(const selection *selected)
     return selected->part != 0 ? 2 : selected->side != RIC_SIDE_NONE;
 }
 
-static symbol *name_with(growth *growing, ric_side side, const symbol *tag, const char *suffix)
+static symbol *name_with(growth *growing, ric_side side, symbol *tag, const char *suffix)
 {
     buffer *name = &growing->c->scratch;
+
+    if (side == RIC_SIDE_NONE && *suffix == '\0') {
+        return tag;
+    }
 
     ric_buffer_clear(name);
     ric_buffer_add(name, ric_word(ric_side_words, side));
@@ -76,17 +80,18 @@ static void grow_part(growth *growing, part_plan *plan, uint32_t parent, ric_sid
     anatomy *shape = growing->shape;
     uint16_t number = (uint16_t)++shape->part_count;
     body_part *made = &shape->parts[number];
+    symbol *sided_tag = name_with(growing, side, plan->tag, "");
 
     *made = (body_part){.plan = plan,
                         .parent = (uint16_t)parent,
                         .last = (uint16_t)(number + plan->size - 1),
                         .twin = number,
                         .side = side};
-    made->id = name_with(growing, side, plan->tag, growing->suffix);
+    made->id = *growing->suffix != '\0' ? name_with(growing, side, plan->tag, growing->suffix) : sided_tag;
     plan->copies[plan->copy_count++] = number;
 
     add_selection(growing, (selection){.name = plan->tag, .plan = plan});
-    add_selection(growing, (selection){.name = name_with(growing, side, plan->tag, ""), .plan = plan, .side = side});
+    add_selection(growing, (selection){.name = sided_tag, .plan = plan, .side = side});
     add_selection(growing, (selection){.name = made->id, .plan = plan, .side = side, .part = number});
 
     for (part_plan *child = plan->first_child; child != NULL; child = child->next_sibling) {

@@ -11,6 +11,11 @@
 
 #include <string.h>
 
+/* The fingerprint depends on this. */
+enum {
+    INTEGERS_PER_HASH = 1024
+};
+
 static void start_tables(compiler *c)
 {
     for (int i = 0; i < RIC_TABLE_COUNT; i++) {
@@ -23,24 +28,26 @@ static void start_tables(compiler *c)
 static uint64_t hash_table(const compiler *c, ric_table of, uint64_t hash)
 {
     size_t count = c->builder->tables[of].bytes.count / ric_table_infos[of].integer_size;
-    unsigned char block[4096];
-    size_t filled = 0;
 
     if (ric_table_infos[of].integer_size == 1) {
         return ric_hash_bytes(c->builder->tables[of].bytes.items, count, hash);
     }
 
-    for (size_t i = 0; i < count; i++) {
-        uint32_t integer = table_integer(c, of, i);
+    for (size_t first = 0; first < count; first += INTEGERS_PER_HASH) {
+        size_t taken = count - first < INTEGERS_PER_HASH ? count - first : INTEGERS_PER_HASH;
+        uint32_t integers[INTEGERS_PER_HASH];
+        unsigned char bytes[INTEGERS_PER_HASH][sizeof(uint32_t)];
 
-        for (unsigned shift = 0; shift < 32; shift += 8) {
-            block[filled++] = (unsigned char)(integer >> shift);
+        ric_copy_integers(c, of, first, taken, integers);
+
+        for (size_t i = 0; i < taken; i++) {
+            bytes[i][0] = (unsigned char)integers[i];
+            bytes[i][1] = (unsigned char)(integers[i] >> 8);
+            bytes[i][2] = (unsigned char)(integers[i] >> 16);
+            bytes[i][3] = (unsigned char)(integers[i] >> 24);
         }
 
-        if (filled == sizeof block || i + 1 == count) {
-            hash = ric_hash_bytes(block, filled, hash);
-            filled = 0;
-        }
+        hash = ric_hash_bytes(bytes, taken * sizeof *bytes, hash);
     }
 
     return hash;

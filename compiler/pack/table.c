@@ -45,6 +45,21 @@ void *ric_table_row(compiler *c, ric_table of, uint32_t row)
     return c->builder->tables[of].bytes.items + row * ric_table_infos[of].row_size;
 }
 
+void ric_copy_integers(const compiler *c, ric_table of, size_t first, size_t count, uint32_t *into)
+{
+    const void *integers = c->builder->tables[of].bytes.items;
+    size_t size = ric_table_infos[of].integer_size;
+
+    if (size == sizeof(uint32_t)) {
+        memcpy(into, (const uint32_t *)integers + first, count * size);
+        return;
+    }
+
+    for (size_t i = 0; i < count; i++) {
+        into[i] = size == 1 ? ((const uint8_t *)integers)[first + i] : ((const uint16_t *)integers)[first + i];
+    }
+}
+
 static hash_slot *stored_slot(compiler *c, ric_table in, const void *rows, size_t size)
 {
     return ric_map_slot(c->memory, &c->builder->stored, ric_hash_bytes(rows, size, (uint64_t)in));

@@ -61,6 +61,9 @@ ric_span ric_table_store(compiler *c, ric_table to, const void *rows, size_t cou
 /* Good until the table next grows. */
 void *ric_table_row(compiler *c, ric_table of, uint32_t row);
 
+/* Copies some of a table's integers, counting across its rows, and widens them. */
+void ric_copy_integers(const compiler *c, ric_table of, size_t first, size_t count, uint32_t *into);
+
 /* Labels a new row, in place of the current definition's id. A row that was stored before keeps its label. */
 void ric_table_label(compiler *c, ric_table of, uint32_t row, const char *text);
 

@@ -137,10 +137,6 @@ static bool apply_standard_tag(compiler *c, node *tagged, const char *name)
 
 bool ric_apply_tag(compiler *c, node *tagged, const char *tag)
 {
-    if (tag == NULL) {
-        return true;
-    }
-
     if (strncmp(tag, standard_prefix, strlen(standard_prefix)) == 0) {
         return apply_standard_tag(c, tagged, tag + strlen(standard_prefix));
     }

@@ -5,7 +5,7 @@
 #include "diagnostics/diagnostics.h"
 #include "read/node.h"
 
-/* `tag` is as libyaml gives it, or null. Returns false, having reported why, if the node cannot be read as it asks. */
+/* `tag` is as libyaml gives it. Returns false, having reported why, if the node cannot be read as it asks. */
 bool ric_apply_tag(compiler *c, node *tagged, const char *tag);
 
 /* Whether text without quotes means null. */

@@ -20,9 +20,8 @@ typedef struct subtree {
 } subtree;
 
 typedef struct open_collection {
-    node root;
     symbol *anchor;
-    size_t first_item; /* in the reader's `items` */
+    size_t first_item; /* in the reader's `items`, where its own node is the one before */
     size_t nodes_before;
     size_t height;
     bool is_flow;
@@ -32,7 +31,7 @@ typedef struct reader {
     compiler *c;
     source_file *file;
     bool failed;
-    ARRAY(node) items; /* finished documents, then the items of each open collection */
+    ARRAY(node) items; /* finished documents, then each open collection and its items */
     open_collection open[MAX_NESTING];
     size_t depth;
     hash_map anchors;
@@ -73,65 +72,81 @@ static bool check_depth(const reader *in, size_t height, place at)
     return !in->c->refused;
 }
 
-static void add_subtree(reader *in, subtree finished, const symbol *anchor)
+/* Nodes are made where they are to stay: copying one that has just been filled in, field by field, stalls a processor.
+ */
+static node *new_item(reader *in)
+{
+    RESERVE(in->c->memory, &in->items, 1);
+    return &in->items.items[in->items.count++];
+}
+
+static void finish_item(reader *in, node *item, size_t size, size_t height, const symbol *anchor)
 {
     if (anchor != NULL) {
         subtree *kept = NEW(in->c->memory, subtree);
 
-        finished.root.shared = true;
-        *kept = finished;
+        item->shared = true;
+        *kept = (subtree){*item, size, height};
         ric_map_slot(in->c->memory, &in->anchors, ADDRESS_KEY(anchor))->pointer = kept;
     }
 
-    if (in->depth > 0 && finished.height > in->open[in->depth - 1].height) {
-        in->open[in->depth - 1].height = finished.height;
+    if (in->depth > 0 && height > in->open[in->depth - 1].height) {
+        in->open[in->depth - 1].height = height;
     }
-
-    PUSH(in->c->memory, &in->items, finished.root);
 }
 
-static node scalar_of_event(const reader *in, const yaml_event_t *event)
+static void fill_scalar(const reader *in, const yaml_event_t *event, node *scalar)
 {
     yaml_scalar_style_t style = event->data.scalar.style;
-    node scalar = {.at = place_of_event(in, event), .quoted = style != YAML_PLAIN_SCALAR_STYLE};
-
-    scalar.is_block = style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE;
-    scalar.text =
+    symbol *text =
         ric_intern(in->c->memory, &in->c->symbols, (const char *)event->data.scalar.value, event->data.scalar.length);
-    scalar.shape = !scalar.quoted && ric_spells_null(scalar.text) ? NODE_NULL : NODE_SCALAR;
 
-    /* A block ends at the start of the next line, unless it ends the file. */
-    scalar.last_line = (uint32_t)event->end_mark.line + (event->end_mark.column > 0);
+    *scalar = (node){
+        .at = place_of_event(in, event),
+        .text = style == YAML_FOLDED_SCALAR_STYLE ? ric_without_final_breaks(in->c, text) : text,
+        .shape = style == YAML_PLAIN_SCALAR_STYLE && ric_spells_null(text) ? NODE_NULL : NODE_SCALAR,
+        .quoted = style != YAML_PLAIN_SCALAR_STYLE,
+        .is_block = style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE,
 
-    if (style == YAML_FOLDED_SCALAR_STYLE) {
-        scalar.text = ric_without_final_breaks(in->c, scalar.text);
+        /* A block ends at the start of the next line, unless it ends the file. */
+        .last_line = (uint32_t)event->end_mark.line + (event->end_mark.column > 0),
+    };
+
+    if (style != YAML_LITERAL_SCALAR_STYLE && scalar->last_line > scalar->at.line + scalar->is_block) {
+        scalar->is_joined = strchr(scalar->text->text, '\n') == NULL && strchr(scalar->text->text, ' ') != NULL;
+    }
+}
+
+static void check_characters(reader *in, node *scalar)
+{
+    if (strlen(scalar->text->text) != scalar->text->length) {
+        ric_report(in->c, CODE_ODD_CHARACTER, scalar->at, "text cannot hold a zero character, which would end it in C");
+        scalar->shape = NODE_BROKEN;
     }
 
-    scalar.is_joined = style != YAML_LITERAL_SCALAR_STYLE && scalar.last_line > scalar.at.line + scalar.is_block &&
-                       strchr(scalar.text->text, '\n') == NULL && strchr(scalar.text->text, ' ') != NULL;
-    return scalar;
+    /* An odd space in the indent moves whole blocks, so nothing else in the file can be trusted. */
+    if (!scalar->quoted && ric_report_leading_space(in->c, scalar)) {
+        in->failed = true;
+    }
 }
 
 static void read_scalar(reader *in, const yaml_event_t *event)
 {
-    node scalar = scalar_of_event(in, event);
+    const char *tag = (const char *)event->data.scalar.tag;
+    node *scalar = new_item(in);
 
-    if (!ric_apply_tag(in->c, &scalar, (const char *)event->data.scalar.tag)) {
-        scalar.shape = NODE_BROKEN;
+    fill_scalar(in, event, scalar);
+
+    if (tag != NULL && !ric_apply_tag(in->c, scalar, tag)) {
+        scalar->shape = NODE_BROKEN;
     }
 
-    if (!scalar.text->is_id && strlen(scalar.text->text) != scalar.text->length) {
-        ric_report(in->c, CODE_ODD_CHARACTER, scalar.at, "text cannot hold a zero character, which would end it in C");
-        scalar.shape = NODE_BROKEN;
+    if (!scalar->text->is_id) {
+        check_characters(in, scalar);
     }
 
-    /* An odd space in the indent moves whole blocks, so nothing else in the file can be trusted. */
-    if (!scalar.quoted && !scalar.text->is_id && ric_report_leading_space(in->c, &scalar)) {
-        in->failed = true;
-    }
-
-    count_nodes(in, 1, scalar.at);
-    add_subtree(in, (subtree){scalar, 1, 0}, anchor_name(in, event->data.scalar.anchor));
+    count_nodes(in, 1, scalar->at);
+    finish_item(in, scalar, 1, 0, anchor_name(in, event->data.scalar.anchor));
 }
 
 static void read_alias(reader *in, const yaml_event_t *event)
@@ -154,7 +169,10 @@ static void read_alias(reader *in, const yaml_event_t *event)
     count_nodes(in, repeated.size, at);
 
     if (check_depth(in, repeated.height, at)) {
-        add_subtree(in, repeated, NULL);
+        node *item = new_item(in);
+
+        *item = repeated.root;
+        finish_item(in, item, repeated.size, repeated.height, NULL);
     }
 }
 
@@ -167,14 +185,17 @@ static void open_node(reader *in, const yaml_event_t *event)
         return;
     }
 
-    node root = {.at = at, .shape = is_map ? NODE_MAP : NODE_LIST};
+    const char *tag = (const char *)(is_map ? event->data.mapping_start.tag : event->data.sequence_start.tag);
+    node *root = new_item(in);
+
+    *root = (node){.at = at, .shape = is_map ? NODE_MAP : NODE_LIST};
 
     /* What it holds is read even if the tag is wrong, so that any other mistakes are found. */
-    (void)ric_apply_tag(in->c, &root,
-                        (const char *)(is_map ? event->data.mapping_start.tag : event->data.sequence_start.tag));
+    if (tag != NULL) {
+        (void)ric_apply_tag(in->c, root, tag);
+    }
 
     in->open[in->depth++] = (open_collection){
-        .root = root,
         .anchor = anchor_name(in, is_map ? event->data.mapping_start.anchor : event->data.sequence_start.anchor),
         .first_item = in->items.count,
         .nodes_before = in->c->node_count,
@@ -187,26 +208,22 @@ static void open_node(reader *in, const yaml_event_t *event)
 static void close_node(reader *in)
 {
     const open_collection *open = &in->open[--in->depth];
-    subtree finished = {open->root, in->c->node_count - open->nodes_before, open->height + 1};
+    node *root = &in->items.items[open->first_item - 1];
     size_t count = in->items.count - open->first_item;
 
-    finished.root.items = NEW_ARRAY(in->c->memory, node, count);
-    finished.root.count = (uint32_t)(finished.root.shape == NODE_MAP ? count / 2 : count);
-
-    if (count > 0) {
-        memcpy(finished.root.items, in->items.items + open->first_item, count * sizeof(node));
-    }
+    root->items = memcpy(NEW_ARRAY(in->c->memory, node, count), root + 1, count * sizeof(node));
+    root->count = (uint32_t)(root->shape == NODE_MAP ? count / 2 : count);
 
     if (open->is_flow && !in->failed) {
-        ric_report_cut_formulas(in->c, &finished.root);
+        ric_report_cut_formulas(in->c, root);
     }
 
-    if (finished.root.shape == NODE_MAP && !in->failed) {
-        ric_tidy_map(in->c, &finished.root, open->is_flow);
+    if (root->shape == NODE_MAP && !in->failed) {
+        ric_tidy_map(in->c, root, open->is_flow);
     }
 
     in->items.count = open->first_item;
-    add_subtree(in, finished, open->anchor);
+    finish_item(in, root, in->c->node_count - open->nodes_before, open->height + 1, open->anchor);
 }
 
 static void read_event(reader *in, const yaml_event_t *event)
@@ -244,6 +261,11 @@ static void read_events(void *context)
         ended = in->event.type == YAML_STREAM_END_EVENT;
         read_event(in, &in->event);
         yaml_event_delete(&in->event);
+    }
+
+    /* A document that was cut short is no document. */
+    if (in->depth > 0) {
+        in->items.count = in->open[0].first_item - 1;
     }
 
     if (parser->encoding == YAML_UTF16LE_ENCODING || parser->encoding == YAML_UTF16BE_ENCODING) {

@@ -2,6 +2,7 @@
 #ifndef RESOLVE_DEFINITION_H
 #define RESOLVE_DEFINITION_H
 
+#include "base/prefetch.h"
 #include "diagnostics/diagnostics.h"
 #include "resolve/value.h"
 
@@ -86,6 +87,26 @@ diagnostic *ric_warn(compiler *c, diagnostic_code code, const definition *about,
 /* Offers every id of the kind. */
 void ric_guess_definition(compiler *c, const kind *of, guess *wanted);
 
+/* Returns `*next`. A definition is fetched well ahead, and what it points to once it has arrived. */
+static inline definition *take_and_look_ahead(definition *const *next, definition *const *end)
+{
+    if (end - next > ROUNDS_AHEAD) {
+        const definition *arrived = next[ROUNDS_AHEAD / 2];
+
+        PREFETCH(&next[ROUNDS_AHEAD]->id);
+        PREFETCH(&next[ROUNDS_AHEAD]->number);
+        PREFETCH(arrived->id);
+        PREFETCH(arrived->expanded);
+
+        if (arrived->value != NULL) {
+            PREFETCH(arrived->value);
+            PREFETCH(arrived->value + 1);
+        }
+    }
+
+    return *next;
+}
+
 /* Loops over the definitions of a kind that are not abstract, in the order of their ids in the pack. */
 #define FOR_EACH_DEFINITION(one, c, of) FOR_EACH_IN (one, &ric_definitions_of(c, of)->concrete)
 
@@ -94,6 +115,6 @@ void ric_guess_definition(compiler *c, const kind *of, guess *wanted);
 #define FOR_EACH_IN(one, list)                                                                         \
     for (definition **one##_next = (list)->items,                                                      \
                     **one##_end = one##_next != NULL ? one##_next + (list)->count : NULL, *one = NULL; \
-         one##_next != one##_end && (one = *one##_next) != NULL; one##_next++)
+         one##_next != one##_end && (one = take_and_look_ahead(one##_next, one##_end)) != NULL; one##_next++)
 
 #endif

@@ -12,6 +12,7 @@
 void ric_add_item(value *collection, const value *item)
 {
     collection->items[collection->count++] = item;
+    collection->key_bits |= key_bit(item->key);
     collection->size += (item->label != NULL) + (is_collection(item) ? item->size : 1);
     collection->broken |= item->broken;
     collection->has_edits |= item->has_edits;

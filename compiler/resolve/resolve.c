@@ -14,7 +14,13 @@ static int compare_ids(const void *left, const void *right)
 /* Ids follow the alphabet, so the names and the order of files never change the output. */
 static void sort_definitions(definition_list *list)
 {
-    if (list->count > 1) {
+    size_t in_order = 1;
+
+    while (in_order < list->count && compare_ids(&list->items[in_order - 1], &list->items[in_order]) < 0) {
+        in_order++;
+    }
+
+    if (in_order < list->count) {
         qsort(list->items, list->count, sizeof(definition *), compare_ids);
     }
 }

@@ -8,6 +8,10 @@
 
 static const value *written_field(const value *any, const key *wanted)
 {
+    if (any == NULL || (any->key_bits & key_bit(wanted)) == 0) {
+        return NULL;
+    }
+
     FOR_EACH_ITEM (field, any) {
         if (field->key == wanted) {
             return field;

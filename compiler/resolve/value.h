@@ -45,7 +45,16 @@ struct value {
     bool broken;    /* it or something in it has had an error reported */
     bool is_number;
     bool is_formula; /* one that reads something: a constant one is loaded as its number */
+
+    /* The key_bit() of each item. Most fields that are asked for are absent, and this says so without visiting any. */
+    uint16_t key_bits;
 };
+
+/* A record's keys lie side by side, so few of them share a bit. */
+static inline uint16_t key_bit(const key *one)
+{
+    return (uint16_t)(1u << (uintptr_t)one / sizeof *one % 16);
+}
 
 static inline bool is_collection(const value *any)
 {

@@ -132,13 +132,3 @@ bool ric_squares_of_area(const value *area, ric_rect *squares)
 {
     return ric_squares_between(FIELD(area, area, from), FIELD(area, area, to), squares);
 }
-
-size_t ric_glyph_size(const char *text)
-{
-    size_t size = *text != '\0';
-    while (((unsigned char)text[size] & 0xC0) == 0x80) {
-        size++;
-    }
-
-    return size;
-}

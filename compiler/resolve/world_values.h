@@ -69,6 +69,15 @@ bool ric_squares_between(const value *from, const value *to, ric_rect *squares);
 bool ric_squares_of_area(const value *area, ric_rect *squares);
 
 /* The bytes in the first character of some UTF-8; 0 at its end. */
-size_t ric_glyph_size(const char *text);
+static inline size_t ric_glyph_size(const char *text)
+{
+    size_t size = *text != '\0';
+
+    while (((unsigned char)text[size] & 0xC0) == 0x80) {
+        size++;
+    }
+
+    return size;
+}
 
 #endif
