@@ -4,7 +4,7 @@
 
 #include "ricasso.h"
 
-#if RIC_TABLE_FORMAT != 3272071993u
+#if RIC_TABLE_FORMAT != 2435379401u
 #error "This pack is for another version of the runtime: regenerate it with ricasso build."
 #endif
 
@@ -22,7 +22,7 @@ extern const ric_pack content_hit_pack;
 }
 #endif
 
-#define CONTENT_FINGERPRINT 0x0cef2cdcc9862967ULL
+#define CONTENT_FINGERPRINT 0x32124edbb0b681a0ULL
 
 /* parts of centaur */
 #define CONTENT_PART_CENTAUR_HORSE_BODY 1
@@ -771,8 +771,8 @@ extern const ric_pack content_hit_pack;
 #define CONTENT_COUNT_SIGNAL 0
 
 /* the memory of a world */
-#define CONTENT_WORLD_SIZE 181504
-#define CONTENT_WORLD_SIZE_PER_UNIT 57808
+#define CONTENT_WORLD_SIZE 182272
+#define CONTENT_WORLD_SIZE_PER_UNIT 57904
 #define CONTENT_WORLD_SIZE_PER_SQUARE 20
 
 #endif

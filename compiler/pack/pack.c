@@ -6,6 +6,7 @@
 #include "pack/former_names.h"
 #include "pack/needs.h"
 #include "pack/queue_rows.h"
+#include "pack/range_rows.h"
 #include "pack/slot_rows.h"
 #include "pack/unit_rows.h"
 
@@ -104,6 +105,7 @@ void ric_pack_content(compiler *c)
     ric_pack_stable_index(c);
     ric_pack_cooldown_slots(c);
     ric_pack_queue_sizes(c);
+    ric_pack_trigger_ranges(c);
     pack_features(c);
     seal_pack(c);
 }

@@ -274,7 +274,7 @@ static bool is_sound_scene(ric_inspection *inspection, const ric_scene_row *scen
 
     return scene->width <= RIC_MAX_MAP_SIDE && scene->height <= RIC_MAX_MAP_SIDE &&
            (squares == 0 || squares == (uint64_t)scene->width * scene->height) &&
-           scene->placements.count <= RIC_MAX_UNITS;
+           scene->placements.count <= RIC_MAX_UNITS && scene->thresholds.count == scene->threshold_triggers.count;
 }
 
 /* These tables are indexed by id, though their description allows any length. */

@@ -66,6 +66,14 @@ typedef enum ric_relation {
     X(uint32_t, if_false, TEST)
 RIC_ROW(ric_test_row);
 
+/* The squared distance from the user beyond which no one fits the filter that begins with this test. */
+static inline uint32_t ric_gap_of_filter(const ric_test_row *first)
+{
+    bool has_range = first->op == RIC_TEST_RELATION && first->if_false == RIC_FAILS;
+
+    return has_range && (uint32_t)first->high < RIC_ANY_GAP ? (uint32_t)first->high : RIC_ANY_GAP;
+}
+
 /* The `subject` of a test of a blow. The first few are known before it lands, and those from FORCE only after. */
 typedef enum ric_blow_fact {
     RIC_BLOW_ATTACKER, /* these two are unit names */
@@ -144,15 +152,18 @@ RIC_ROW(ric_modifier_row);
 
 #define RIC_HIT_DEALT 0u
 
-#define ric_trigger_row_columns(X)                                  \
-    X(uint32_t, cue, ONE_OF(RIC_CUES))                              \
-    X(ric_span, subjects, OPERANDS(RIC_CUES, cue))                  \
-    X(uint32_t, who, WHO) /* 0, or RIC_ROLE_FILTER plus a filter */ \
-    X(uint32_t, when, TEST)                                         \
-    X(uint32_t, repeatable, FLAG)                                   \
-    X(uint32_t, halts, FLAG)                                        \
-    X(uint32_t, after, NUMBER)                                      \
-    X(ric_span, effects, ROWS(effects))
+#define ric_trigger_row_columns(X)                                                                                \
+    X(uint32_t, cue, ONE_OF(RIC_CUES))                                                                            \
+    X(ric_span, subjects, OPERANDS(RIC_CUES, cue))                                                                \
+    X(uint32_t, who, WHO) /* 0, or RIC_ROLE_FILTER plus a filter */                                               \
+    X(uint32_t, when, TEST)                                                                                       \
+    X(uint32_t, repeatable, FLAG)                                                                                 \
+    X(uint32_t, halts, FLAG)                                                                                      \
+    X(uint32_t, after, NUMBER)                                                                                    \
+    X(ric_span, effects, ROWS(effects))                                                                           \
+                                                                                                                  \
+    /* How far from its carrier a unit can matter to it. A scene's `when` has 0 if only its thresholds matter. */ \
+    X(uint32_t, range, BELOW(RIC_ANY_RANGE + 1))
 RIC_ROW(ric_trigger_row);
 
 #define ric_outcome_row_columns(X)                    \
@@ -370,25 +381,29 @@ RIC_ROW(ric_queue_row);
 /* So many of the game's own units can all listen to each other, before it has to make more room. */
 #define RIC_CROWD 64u
 
-#define ric_scene_row_columns(X)                                                            \
-    X(uint32_t, width, NUMBER)                                                              \
-    X(uint32_t, height, NUMBER)                                                             \
-    X(ric_span, runs, ROWS(runs))                                                           \
-    X(ric_span, areas, ROWS(areas))                                                         \
-    X(ric_span, counters, VALUES(COUNTER))                                                  \
-    X(ric_span, allies, VALUES(TEAM)) /* each a team, and the first team of its alliance */ \
-    X(uint32_t, formation, ID(FORMATION))                                                   \
-    X(ric_span, placements, ROWS(placements))                                               \
-    X(ric_span, guests, IDS(UNIT_NAME))                                                     \
-                                                                                            \
-    /* Triggers and outcomes are runs of ids, which index their tables. */                  \
-    X(ric_span, triggers, ROWS(triggers))                                                   \
-    X(ric_span, outcomes, ROWS(outcomes))                                                   \
-                                                                                            \
-    X(ric_queue_row, queue, NESTED)                    /* for its own triggers */           \
-    X(uint32_t, spare_units, BELOW(RIC_MAX_UNITS + 1)) /* if the pack can summon */         \
-    X(uint32_t, turns, BELOW(RIC_TURNS_TEAMS + 1))                                          \
-    X(ric_span, turn_order, IDS(TEAM))
+#define ric_scene_row_columns(X)                                                                             \
+    X(uint32_t, width, NUMBER)                                                                               \
+    X(uint32_t, height, NUMBER)                                                                              \
+    X(ric_span, runs, ROWS(runs))                                                                            \
+    X(ric_span, areas, ROWS(areas))                                                                          \
+    X(ric_span, counters, VALUES(COUNTER))                                                                   \
+    X(ric_span, allies, VALUES(TEAM)) /* each a team, and the first team of its alliance */                  \
+    X(uint32_t, formation, ID(FORMATION))                                                                    \
+    X(ric_span, placements, ROWS(placements))                                                                \
+    X(ric_span, guests, IDS(UNIT_NAME))                                                                      \
+                                                                                                             \
+    /* Triggers and outcomes are runs of ids, which index their tables. */                                   \
+    X(ric_span, triggers, ROWS(triggers))                                                                    \
+    X(ric_span, outcomes, ROWS(outcomes))                                                                    \
+                                                                                                             \
+    X(ric_queue_row, queue, NESTED)                    /* for its own triggers */                            \
+    X(uint32_t, spare_units, BELOW(RIC_MAX_UNITS + 1)) /* if the pack can summon */                          \
+    X(uint32_t, turns, BELOW(RIC_TURNS_TEAMS + 1))                                                           \
+    X(ric_span, turn_order, IDS(TEAM))                                                                       \
+                                                                                                             \
+    /* The values of counters, in order, on reaching which a `when` may change; and whose `when` each is. */ \
+    X(ric_span, thresholds, VALUES(COUNTER))                                                                 \
+    X(ric_span, threshold_triggers, IDS(TRIGGER))
 RIC_ROW(ric_scene_row);
 
 #define ric_arc_row_columns(X)    \

@@ -24,11 +24,13 @@
 #include "world/trigger.h"
 #include "world/turn.h"
 #include "world/unit.h"
+#include "world/watch.h"
 
 static void enter_phase(ric_world *world, ric_phase phase)
 {
     world->phase = (uint8_t)phase;
     world->cursor = 0;
+    ric_notice_anything(world);
 }
 
 static void open_scene(ric_world *world)
@@ -232,6 +234,8 @@ static int end_beat(ric_world *world)
 
 static int play_round(ric_world *world, ric_step *step)
 {
+    ric_notice_anything(world);
+
     switch (RIC_HAS(TURNS) ? ric_play_round(world, step) : RIC_ROUND_IS_OVER) {
     case RIC_ROUND_GOES_ON:
         return RIC_GO_ON;
@@ -326,6 +330,9 @@ ric_step ric_world_step(ric_world *world)
     world->event_count = 0;
     if (world->has_keepsakes && !world->paused) {
         ric_forget_keepsakes(world);
+    }
+    if (!world->paused || world->has_lent_fighter) {
+        ric_notice_anything(world);
     }
     if (!world->paused) {
         world->settling = world->queue_count > 0 && world->phase != RIC_PHASE_OPENING;

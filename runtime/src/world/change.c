@@ -440,5 +440,7 @@ ric_error ric_unit_set_known(ric_world *world, ric_unit unit, ric_id technique, 
 
 ric_fighter *ric_unit_fighter(ric_world *world, ric_unit unit)
 {
+    world->has_lent_fighter = true;
+
     return (ric_fighter *)ric_unit_read_fighter(world, unit);
 }

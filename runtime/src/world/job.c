@@ -14,6 +14,7 @@
 #include "world/stage.h"
 #include "world/technique.h"
 #include "world/trigger.h"
+#include "world/watch.h"
 
 /* A chain may be this much longer than twice what the queue holds, which lets a trigger count to a thousand. */
 #define CHAIN_ALLOWANCE 2048U
@@ -45,6 +46,9 @@ static void start_job_with(ric_world *world, const ric_job *entry, const ric_blo
     }
 
     const ric_job *job = &progress->job;
+
+    /* Here for the looks that come while the job waits for reactions, and again as it ends. */
+    ric_notice_unit(world, job->user);
 
     if (job->kind == RIC_JOB_RESOLVE || job->kind == RIC_JOB_USE) {
         ric_resolve_technique(world);
@@ -239,6 +243,7 @@ static void do_piece_of_job(ric_world *world)
         }
 
         ric_affect_unit(world, &deed);
+        ric_notice_unit(world, deed.unit);
     }
 
     if (progress->steps == 0 && (on_scene || ++progress->done >= progress->chosen_count)) {
@@ -253,6 +258,7 @@ static void end_job(ric_world *world)
         ric_finish_technique(world->pack, ric_fighter_of(world, job->user));
     }
 
+    ric_notice_unit(world, job->user);
     memset(job, 0, sizeof *job);
     world->progress.number = 0;
     world->look = true;

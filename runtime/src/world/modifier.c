@@ -7,6 +7,7 @@
 #include "world/modifier.h"
 
 #include "world/formula.h"
+#include "world/interest.h"
 
 #define SUM_OF_STAT(name, word, sum) [RIC_STAT_##name] = RIC_SUM_##sum,
 static const uint8_t sum_of_stat[RIC_STAT_TOTAL] = {RIC_STATS(SUM_OF_STAT)};
@@ -118,7 +119,7 @@ void ric_gather_modifiers(const ric_view *view, uint32_t stats, ric_adjustment *
         return;
     }
 
-    for (ric_unit holder = 1; holder <= world->last_unit; holder++) {
+    for (ric_unit holder = 0; (holder = ric_next_interested(world, RIC_INTEREST_AURA, unit, holder)) != 0;) {
         if ((world->units[holder].auras & stats) && holder != unit && ric_is_on_stage(world, holder)) {
             gather_from_holder(&work, holder);
         }

@@ -10,6 +10,7 @@
 #include "world/onlooker.h"
 #include "world/stage.h"
 #include "world/trigger.h"
+#include "world/watch.h"
 
 #define MAX_THREATS 8
 #define MOST_LOOKAHEAD 50
@@ -330,6 +331,8 @@ static void swap_unit(ric_world *world, ric_unit unit, ric_square to)
 
     world->units[unit].at = to;
     world->units[partner].at = from;
+    ric_notice_unit(world, unit);
+    ric_notice_unit(world, partner);
     ric_report_arrival(world, RIC_EVENT_TELEPORT, unit, from);
     ric_report_arrival(world, RIC_EVENT_TELEPORT, partner, to);
 }

@@ -3,6 +3,7 @@
 #include "world/stage.h"
 #include "world/summon.h"
 #include "world/unit.h"
+#include "world/watch.h"
 
 static void renew_unit(ric_world *world, ric_unit unit)
 {
@@ -120,9 +121,14 @@ static void change_counter(ric_world *world, const ric_deed *deed, int32_t base)
 {
     const ric_effect_row *effect = deed->effect;
     int32_t *counters = ric_region_of(world, RIC_REGION_COUNTERS);
+    int32_t value = ric_sum_within(base, ric_amount_of_deed(deed), -INT32_MAX, INT32_MAX);
 
-    counters[effect->id] = ric_sum_within(base, ric_amount_of_deed(deed), -INT32_MAX, INT32_MAX);
-    ric_emit(world, RIC_EVENT_COUNTER, 0, effect->id)->amount = counters[effect->id];
+    if (ric_is_watchful(world)) {
+        ric_notice_counter(world, effect->id, ric_world_counter(world, (ric_id)effect->id), value);
+    }
+
+    counters[effect->id] = value;
+    ric_emit(world, RIC_EVENT_COUNTER, 0, effect->id)->amount = value;
 }
 
 static void do_add_counter(ric_world *world, const ric_deed *deed)

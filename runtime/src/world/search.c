@@ -3,10 +3,14 @@
    A unit that is not on stage has 0, which no search accepts. */
 #include "world/search.h"
 
+#include "world/crowd.h"
 #include "world/range.h"
 #include "world/stage.h"
 
 #define RELATION_BITS 4
+
+/* How far a search for the nearest looks at first, in a crowd. */
+#define FIRST_RANGE 3U
 
 /* Where every unit fills one square, and is an ally or an enemy. */
 static ric_survey survey_plain_crowd(ric_world *world, ric_unit unit)
@@ -59,8 +63,57 @@ static inline uint32_t sighting_of(const ric_view *view, size_t unit)
            ric_relation_to(world, view->roles[RIC_ROLE_USER], (ric_unit)unit);
 }
 
+/* The next in a scan that has the right relation and is nearer than a squared distance; or 0. */
+static inline ric_unit next_in_crowd(const ric_view *view, uint32_t relations, uint32_t too_far, ric_scan *scan)
+{
+    for (ric_unit unit = 0; (unit = ric_next_in_scan(scan)) != 0;) {
+        uint32_t sighting = sighting_of(view, unit);
+        if (sighting < too_far << RELATION_BITS && (sighting & relations)) {
+            return unit;
+        }
+    }
+
+    return 0;
+}
+
+static bool spans_map(const ric_world *world, uint32_t range)
+{
+    return range >= world->layout.width && range >= world->layout.height;
+}
+
+/* The nearest enemy of the last survey bounds the search, and has seldom moved far. */
+static ric_survey survey_in_crowd(ric_world *world, ric_unit unit)
+{
+    ric_unit *nearest = &ric_card_of(ric_crowd_of(world), unit)->nearest_enemy;
+    ric_view view = ric_view_of(world, unit, 0, 0);
+    uint32_t guess = sighting_of(&view, *nearest);
+    uint32_t range = guess & RIC_RELATION_ENEMY ? ric_range_of_gap(guess >> RELATION_BITS) : FIRST_RANGE;
+    ric_survey survey = {NULL, UINT32_MAX};
+    ric_scan scan;
+
+    for (;; range = 2 * range + 1) {
+        uint32_t too_far = (spans_map(world, range) ? RIC_ANY_GAP : ric_gap_of_range(range)) + 1;
+
+        ric_start_scan(world, ric_footprint_of(&world->units[unit]), range, &scan);
+        ric_scan_relations(world, unit, RIC_RELATION_ENEMY, &scan);
+        ric_scan_after(&scan, 0);
+        for (ric_unit other = 0; (other = next_in_crowd(&view, RIC_RELATION_ENEMY, too_far, &scan)) != 0;) {
+            too_far = sighting_of(&view, other) >> RELATION_BITS;
+            survey.enemy_gap = too_far;
+            *nearest = other;
+        }
+
+        if (survey.enemy_gap != UINT32_MAX || spans_map(world, range)) {
+            return survey;
+        }
+    }
+}
+
 ric_survey ric_survey_around(ric_world *world, ric_unit unit)
 {
+    if (ric_is_crowded(world)) {
+        return survey_in_crowd(world, unit);
+    }
     if (!RIC_USES(world, SIZES) && !RIC_USES(world, NEUTRALS)) {
         return survey_plain_crowd(world, unit);
     }
@@ -106,6 +159,20 @@ static inline size_t next_candidate(const ric_view *view, uint32_t relations, ui
     }
 
     return 0;
+}
+
+/* Starts a scan of all whom the search could take, up to a squared distance. A filter that measures from another role
+   than the user may give a smaller box. */
+static void start_search_in_crowd(const ric_view *view, const ric_search *search, uint32_t max_gap, ric_scan *scan)
+{
+    uint32_t filter = search->filters[1] != RIC_HOLDS ? search->filters[1] : search->filters[0];
+    const ric_test_row *test = &RIC_ROWS(view->world->pack, tests)[filter];
+    bool is_nearer = filter != RIC_HOLDS && test->op == RIC_TEST_DISTANCE && test->if_false == RIC_FAILS &&
+                     test->low == 0 && (uint32_t)test->high < max_gap;
+    ric_rect center = ric_footprint_of_role(view, is_nearer ? test->subject : RIC_ROLE_USER);
+
+    ric_start_scan(view->world, center, ric_range_of_gap(is_nearer ? (uint32_t)test->high : max_gap), scan);
+    ric_scan_relations(view->world, view->roles[RIC_ROLE_USER], search->relations, scan);
 }
 
 static inline bool fits_filters(const ric_view *view, const ric_search *search, ric_unit unit)
@@ -158,9 +225,26 @@ ric_error ric_examine(const ric_view *view, const ric_search *search, ric_unit u
     return can_be_seen(view, search, unit) ? ric_check_conditions(view, search, unit) : RIC_ERROR_OUT_OF_SIGHT;
 }
 
+static ric_unit next_fitting_in_crowd(const ric_view *view, const ric_search *search, ric_unit unit)
+{
+    ric_scan scan;
+
+    start_search_in_crowd(view, search, search->max_gap, &scan);
+    ric_scan_after(&scan, unit);
+
+    do {
+        unit = next_in_crowd(view, search->relations, search->max_gap + 1, &scan);
+    } while (unit != 0 && !(fits_filters(view, search, unit) && can_be_seen(view, search, unit)));
+
+    return unit;
+}
+
 ric_unit ric_next_fitting(const ric_view *view, const ric_search *search, ric_unit after)
 {
     size_t unit = after;
+    if (ric_is_crowded(view->world)) {
+        return next_fitting_in_crowd(view, search, after);
+    }
 
     do {
         unit = next_candidate(view, search->relations, search->max_gap + 1, unit);
@@ -197,12 +281,15 @@ uint32_t ric_distance_to_unit(const ric_view *view, ric_unit unit)
     return ric_distance_between(ric_footprint_of_role(view, RIC_ROLE_USER), ric_footprint_of(state));
 }
 
-ric_unit ric_find_nearest(const ric_view *view, const ric_search *search)
+/* With a scan, it takes its candidates from that. */
+static inline ric_unit find_nearest_within(const ric_view *view, const ric_search *search, uint32_t max_gap,
+                                           ric_scan *scan)
 {
-    uint32_t too_far = search->max_gap + 1;
+    uint32_t too_far = max_gap + 1;
     ric_unit nearest = 0;
 
-    for (size_t next = 0; (next = next_candidate(view, search->relations, too_far, next)) != 0;) {
+    for (size_t next = 0; (next = scan != NULL ? next_in_crowd(view, search->relations, too_far, scan)
+                                               : next_candidate(view, search->relations, too_far, next)) != 0;) {
         ric_unit unit = (ric_unit)next;
         if (!fits_filters(view, search, unit) || !can_be_seen(view, search, unit) ||
             ric_check_conditions(view, search, unit) != RIC_OK) {
@@ -220,4 +307,34 @@ ric_unit ric_find_nearest(const ric_view *view, const ric_search *search)
     }
 
     return nearest;
+}
+
+/* It looks twice as far each time. A guide has to be asked about the units in the order that it would be with no index,
+   so then there is only one look. */
+static ric_unit find_nearest_in_crowd(const ric_view *view, const ric_search *search)
+{
+    bool seeks_enemy = view->survey != NULL && search->relations == RIC_RELATION_ENEMY;
+    uint32_t range = seeks_enemy ? ric_range_of_gap(view->survey->enemy_gap) : FIRST_RANGE;
+    uint32_t gap = 0;
+    ric_unit nearest = 0;
+    ric_scan scan;
+
+    do {
+        bool is_last =
+            view->world->guide != NULL || spans_map(view->world, range) || ric_gap_of_range(range) > search->max_gap;
+
+        gap = is_last ? search->max_gap : ric_gap_of_range(range);
+        range = 2 * range + 1;
+        start_search_in_crowd(view, search, gap, &scan);
+        ric_scan_after(&scan, 0);
+        nearest = find_nearest_within(view, search, gap, &scan);
+    } while (nearest == 0 && gap < search->max_gap);
+
+    return nearest;
+}
+
+ric_unit ric_find_nearest(const ric_view *view, const ric_search *search)
+{
+    return ric_is_crowded(view->world) ? find_nearest_in_crowd(view, search)
+                                       : find_nearest_within(view, search, search->max_gap, NULL);
 }

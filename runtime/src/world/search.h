@@ -6,7 +6,7 @@
 
 /* One look around a unit, which all the searches of its behavior then share. */
 struct ric_survey {
-    const uint32_t *sightings; /* by unit */
+    const uint32_t *sightings; /* by unit; or null in a crowd */
     uint32_t enemy_gap;        /* the squared distance to the nearest */
 };
 

@@ -4,6 +4,7 @@
 #include "pack/mem.h"
 #include "world/stage.h"
 #include "world/trigger.h"
+#include "world/watch.h"
 
 typedef struct snapshot_head {
     uint64_t fingerprint;
@@ -82,8 +83,12 @@ void ric_adopt_state(ric_world *world, const void *state, size_t size)
     for (ric_unit unit = 1; unit <= world->last_unit; unit++) {
         world->auras |= world->units[unit].auras;
         world->carried_cues |= world->units[unit].cues;
+        if (ric_is_crowded(world)) {
+            ric_notice_refreshed(world, unit);
+        }
     }
 
+    ric_notice_anything(world);
     memset((char *)world + RIC_PASSING_OFFSET, 0, RIC_STATE_OFFSET - RIC_PASSING_OFFSET);
 }
 

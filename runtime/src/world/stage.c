@@ -1,5 +1,7 @@
 #include "world/stage.h"
 
+#include "world/watch.h"
+
 const ric_scene_row *ric_scene_of(const ric_world *world)
 {
     return &RIC_ROWS(world->pack, scenes)[world->scene];
@@ -56,11 +58,13 @@ ric_id ric_world_terrain(const ric_world *world, ric_square square)
 
 ric_unit ric_world_unit_at(const ric_world *world, ric_square square)
 {
-    ric_unit unit = world->last_unit;
-    while (unit != 0 && !(ric_is_on_stage(world, unit) &&
-                          ric_overlap(ric_footprint_of(&world->units[unit]), ric_lone_square(square)))) {
-        unit--;
-    }
+    ric_rect squares = ric_lone_square(square);
+    ric_unit unit = 0;
+
+    do {
+        unit = ric_next_around(world, squares, 0, unit);
+    } while (unit != 0 &&
+             !(ric_is_on_stage(world, unit) && ric_overlap(ric_footprint_of(&world->units[unit]), squares)));
 
     return unit;
 }
@@ -197,6 +201,7 @@ void ric_put_terrain(ric_world *world, ric_square square, ric_id terrain)
     map[index_on_map(world, square)] = terrain;
     *bits = (uint8_t)((*bits & ~(unsigned)(RIC_SQUARE_SOLID | RIC_SQUARE_OPAQUE)) | stops);
     laid[terrain] = true;
+    ric_notice_anything(world);
     world->terrain_acts |= row->effects.count > 0;
     world->has_obstacles |= stops != 0;
 
@@ -240,4 +245,5 @@ void ric_put_unit(ric_world *world, ric_unit unit, ric_square square)
     state->at = square;
     state->presence = RIC_ON_STAGE;
     ric_mark_squares_of(world, unit, true);
+    ric_notice_unit(world, unit);
 }

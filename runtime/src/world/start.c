@@ -5,6 +5,7 @@
 #include "pack/alignment.h"
 #include "pack/mem.h"
 #include "world/change.h"
+#include "world/crowd.h"
 #include "world/formation.h"
 #include "world/journey.h"
 #include "world/rehearsal.h"
@@ -97,6 +98,8 @@ static bool plan_regions(const ric_pack *pack, const ric_scene_row *scene, ric_l
         [RIC_REGION_TRAIL] = squares < RIC_ANY_RANGE ? squares + RIC_STRIDE : RIC_ANY_RANGE,
         [RIC_REGION_LAID] = ids_of(pack, RIC_KIND_TERRAIN) * sizeof(bool),
         [RIC_REGION_NOTES] = units * sizeof(ric_unit_note),
+        [RIC_REGION_CROWD] = units * RIC_CROWD_BYTES_FOR_A_UNIT,
+        [RIC_REGION_DUE] = ric_words_up_to(scene->triggers.count) * sizeof(uint64_t),
         [RIC_REGION_SIGHTINGS] = units * sizeof(uint32_t),
         [RIC_REGION_TARGETS] = units * sizeof(ric_unit),
         [RIC_REGION_CHOSEN] = units * sizeof(uint64_t),
@@ -323,6 +326,10 @@ ric_error ric_set_stage(const ric_pack *pack, ric_world *world, const ric_layout
     world->own_map = desc->width != 0;
     ric_seed_world(world, desc->seed);
     world->cues = ric_cues_of(world, ric_scene_of(world)->triggers, 0);
+    if (RIC_FAVORS_SPEED) {
+        world->is_watchful = true;
+        ric_start_crowd(world);
+    }
 
     mark_out_areas(world);
     set_counters(world, desc->previous);

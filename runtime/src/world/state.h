@@ -237,6 +237,8 @@ typedef enum ric_region {
     RIC_REGION_COSTS,     /* derived, and empty if no terrain has any: a byte for each square */
     RIC_REGION_AVOID,     /* likewise */
     RIC_REGION_LAID,      /* derived: bool, by terrain, true if it may be on the map */
+    RIC_REGION_CROWD,     /* derived: see crowd.h */
+    RIC_REGION_DUE,       /* a bit for each of the scene's triggers; see watch.h */
     RIC_REGION_SIGHTINGS, /* uint32_t for each unit, as the one that is deciding sees it */
     RIC_REGION_SCRATCH,   /* for the grid's searches */
     RIC_REGION_TURNS,     /* a rank for each unit */
@@ -348,7 +350,11 @@ struct ric_world {
     bool has_obstacles; /* some square is solid, opaque, costly or avoided */
     bool has_costs;
     bool has_avoided;
-    uint32_t job_count; /* that it has ever started, which tells a fresh note from a stale one */
+    bool is_crowded;  /* it keeps an index of its units */
+    bool is_watchful; /* a look asks only the `when`s that are due */
+    bool knows_what_is_due;
+    bool has_lent_fighter; /* so the game may change one whenever a step returns */
+    uint32_t job_count;    /* that it has ever started, which tells a fresh note from a stale one */
 
     /* Passing. */
     ric_progress progress;

@@ -11,6 +11,7 @@
 #include "world/target.h"
 #include "world/trigger.h"
 #include "world/unit.h"
+#include "world/watch.h"
 
 /* The flags of the technique, if the strike is at one of its targets. */
 static uint32_t flags_of_aim(const ric_world *world, const ric_deed *deed)
@@ -172,4 +173,5 @@ void ric_strike_unit(ric_world *world, const ric_deed *deed)
     }
 
     strike_as_aimed(world, &aimed, error);
+    ric_notice_unit(world, aimed.unit);
 }

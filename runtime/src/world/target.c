@@ -4,6 +4,7 @@
    A technique that is aimed at units can be given a place instead, which then only says who is meant. */
 #include "world/target.h"
 
+#include "world/crowd.h"
 #include "world/formula.h"
 #include "world/range.h"
 #include "world/stage.h"
@@ -145,7 +146,7 @@ ric_error ric_find_target_at_place(const ric_view *view, const ric_order *order,
     }
 
     ric_search_for_targets(view, &search);
-    for (ric_unit unit = 1; unit <= world->last_unit; unit++) {
+    for (ric_unit unit = 0; (unit = ric_next_around(world, place, 0, unit)) != 0;) {
         if (!ric_is_on_stage(world, unit) || !ric_overlap(place, ric_footprint_of(&world->units[unit]))) {
             continue;
         }

@@ -5,8 +5,10 @@
 #include "world/trigger.h"
 
 #include "world/filter.h"
+#include "world/interest.h"
 #include "world/stage.h"
 #include "world/unit.h"
+#include "world/watch.h"
 
 typedef struct happening {
     uint32_t cues; /* a bit for each that it could be */
@@ -193,8 +195,9 @@ static bool is_due(const ric_view *view, const ric_trigger_row *trigger, const h
     return holds && !held_before;
 }
 
-static void offer_to_triggers(ric_world *world, happening *news, ric_span triggers, ric_latches *all_latches,
-                              ric_unit carrier)
+/* It passes over the first `skipped` of them. */
+static void offer_to_triggers(ric_world *world, happening *news, ric_span triggers, uint32_t skipped,
+                              ric_latches *all_latches, ric_unit carrier)
 {
     ric_unit giver = news->status != NULL ? news->status->source : 0;
     ric_unit target = news->unit != 0 ? news->unit : carrier;
@@ -204,7 +207,7 @@ static void offer_to_triggers(ric_world *world, happening *news, ric_span trigge
     view.blow = news->blow;
     view.stacks = (uint16_t)(news->status != NULL ? news->status->more_stacks + 1 : 0);
 
-    for (uint32_t i = 0; i < triggers.count; i++) {
+    for (uint32_t i = skipped; i < triggers.count; i++) {
         const ric_trigger_row *trigger = &RIC_ROWS(world->pack, triggers)[triggers.first + i];
         ric_latches *latches = &all_latches[i / RIC_MAX_CARRIED_TRIGGERS];
         uint32_t shift = i % RIC_MAX_CARRIED_TRIGGERS * 2;
@@ -239,17 +242,44 @@ static void offer_to_carrier(ric_world *world, happening *news, ric_unit carrier
 
     ric_span triggers = ric_creature_row_of(world, carrier)->triggers;
     if (triggers.count > 0) {
-        offer_to_triggers(world, news, triggers, &state->latches, carrier);
+        offer_to_triggers(world, news, triggers, 0, &state->latches, carrier);
     }
 
     for (const ric_held_status *end = held + state->status_count; held < end; held++) {
         triggers = RIC_ROWS(world->pack, statuses)[held->status].triggers;
         if (triggers.count > 0) {
             news->status = held;
-            offer_to_triggers(world, news, triggers, &held->latches, carrier);
+            offer_to_triggers(world, news, triggers, 0, &held->latches, carrier);
             news->status = NULL;
         }
     }
+}
+
+static void offer_if_heard(ric_world *world, happening *news, size_t carrier)
+{
+    const ric_unit_state *state = &world->units[carrier];
+
+    if ((state->cues & news->cues) && state->presence == RIC_ON_STAGE) {
+        offer_to_carrier(world, news, (ric_unit)carrier);
+    }
+}
+
+static void offer_to_scene(ric_world *world, happening *news)
+{
+    offer_to_triggers(world, news, ric_scene_of(world)->triggers, 0, ric_region_of(world, RIC_REGION_LATCHES), 0);
+}
+
+static void offer_to_all_carriers(ric_world *world, happening *news)
+{
+    uint32_t carried = 0;
+
+    for (size_t carrier = 1, last = world->last_unit; carrier <= last; carrier++) {
+        carried |= world->units[carrier].cues;
+        offer_if_heard(world, news, carrier);
+    }
+
+    /* The statuses that listened may all have ended. */
+    world->carried_cues = (ric_cue_set)carried;
 }
 
 static void spread_news(ric_world *world, happening *news)
@@ -259,25 +289,65 @@ static void spread_news(ric_world *world, happening *news)
     }
 
     if (world->cues & news->cues) {
-        offer_to_triggers(world, news, ric_scene_of(world)->triggers, ric_region_of(world, RIC_REGION_LATCHES), 0);
+        offer_to_scene(world, news);
+    }
+    if (!RIC_HAS(CARRIED_TRIGGERS) || !(world->carried_cues & news->cues)) {
+        return;
+    }
+    if (!ric_is_crowded(world) || news->unit == 0) {
+        offer_to_all_carriers(world, news);
+        return;
+    }
+
+    for (ric_unit unit = 0; (unit = ric_next_interested(world, RIC_INTEREST_NEWS, news->unit, unit)) != 0;) {
+        offer_if_heard(world, news, unit);
+    }
+}
+
+/* A trigger that any change can affect stays due. */
+static void look_at_due_triggers(ric_world *world, happening *news)
+{
+    ric_span triggers = ric_scene_of(world)->triggers;
+    uint64_t *due = ric_region_of(world, RIC_REGION_DUE);
+
+    for (size_t word = 0; word < ric_words_up_to(triggers.count); word++) {
+        for (uint64_t left = due[word]; left != 0;) {
+            uint32_t index = (uint32_t)(word * RIC_WORD_BITS + ric_take_lowest_bit(&left));
+            ric_span up_to_it = {triggers.first, index + 1};
+
+            ric_put_in_set(due, index, RIC_ROWS(world->pack, triggers)[triggers.first + index].range != 0);
+            offer_to_triggers(world, news, up_to_it, index, ric_region_of(world, RIC_REGION_LATCHES), 0);
+        }
+    }
+}
+
+static void look_at_due_carriers(ric_world *world, happening *news)
+{
+    const uint64_t *due = ric_set_of(ric_crowd_of(world), RIC_SET_DUE);
+
+    for (size_t word = 0, count = ric_words_up_to(world->last_unit); word < count; word++) {
+        for (uint64_t left = due[word]; left != 0;) {
+            offer_if_heard(world, news, word * RIC_WORD_BITS + ric_take_lowest_bit(&left));
+        }
+    }
+}
+
+static void look_at_what_is_due(ric_world *world, happening *news)
+{
+    ric_gather_due(world);
+
+    if (world->cues & news->cues) {
+        look_at_due_triggers(world, news);
     }
     if (!RIC_HAS(CARRIED_TRIGGERS) || !(world->carried_cues & news->cues)) {
         return;
     }
 
-    uint32_t cues = news->cues;
-    uint32_t carried = 0;
-    const ric_unit_state *state = &world->units[1];
-
-    for (uint32_t carrier = 1, last = world->last_unit; carrier <= last; carrier++, state++) {
-        carried |= state->cues;
-        if ((state->cues & cues) && state->presence == RIC_ON_STAGE) {
-            offer_to_carrier(world, news, (ric_unit)carrier);
-        }
+    if (ric_is_crowded(world)) {
+        look_at_due_carriers(world, news);
+    } else {
+        offer_to_all_carriers(world, news);
     }
-
-    /* The statuses that listened may all have ended. */
-    world->carried_cues = (ric_cue_set)carried;
 }
 
 void ric_raise(ric_world *world, ric_cue cue, ric_unit unit, ric_unit source, uint32_t subject)
@@ -290,7 +360,11 @@ void ric_raise(ric_world *world, ric_cue cue, ric_unit unit, ric_unit source, ui
     happening news = {.cues = cues, .subject = subject, .unit = unit, .source = source};
 
     news.blow = cue == RIC_CUE_HIT && world->progress.has_blow ? &world->last_blow : NULL;
-    spread_news(world, &news);
+    if (cue == RIC_CUE_WHEN && ric_is_watchful(world) && !world->deaf) {
+        look_at_what_is_due(world, &news);
+    } else {
+        spread_news(world, &news);
+    }
 }
 
 bool ric_raise_crossing(ric_world *world, ric_unit unit, ric_square from)

@@ -10,6 +10,7 @@
 #include "world/stage.h"
 #include "world/status.h"
 #include "world/trigger.h"
+#include "world/watch.h"
 
 static ric_id first_given(uint32_t preferred, uint32_t otherwise)
 {
@@ -82,6 +83,9 @@ void ric_refresh_unit(ric_world *world, ric_unit unit)
 
     world->auras |= state->auras;
     world->carried_cues |= state->cues;
+    if (ric_is_crowded(world)) {
+        ric_notice_refreshed(world, unit);
+    }
 }
 
 void ric_set_known(ric_world *world, ric_unit unit, uint32_t technique, bool known)
@@ -307,6 +311,7 @@ void ric_leave_stage(ric_world *world, ric_unit unit)
     ric_mark_squares_of(world, unit, false);
     state->presence = RIC_GONE;
     state->has_order = false;
+    ric_notice_unit(world, unit);
 }
 
 void ric_enter_state(ric_world *world, ric_unit unit, ric_id state, ric_unit source)
