@@ -92,8 +92,10 @@ export async function press(page, ...keys) {
 }
 
 export async function fill(page, id, text) {
-    await page.fill(`#${id}`, text);
-    await press(page, "Tab");
+    await page.focus(`#${id}`);
+    await page.keyboard.press("Control+a");
+    await page.keyboard.type(text);
+    await settle(page);
 }
 
 /** With the Tab key alone, from wherever the focus is. */

@@ -14,7 +14,7 @@ export function field(settings: Settings, name: string, label: string, usual: st
         placeholder: hint,
         spellcheck: "false",
         autocomplete: "off",
-        change: () => settings.change({ [name]: input.value.trim() }),
+        input: () => settings.change({ [name]: input.value.trim() }),
     });
 
     return html("label", { class: "menu" }, html("span", {}, label), input);

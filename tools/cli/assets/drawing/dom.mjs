@@ -58,7 +58,7 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {Child[]} children
  */
 export function refill(element, ...children) {
-    const focused = element.contains(document.activeElement) ? document.activeElement?.id : undefined;
+    const focused = element.contains(document.activeElement) ? document.activeElement : null;
     const scrolls = [...element.querySelectorAll(".scroller[id]")].map(({ id, scrollTop }) => ({ id, scrollTop }));
 
     element.replaceChildren();
@@ -68,8 +68,12 @@ export function refill(element, ...children) {
         document.getElementById(id)?.scrollTo(0, scrollTop);
     }
 
-    if (focused) {
-        document.getElementById(focused)?.focus({ preventScroll: true });
+    const heir = focused?.id ? document.getElementById(focused.id) : null;
+
+    heir?.focus({ preventScroll: true });
+
+    if (heir instanceof HTMLInputElement && focused instanceof HTMLInputElement && heir.type === "text") {
+        heir.setSelectionRange(focused.selectionStart, focused.selectionEnd);
     }
 }
 

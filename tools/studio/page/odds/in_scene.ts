@@ -22,7 +22,7 @@ export async function drawSceneOdds(
     const scenes = catalog.scenes.filter((one) => one.units.length > 0);
 
     if (scenes.length === 0 || catalog.techniques.length === 0) {
-        return html("p", { class: "note" }, "This needs a scene with units, and a technique.");
+        return html("p", { class: "note" }, "Odds need a body with a stance, or a scene with units and a technique.");
     }
 
     const scene = settings.choice("odds-scene", scenes, usualScene(catalog));

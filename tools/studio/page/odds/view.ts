@@ -13,7 +13,7 @@ import { type Answer, ODDS, type Pose, oddsOf, wearsArmor } from "./calls";
 import { drawExchange, drawExplanation, drawGaps } from "./details";
 import { drawSceneOdds } from "./in_scene";
 import "./odds.css";
-import { PoseControls } from "./pose";
+import { readPoseControls } from "./pose";
 
 const IN_A_SCENE = { id: "-", name: "An order in a scene…" };
 
@@ -50,7 +50,6 @@ function drawnColumn({ answer, odds }: Side): Column[] {
 
 export class OddsView implements View {
     readonly element: HTMLElement = html("div", { class: "odds" });
-    private readonly controls = new PoseControls();
     private pinnedVersion?: Version;
     private isPicking = false;
 
@@ -68,7 +67,9 @@ export class OddsView implements View {
         const bodies = catalog.bodies.filter((one) => one.stances.length > 0);
         const fullest = bodies.toSorted((one, other) => other.stances.length - one.stances.length).at(0);
         const subjects = [...bodies, IN_A_SCENE];
-        const subject = settings.choice("body", subjects, fullest?.id);
+
+        // This is no choice to remember, or the first body to be written would not be shown.
+        const subject = fullest === undefined ? IN_A_SCENE : settings.choice("body", subjects, fullest.id);
         const body = bodies.find((one) => one === subject);
         const menu = settings.menu("body", "Body", subjects, subject, ["stance", "missing", "part"]);
         const [pins, ...content] = body
@@ -100,7 +101,7 @@ export class OddsView implements View {
         signal: AbortSignal,
     ): Promise<Child[]> {
         const { parts } = await this.studio.engine.ask(PARTS, version, { body: body.id }, signal);
-        const { pose, element } = this.controls.read(settings, catalog, body, parts);
+        const { pose, element } = readPoseControls(settings, catalog, body, parts);
         const pin = this.studio.address.get("pin");
         const isPinned = pin !== undefined || this.pinnedVersion !== undefined;
         const now = await this.ask(isPinned ? "Now" : "Chance", version, pose, signal);

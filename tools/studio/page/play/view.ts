@@ -73,7 +73,7 @@ export class PlayView implements View {
             return;
         }
 
-        const scene = settings.choice("scene", catalog.scenes, usualScene(catalog));
+        let scene = settings.choice("scene", catalog.scenes, usualScene(catalog));
         const player = settings.choice("player", [WATCHING, ...catalog.teams]);
         const game = this.readGame(settings, scene, player);
         const drawTop = (...status: Child[]): void =>
@@ -92,6 +92,8 @@ export class PlayView implements View {
             return;
         }
 
+        // A test has its own scene.
+        scene = catalog.scenes.find((one) => game.test !== undefined && one.id === recording.legs.at(0)?.id) ?? scene;
         this.teams = recording.legs
             .flatMap((leg) => teamsOf(leg, recording))
             .map((unit) => catalog.teams[unit.teamNumber - 1]);

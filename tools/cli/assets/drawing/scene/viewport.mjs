@@ -15,8 +15,8 @@ import { boundsOf, clamp } from "../geometry.mjs";
 
 /** The pixels of a square. Below `legible`, tokens have no letters. */
 const ZOOM = { least: 0.25, legible: 20, usualMost: 46, most: 96, step: 1.4 };
-const RULER_PIXELS = 24;
-const TICK_PIXELS = 30;
+const RULER_PIXELS = 28;
+const TICK_PIXELS = 32;
 const TICK_STEPS = [1, 2, 5, 10, 20, 50, 100, 200];
 const SHARE_OF_SCREEN = 0.54;
 const SQUARES_AROUND = 2;
