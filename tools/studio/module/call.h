@@ -62,11 +62,6 @@ const char *request_definition(const studio_call *call, const char *name, const 
 /* The message and hint of a compilation's first error, or null. */
 const char *first_error(const compiler *c);
 
-/* For a long call: whether the page is ready to hear again how far it has got. If so, write that as the answer, and
-   tell_progress() sends it ahead and clears it. The page stops a call by ending its worker. */
-IMPORTED(is_progress_due) bool is_progress_due(void);
-void tell_progress(studio_call *call);
-
 /* {"file", "line", "column", "width"}, which the page knows as a Place; or null for a built-in default. */
 void write_place(json_writer *json, const char *name, place at);
 

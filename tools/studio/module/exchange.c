@@ -31,16 +31,6 @@ EXPORTED(answer_size) size_t answer_size(void)
     return answer.count;
 }
 
-/* The page reads the answer as it stands. */
-IMPORTED(take_progress) void take_progress(void);
-
-void tell_progress(studio_call *call)
-{
-    take_progress();
-    ric_buffer_clear(call->out);
-    call->json = (json_writer){.out = call->out};
-}
-
 static studio_call read_request(studio_content *content)
 {
     studio_call call = {.content = content, .c = content->c, .memory = &scratch, .out = &answer};

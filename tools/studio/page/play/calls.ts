@@ -1,4 +1,4 @@
-// What Play asks. ../../module/play.c and layout.c answer, and player.h says how an order is spelled.
+// What Play asks. In ../../module, replay.c, orders.c and layout.c answer, and player.h says how an order is spelled.
 import type { Choice } from "drawing/dom.mjs";
 import type { Glossary, Journey, Square } from "drawing/scene/tape.mjs";
 import { type Place, jsonCall } from "../engine/call";

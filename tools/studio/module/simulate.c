@@ -1,66 +1,11 @@
-/* The long calls: `test`, `simulate`, its sweep, and `solve`. Each answers with the command's own JSON. */
-#include "analysis/judge/suite.h"
-#include "analysis/names.h"
+/* What `ricasso simulate` prints as JSON, for the content as it is or for each row of a sweep. */
 #include "analysis/simulate/json.h"
-#include "analysis/solve/solve.h"
 #include "analysis/tune/knob.h"
-#include "call.h"
+#include "progress.h"
 
 enum {
-    MOST_RUNS = 1000000000,
-
-    /* At 2 KB each, these fit in the module's memory. */
-    MOST_STATES = 400000
+    MOST_RUNS = 1000000000
 };
-
-/* {"done", "of"}, and then any "partial" answer, which the caller adds. */
-static void start_progress(studio_call *call, uint64_t done, uint64_t total)
-{
-    ric_json_object(&call->json, NULL);
-    ric_json_unsigned(&call->json, "done", done);
-    ric_json_unsigned(&call->json, "of", total);
-}
-
-static void finish_progress(studio_call *call)
-{
-    ric_json_end_object(&call->json);
-    tell_progress(call);
-}
-
-static void count_progress(studio_call *call, uint64_t done, uint64_t total)
-{
-    if (is_progress_due()) {
-        start_progress(call, done, total);
-        finish_progress(call);
-    }
-}
-
-typedef struct watched_suite {
-    test_suite suite;
-    studio_call *call;
-} watched_suite;
-
-static void count_test(const test_suite *suite, const test_result *result)
-{
-    (void)result;
-    count_progress(((const watched_suite *)suite)->call, suite->all.count,
-                   ric_definitions_of(suite->c, &ric_test_kind)->concrete.count);
-}
-
-STUDIO_CALL(test)
-{
-    watched_suite watched = {
-        .suite = {call->c, request_list(call, "filter"), "ricasso run", .show_result = count_test},
-        .call = call,
-    };
-    const char *fault = ric_run_suite(&watched.suite);
-
-    if (fault == NULL) {
-        ric_write_suite_json(call->out, &watched.suite);
-    }
-
-    return fault;
-}
 
 typedef struct trial_runs {
     studio_call *call;
@@ -182,81 +127,5 @@ STUDIO_CALL(sweep)
     }
 
     ric_json_null(&call->json, NULL);
-    return fault;
-}
-
-typedef struct watched_solution {
-    solution found;
-    studio_call *call;
-} watched_solution;
-
-static bool count_states(void *context, uint64_t states)
-{
-    const watched_solution *watched = context;
-
-    count_progress(watched->call, states, watched->found.most_states);
-    return true;
-}
-
-static void write_witness(studio_call *call, const char *name, const witness *shown)
-{
-    buffer text = {.memory = call->memory};
-
-    ric_write_witness(&text, &call->c->pack, shown);
-    ric_json_text(&call->json, name, ric_buffer_text(&text));
-}
-
-static void write_solution(studio_call *call, const solution *found)
-{
-    buffer text = {.memory = call->memory};
-
-    ric_write_solution_json(&text, found);
-    ric_json_object(&call->json, NULL);
-    ric_json_literal(&call->json, "solution", ric_buffer_text(&text));
-
-    if (found->is_winnable) {
-        write_witness(call, "victory", &found->victory);
-    }
-
-    if (found->stuck == PROVED_TRUE) {
-        write_witness(call, "lockUp", &found->lock_up);
-    }
-
-    ric_json_end_object(&call->json);
-}
-
-STUDIO_CALL(solve)
-{
-    const definition *scene = NULL;
-    const definition *team = NULL;
-    uint64_t beats = DEFAULT_SOLVE_BEATS;
-    uint64_t states = MOST_STATES;
-    const char *fault = request_definition(call, "scene", &ric_scene_kind, &scene);
-
-    fault = fault != NULL ? fault : ric_find_named(call->c, request_text(call, "player"), &ric_team_kind, &team);
-    fault = fault != NULL ? fault : request_number(call, "beats", 0, MAX_BEATS, &beats);
-    fault = fault != NULL ? fault : request_number(call, "states", 1, MOST_STATES, &states);
-
-    if (fault != NULL) {
-        return fault;
-    }
-
-    watched_solution watched = {
-        .found = {.pack = &call->c->pack,
-                  .scene = ric_id_of(scene),
-                  .player = ric_id_of(team),
-                  .beats = (uint32_t)beats,
-                  .most_states = (uint32_t)states,
-                  .keep_going = count_states,
-                  .context = &watched},
-        .call = call,
-    };
-
-    fault = ric_solve(call->memory, &watched.found);
-
-    if (fault == NULL) {
-        write_solution(call, &watched.found);
-    }
-
     return fault;
 }
