@@ -137,6 +137,13 @@ static void enlist_summoned(game *play)
     play->summoned.count = 0;
 }
 
+/* Whether a team's turn lets the player give the next order to this unit. */
+static bool may_go_next(const game *play, ric_unit unit)
+{
+    return acting_unit(play) != 0 && ric_world_turn(play->world).turns == RIC_TURNS_TEAMS &&
+           ric_unit_is_awaited(play->world, unit);
+}
+
 void advance(game *play)
 {
     ric_unit last_to_act = acting_unit(play);
@@ -164,12 +171,6 @@ void advance(game *play)
     }
 
     follow_someone(play);
-}
-
-bool may_go_next(const game *play, ric_unit unit)
-{
-    return acting_unit(play) != 0 && ric_world_turn(play->world).turns == RIC_TURNS_TEAMS &&
-           ric_unit_is_awaited(play->world, unit);
 }
 
 void switch_unit(game *play, bool forward)

@@ -56,10 +56,7 @@ void advance(game *play);
 /* The unit that waits for an order, or 0. */
 ric_unit acting_unit(const game *play);
 
-/* Whether a team's turn lets the player give the next order to this unit. */
-bool may_go_next(const game *play, ric_unit unit);
-
-/* Makes the next or the previous of those the acting unit. */
+/* In a team's turn, makes the next or the previous of those who may go the acting unit. */
 void switch_unit(game *play, bool forward);
 
 bool is_over(const game *play);

@@ -38,14 +38,15 @@ static fact part_fact(const ric_world *world, const ric_event *event, ric_id par
     return ric_word_fact(ric_part(ric_world_describe(world).pack, event->body, part).id_text);
 }
 
-bool ric_status_stacks(const ric_pack *pack, ric_id status)
+/* Whether it can be held more than one deep. */
+static bool can_stack(const ric_pack *pack, ric_id status)
 {
     return ric_status_describe(pack, status).stacks > 1;
 }
 
 static fact stacks_fact(const ric_world *world, const ric_event *event)
 {
-    return ric_status_stacks(ric_world_describe(world).pack, event->id) ? ric_number_fact(event->stacks) : (fact){0};
+    return can_stack(ric_world_describe(world).pack, event->id) ? ric_number_fact(event->stacks) : (fact){0};
 }
 
 static fact armor_fact(const ric_world *world, const ric_result *result)

@@ -36,9 +36,6 @@ const char *ric_own_id_text(const ric_pack *pack, ric_kind of, ric_id id);
 /* Whether it is the `become` of a unit that goes by its creature. That event still calls it by the old one. */
 bool ric_changes_name(const ric_world *world, const ric_event *event);
 
-/* Whether it can be held more than one deep. */
-bool ric_status_stacks(const ric_pack *pack, ric_id status);
-
 void ric_write_event_json(json_writer *json, const ric_world *world, const ric_event *event);
 
 #endif

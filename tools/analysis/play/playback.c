@@ -23,14 +23,18 @@ static void pass_on(playback *played, ric_event event)
     }
 }
 
+ric_event ric_error_event(const ric_step *step)
+{
+    return (ric_event){.beat = step->beat,
+                       .type = EVENT_ERROR,
+                       .reason = (uint8_t)step->error,
+                       .id = step->trigger,
+                       .amount = step->technique};
+}
+
 static void stop_with_error(playback *played, const ric_step *step)
 {
-    played->error = (ric_event){.beat = step->beat,
-                                .type = EVENT_ERROR,
-                                .reason = (uint8_t)step->error,
-                                .id = step->trigger,
-                                .amount = step->technique};
-
+    played->error = ric_error_event(step);
     pass_on(played, played->error);
     played->error.beat += played->first_beat;
 }

@@ -64,6 +64,9 @@ typedef struct playback {
     ARRAY(size_t) next_orders;      /* by unit name: 1 + the index of its next order, or 0 */
 } playback;
 
+/* What a listener hears of a step that failed. */
+ric_event ric_error_event(const ric_step *step);
+
 /* Returns false if the world stopped with an error. */
 bool ric_play_scene(playback *played, const play_plan *plan, const listener *audience);
 

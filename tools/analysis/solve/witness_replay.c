@@ -36,11 +36,10 @@ static const char *give_next_order(game_table *table, menu *dishes)
 static void tell_failure(const game_table *table)
 {
     const ric_world *world = table->world;
-    ric_event error = {.beat = world->beat,
-                       .type = EVENT_ERROR,
-                       .reason = world->error,
-                       .id = world->blamed_trigger,
-                       .amount = world->blamed_technique};
+    ric_event error = ric_error_event(&(ric_step){.beat = world->beat,
+                                                  .error = (ric_error)world->error,
+                                                  .trigger = world->blamed_trigger,
+                                                  .technique = world->blamed_technique});
 
     table->audience->hear(table->audience->context, table->world, &error);
 }

@@ -35,7 +35,7 @@ export function drawOval(sketch, part, at, size, layer, heading = -90) {
     sketch.set(part, { outline: oval(at, width, height, taper), at, tip: at, radius, heading, layer });
 }
 
-export function drawTube(sketch, part, curve, layer, [from, to] = [0, 1], caps = [1, 1]) {
+function drawTube(sketch, part, curve, layer, [from, to] = [0, 1], caps = [1, 1]) {
     const middle = pointOn(curve, (from + to) / 2);
 
     sketch.set(part, {

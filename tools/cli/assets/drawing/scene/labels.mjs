@@ -5,7 +5,7 @@ import { clamp } from "../geometry.mjs";
 
 /** @typedef {{x: number, y: number, width: number, height: number}} Box in squares */
 
-export const LABEL_PIXELS = 12;
+const LABEL_PIXELS = 12;
 const LINE_PIXELS = 15;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
