@@ -4,7 +4,7 @@
 
 #include "ricasso.h"
 
-#if RIC_TABLE_FORMAT != 2435379401u
+#if RIC_TABLE_FORMAT != 2909899597u
 #error "This pack is for another version of the runtime: regenerate it with ricasso build."
 #endif
 
@@ -22,7 +22,7 @@ extern const ric_pack content_hit_pack;
 }
 #endif
 
-#define CONTENT_FINGERPRINT 0x32124edbb0b681a0ULL
+#define CONTENT_FINGERPRINT 0x51fa55fef7c05b93ULL
 
 /* parts of centaur */
 #define CONTENT_PART_CENTAUR_HORSE_BODY 1
@@ -772,7 +772,7 @@ extern const ric_pack content_hit_pack;
 
 /* the memory of a world */
 #define CONTENT_WORLD_SIZE 182272
-#define CONTENT_WORLD_SIZE_PER_UNIT 57904
+#define CONTENT_WORLD_SIZE_PER_UNIT 57920
 #define CONTENT_WORLD_SIZE_PER_SQUARE 20
 
 #endif

@@ -13,14 +13,15 @@ typedef struct threshold {
 typedef struct surveyor {
     compiler *c;
     uint32_t *reached_in; /* by test: the last walk that came to it */
+    bool *is_personal;    /* by test: whether the chain from it may depend on who asks */
     uint32_t walk;
     ARRAY(uint32_t) unread;
     ARRAY(threshold) thresholds; /* of the scene so far */
 
     /* Of the trigger that is being read. */
     uint32_t trigger;
+    ric_trigger_row *row;
     bool is_carried;
-    uint32_t range;
 } surveyor;
 
 static uint32_t range_of_filter(compiler *c, uint32_t filter)
@@ -37,7 +38,7 @@ static uint32_t range_of_filter(compiler *c, uint32_t filter)
 
 static void widen(surveyor *self, uint32_t range)
 {
-    self->range = range > self->range ? range : self->range;
+    self->row->range = range > self->row->range ? range : self->row->range;
 }
 
 static void reach_test(surveyor *self, uint32_t test)
@@ -117,6 +118,56 @@ static void read_counter_test(surveyor *self, const ric_test_row *test)
     }
 }
 
+static bool is_personal(const surveyor *self, uint32_t test)
+{
+    return test != RIC_FAILS && self->is_personal[test];
+}
+
+/* A test names only earlier rows, so one pass will do. */
+static void find_personal_tests(surveyor *self)
+{
+    for (uint32_t i = 1; i < self->c->builder->tables[RIC_TABLE_tests].count; i++) {
+        const ric_test_row *test = ric_table_row(self->c, RIC_TABLE_tests, i);
+
+        self->is_personal[i] = test->op == RIC_TEST_RELATION || use_of_test[test->op] == USE_OF_ROLE ||
+                               ric_is_formula(test->low) || ric_is_formula(test->high) ||
+                               is_personal(self, test->if_true) || is_personal(self, test->if_false);
+    }
+}
+
+/* Returns false if the filter can have no roll, or the trigger no more. */
+static bool add_roll(surveyor *self, uint32_t filter)
+{
+    const ric_test_row *first = ric_table_row(self->c, RIC_TABLE_tests, filter);
+    uint32_t *rolls = self->row->rolls;
+    if (filter == RIC_HOLDS || ric_gap_of_filter(first) < RIC_ANY_GAP ||
+        is_personal(self, ric_opens_with_relation(first) ? first->if_true : filter)) {
+        return false;
+    }
+
+    for (int i = 0; i < RIC_ROLLS_OF_A_TRIGGER; i++) {
+        if (rolls[i] == 0 || rolls[i] == filter) {
+            rolls[i] = filter;
+            return true;
+        }
+    }
+
+    return false;
+}
+
+static void read_count_test(surveyor *self, const ric_test_row *test)
+{
+    if (!add_roll(self, test->subject)) {
+        widen(self, self->is_carried ? range_of_filter(self->c, test->subject) : RIC_ANY_RANGE);
+        return;
+    }
+
+    bool has_constants = !ric_is_formula(test->low) && !ric_is_formula(test->high);
+    uint32_t enough = has_constants && ric_enough_for(test) < RIC_MAX_UNITS ? ric_enough_for(test) : RIC_MAX_UNITS;
+
+    self->row->most_counted = enough > self->row->most_counted ? enough : self->row->most_counted;
+}
+
 static void read_test(surveyor *self, const ric_test_row *test)
 {
     reach_test(self, test->if_true);
@@ -142,24 +193,23 @@ static void read_test(surveyor *self, const ric_test_row *test)
     }
 
     if (test->op == RIC_TEST_COUNT) {
-        widen(self, self->is_carried ? range_of_filter(self->c, test->subject) : RIC_ANY_RANGE);
+        read_count_test(self, test);
     } else if (test->op == RIC_TEST_SOURCE || test->op == RIC_TEST_USING) {
         widen(self, RIC_ANY_RANGE);
     }
 }
 
-static uint32_t range_of_when(surveyor *self, uint32_t trigger, uint32_t when)
+static void survey_when(surveyor *self, uint32_t trigger)
 {
     self->walk++;
     self->trigger = trigger;
-    self->range = 0;
+    self->row = ric_table_row(self->c, RIC_TABLE_triggers, trigger);
+    self->row->range = 0;
 
-    reach_test(self, when);
+    reach_test(self, self->row->when);
     while (self->unread.count > 0) {
         read_test(self, ric_table_row(self->c, RIC_TABLE_tests, self->unread.items[--self->unread.count]));
     }
-
-    return self->range;
 }
 
 static uint32_t range_of_news(compiler *c, const ric_trigger_row *trigger, uint32_t longest_reach)
@@ -229,7 +279,10 @@ static void survey_scene(surveyor *self, ric_scene_row *scene)
     for (uint32_t id = scene->triggers.first; id < scene->triggers.first + scene->triggers.count; id++) {
         ric_trigger_row *trigger = ric_table_row(self->c, RIC_TABLE_triggers, id);
 
-        trigger->range = trigger->cue == RIC_CUE_WHEN ? range_of_when(self, id, trigger->when) : 0;
+        trigger->range = 0;
+        if (trigger->cue == RIC_CUE_WHEN) {
+            survey_when(self, id);
+        }
     }
 
     if (self->thresholds.count > 0) {
@@ -240,14 +293,22 @@ static void survey_scene(surveyor *self, ric_scene_row *scene)
 void ric_pack_trigger_ranges(compiler *c)
 {
     const table_rows *tables = c->builder->tables;
-    surveyor self = {c, NEW_ARRAY(c->memory, uint32_t, tables[RIC_TABLE_tests].count), .is_carried = true};
+    surveyor self = {.c = c, .is_carried = true};
     uint32_t longest_reach = longest_reach_of(c);
 
+    self.reached_in = NEW_ARRAY(c->memory, uint32_t, tables[RIC_TABLE_tests].count);
+    self.is_personal = NEW_ARRAY(c->memory, bool, tables[RIC_TABLE_tests].count);
+    find_personal_tests(&self);
+
+    /* A row does not say whose it is, so all are read as carried, and then the scenes' are read again. */
     for (uint32_t id = 1; id < tables[RIC_TABLE_triggers].count; id++) {
         ric_trigger_row *trigger = ric_table_row(c, RIC_TABLE_triggers, id);
 
-        trigger->range = trigger->cue == RIC_CUE_WHEN ? range_of_when(&self, id, trigger->when)
-                                                      : range_of_news(c, trigger, longest_reach);
+        if (trigger->cue == RIC_CUE_WHEN) {
+            survey_when(&self, id);
+        } else {
+            trigger->range = range_of_news(c, trigger, longest_reach);
+        }
     }
 
     c->builder->current = NULL;

@@ -4,8 +4,8 @@
 
 #include "pack/table.h"
 
-/* Fills in the `range` of each trigger and the thresholds of each scene. The tables of tests, weapons and triggers must
-   be complete. */
+/* Fills in the `range` and the `rolls` of each trigger, and the thresholds of each scene. The tables of tests, weapons
+   and triggers must be complete. */
 void ric_pack_trigger_ranges(compiler *c);
 
 #endif

@@ -180,7 +180,7 @@ static void note_plain_needs(compiler *c, ric_behavior_step_row *step)
 
     uint32_t range = use->range == RIC_WEAPON_RANGE && action->weapon != 0 ? weapon->reach : use->range;
     uint32_t gap = ric_gap_of_range(range);
-    if (first->op == RIC_TEST_RELATION && first->if_false == RIC_FAILS && (uint32_t)first->high < gap) {
+    if (ric_opens_with_relation(first) && (uint32_t)first->high < gap) {
         gap = (uint32_t)first->high;
     }
 

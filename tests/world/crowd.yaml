@@ -50,6 +50,9 @@ creatures:
   w12: {<<: *watcher, triggers: {a: {on_depart: reach, <<: *told}}}
   w13: {<<: *watcher, statuses: [glare]}
   w14: {<<: *watcher, size: 3, statuses: [cheer], triggers: {a: {when: {any: {within: 1, status: mark}}, <<: *told}}}
+  w15: {<<: *watcher, triggers: {a: {when: {count: {relation: ally, health: {at_most: 80%}}, at_most: 3}, <<: *told}}}
+  w16: {<<: *watcher, triggers: {a: {when: {every: {relation: enemy, status: bond}, is: {status: mark}}, <<: *told}}}
+  w17: {<<: *watcher, triggers: {a: {when: {any: {status: wary, arc: front}}, <<: *told}}}
 
 scenes:
   crowd:

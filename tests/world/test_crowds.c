@@ -12,7 +12,7 @@
 
 #define BEATS 8
 #define UNITS 70
-#define WATCHERS 15
+#define WATCHERS 18
 #define MOST_SQUARES 1200
 
 typedef struct twins {

@@ -19,8 +19,9 @@ enum {
 };
 
 typedef enum arrangement {
-    MINGLED, /* every other unit is an enemy */
-    ARMIES,  /* the west against the east */
+    MINGLED,       /* every other unit is an enemy */
+    AMONG_PILLARS, /* and there is a pillar beside each */
+    ARMIES,        /* the west against the east */
     ONE_SIDE,
     CHAIN_OF_COUNTERS, /* no units, but a trigger for each counter, which sets the next */
     CHAIN_OF_VALUES    /* or one for each value of a counter, which adds to it */
@@ -30,21 +31,25 @@ typedef struct trial {
     const char *name;
     arrangement form;
     const char *cast[CAST]; /* taken in turn */
-    const char *leader;     /* the first unit, if that is another creature */
+    const char *scene;
+    const char *leader; /* the first unit, if that is another creature */
 } trial;
 
 static const trial trials[] = {
-    {"melee", MINGLED, {"captain", "champion", "duelist", "marksman"}, NULL},
-    {"battle", ARMIES, {"captain", "champion", "duelist", "marksman"}, NULL},
-    {"auras", MINGLED, {"standard_bearer"}, NULL},
-    {"spreading", MINGLED, {"plague_bearer", "recruit", "recruit"}, NULL},
-    {"on_hit", MINGLED, {"thorny"}, NULL},
-    {"when_self", MINGLED, {"berserker"}, NULL},
-    {"when_near", MINGLED, {"coward"}, NULL},
-    {"when_anywhere", MINGLED, {"mourner"}, NULL},
-    {"chain_of_units", ONE_SIDE, {"sentry"}, "first_sentry"},
-    {"chain_of_counters", CHAIN_OF_COUNTERS, {NULL}, NULL},
-    {"chain_of_values", CHAIN_OF_VALUES, {NULL}, NULL},
+    {"melee", MINGLED, {"captain", "champion", "duelist", "marksman"}, "field", NULL},
+    {"battle", ARMIES, {"captain", "champion", "duelist", "marksman"}, "field", NULL},
+    {"pillars", AMONG_PILLARS, {"recruit"}, "field", NULL},
+    {"auras", MINGLED, {"standard_bearer"}, "field", NULL},
+    {"spreading", MINGLED, {"plague_bearer", "recruit", "recruit"}, "field", NULL},
+    {"on_hit", MINGLED, {"thorny"}, "field", NULL},
+    {"on_approach", MINGLED, {"pikeman"}, "field", NULL},
+    {"when_self", MINGLED, {"berserker"}, "field", NULL},
+    {"when_near", MINGLED, {"coward"}, "field", NULL},
+    {"when_anywhere", MINGLED, {"mourner"}, "field", NULL},
+    {"when_of_scene", MINGLED, {"recruit"}, "watched_field", NULL},
+    {"chain_of_units", ONE_SIDE, {"sentry"}, "camp", "first_sentry"},
+    {"chain_of_counters", CHAIN_OF_COUNTERS, {NULL}, "chain", NULL},
+    {"chain_of_values", CHAIN_OF_VALUES, {NULL}, "chain", NULL},
 };
 
 static const trial *find_trial(const char *name)
@@ -111,7 +116,7 @@ static bool add_units(const ric_pack *pack, ric_world *world, const trial *tried
     for (int i = 0; i < count; i++) {
         int file = i % files;
         int rank = i / files;
-        bool is_foe = tried->form == ARMIES ? file >= files / 2 : tried->form == MINGLED && (file + rank) % 2 == 1;
+        bool is_foe = tried->form == ARMIES ? file >= files / 2 : tried->form != ONE_SIDE && (file + rank) % 2 == 1;
         ric_unit_desc desc = {.creature = ric_find(pack, RIC_KIND_CREATURE, creature_of(tried, i)),
                               .team = ric_find(pack, RIC_KIND_TEAM, is_foe ? "foes" : "party"),
                               .at = {(int16_t)(file * SPACING + 1), (int16_t)(rank * SPACING + 1)},
@@ -119,6 +124,10 @@ static bool add_units(const ric_pack *pack, ric_world *world, const trial *tried
 
         if (ric_world_add_unit(world, &desc, NULL) != RIC_OK) {
             return false;
+        }
+        if (tried->form == AMONG_PILLARS) {
+            ric_world_set_terrain(world, ric_neighbor(desc.at, RIC_DIRECTION_EAST),
+                                  ric_find(pack, RIC_KIND_TERRAIN, "pillar"));
         }
     }
 
@@ -142,10 +151,9 @@ static bool play_beats(ric_world *world)
 
 static bool play(const ric_pack *pack, const trial *tried, int count)
 {
-    ric_world_desc desc = {.scene = ric_find(pack, RIC_KIND_SCENE, "chain"), .seed = 1};
+    ric_world_desc desc = {.scene = ric_find(pack, RIC_KIND_SCENE, tried->scene), .seed = 1};
 
     if (!is_chain(tried)) {
-        desc.scene = ric_find(pack, RIC_KIND_SCENE, tried->form == ONE_SIDE ? "camp" : "field");
         desc.width = (uint16_t)(files_for(count) * SPACING);
         desc.height = desc.width;
         desc.extra_units = (uint16_t)count;

@@ -4,7 +4,7 @@
 
 /* A hash of that description. Generated files check it, and refuse to compile against a runtime that reads other
    tables. */
-#define RIC_TABLE_FORMAT 2435379401u
+#define RIC_TABLE_FORMAT 2909899597u
 
 /* Private: how many tables a pack has. */
 #define RIC_TABLE_SLOTS 65

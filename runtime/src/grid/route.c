@@ -21,6 +21,9 @@
 #define NO_ROUTE UINT32_MAX
 #define FIRST_ROUTE_BUDGET 4U
 
+/* A dead end costs a probe more than this many squares cost a survey. */
+#define DEAD_END_COST 4U
+
 /* The last round is the first whose budget is above a constant plus this share of the map's squares. */
 #define LAST_BUDGET_BASE 128U
 #define LAST_BUDGET_SHARE 2048U
@@ -273,7 +276,7 @@ static bool search_route(route_search *search)
 
         budget = budget * 4 + 3;
         search->unmarked = search->flood.level + 1;
-        found = probe_route(search, budget);
+        found = probe_route(search, FIRST_ROUTE_BUDGET + budget / DEAD_END_COST);
     }
 
     ric_flood_clear(&search->flood);

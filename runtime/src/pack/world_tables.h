@@ -66,12 +66,24 @@ typedef enum ric_relation {
     X(uint32_t, if_false, TEST)
 RIC_ROW(ric_test_row);
 
-/* The squared distance from the user beyond which no one fits the filter that begins with this test. */
+/* Whether all who fit the filter that begins with this test have some relation to the user, within some distance. */
+static inline bool ric_opens_with_relation(const ric_test_row *first)
+{
+    return first->op == RIC_TEST_RELATION && first->if_false == RIC_FAILS;
+}
+
+/* That distance, squared, for any filter. */
 static inline uint32_t ric_gap_of_filter(const ric_test_row *first)
 {
-    bool has_range = first->op == RIC_TEST_RELATION && first->if_false == RIC_FAILS;
+    return ric_opens_with_relation(first) && (uint32_t)first->high < RIC_ANY_GAP ? (uint32_t)first->high : RIC_ANY_GAP;
+}
 
-    return has_range && (uint32_t)first->high < RIC_ANY_GAP ? (uint32_t)first->high : RIC_ANY_GAP;
+/* For a test of a count, with constant bounds: how far to count, since more could not change the answer. */
+static inline uint32_t ric_enough_for(const ric_test_row *test)
+{
+    int32_t bound = test->high < INT32_MAX ? test->high + 1 : test->low;
+
+    return bound > 0 ? (uint32_t)bound : 0;
 }
 
 /* The `subject` of a test of a blow. The first few are known before it lands, and those from FORCE only after. */
@@ -151,19 +163,22 @@ RIC_ROW(ric_branch_row);
 RIC_ROW(ric_modifier_row);
 
 #define RIC_HIT_DEALT 0u
+#define RIC_ROLLS_OF_A_TRIGGER 3
 
-#define ric_trigger_row_columns(X)                                                                                \
-    X(uint32_t, cue, ONE_OF(RIC_CUES))                                                                            \
-    X(ric_span, subjects, OPERANDS(RIC_CUES, cue))                                                                \
-    X(uint32_t, who, WHO) /* 0, or RIC_ROLE_FILTER plus a filter */                                               \
-    X(uint32_t, when, TEST)                                                                                       \
-    X(uint32_t, repeatable, FLAG)                                                                                 \
-    X(uint32_t, halts, FLAG)                                                                                      \
-    X(uint32_t, after, NUMBER)                                                                                    \
-    X(ric_span, effects, ROWS(effects))                                                                           \
-                                                                                                                  \
-    /* How far from its carrier a unit can matter to it. A scene's `when` has 0 if only its thresholds matter. */ \
-    X(uint32_t, range, BELOW(RIC_ANY_RANGE + 1))
+#define ric_trigger_row_columns(X)                                                                      \
+    X(uint32_t, cue, ONE_OF(RIC_CUES))                                                                  \
+    X(ric_span, subjects, OPERANDS(RIC_CUES, cue))                                                      \
+    X(uint32_t, who, WHO) /* 0, or RIC_ROLE_FILTER plus a filter */                                     \
+    X(uint32_t, when, TEST)                                                                             \
+    X(uint32_t, repeatable, FLAG)                                                                       \
+    X(uint32_t, halts, FLAG)                                                                            \
+    X(uint32_t, after, NUMBER)                                                                          \
+    X(ric_span, effects, ROWS(effects))                                                                 \
+                                                                                                        \
+    /* How far from its carrier a unit can matter to it, other than through its rolls. */               \
+    X(uint32_t, range, BELOW(RIC_ANY_RANGE + 1))                                                        \
+    X(uint32_t, rolls[RIC_ROLLS_OF_A_TRIGGER], TEST)    /* filters, and then zeros; see world/roll.h */ \
+    X(uint32_t, most_counted, BELOW(RIC_MAX_UNITS + 1)) /* more on a roll than this change nothing */
 RIC_ROW(ric_trigger_row);
 
 #define ric_outcome_row_columns(X)                    \

@@ -19,6 +19,11 @@ static inline uint64_t ric_bit_of(size_t number)
     return UINT64_C(1) << number % RIC_WORD_BITS;
 }
 
+static inline bool ric_is_in_set(const uint64_t *set, size_t number)
+{
+    return (set[number / RIC_WORD_BITS] & ric_bit_of(number)) != 0;
+}
+
 static inline void ric_put_in_set(uint64_t *set, size_t number, bool is_member)
 {
     uint64_t *word = &set[number / RIC_WORD_BITS];

@@ -15,14 +15,9 @@ static inline bool role_fits(const inquiry *asked, ric_role role)
     return ric_fits(asked->view, asked->test->subject, asked->view->roles[role]);
 }
 
-/* Counting stops as soon as more could not change the answer. */
 static inline int32_t ask_count(const inquiry *asked)
 {
-    const ric_test_row *test = asked->test;
-    int32_t bound = test->high < INT32_MAX ? test->high + 1 : test->low;
-    uint32_t enough = bound > 0 ? (uint32_t)bound : 0;
-
-    return (int32_t)ric_count_fitting(asked->view, test->subject, enough);
+    return (int32_t)ric_count_fitting(asked->view, asked->test->subject, ric_enough_for(asked->test));
 }
 
 static inline int32_t ask_user(const inquiry *asked)

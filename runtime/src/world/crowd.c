@@ -63,6 +63,8 @@ void ric_index_unit(ric_world *world, ric_unit unit)
     ric_card *card = ric_card_of(crowd, unit);
     bool on_stage = state->presence == RIC_ON_STAGE;
 
+    crowd->has_new_rolls |= card->team != state->team;
+    card->team = state->team;
     card->at = state->at;
     crowd->extent = state->extent > crowd->extent ? state->extent : crowd->extent;
     move_through_bands(crowd, RIC_SET_COLUMNS, unit, &card->columns, on_stage ? band_of(crowd, state->at.x) + 1 : 0);

@@ -15,10 +15,11 @@
 #define RIC_LEAST_CROWD 64U
 
 /* A world keeps this much for each unit, crowd or not, so that its size grows evenly. */
-#define RIC_CROWD_BYTES_FOR_A_UNIT 88U
+#define RIC_CROWD_BYTES_FOR_A_UNIT 104U
 
 #define RIC_BANDS 128U
 #define RIC_SORTED_SIDES 16U
+#define RIC_MOST_ROLLS 32U
 
 /* Why a unit may care about what others do. */
 typedef enum ric_interest {
@@ -36,7 +37,9 @@ enum {
     RIC_SET_SIDES = RIC_SET_ROWS + RIC_BANDS + 1,        /* the last is for the sides that found no place */
     RIC_SET_NEAR = RIC_SET_SIDES + RIC_SORTED_SIDES + 1, /* by interest: those whose interest has a range */
     RIC_SET_FAR = RIC_SET_NEAR + RIC_INTEREST_COUNT,     /* and those whose interest has none */
-    RIC_SET_DUE = RIC_SET_FAR + RIC_INTEREST_COUNT,
+    RIC_SET_ROLLS = RIC_SET_FAR + RIC_INTEREST_COUNT,
+    RIC_SET_COUNTING = RIC_SET_ROLLS + RIC_MOST_ROLLS, /* those with a `when` that has rolls */
+    RIC_SET_DUE,
     RIC_SET_COUNT
 };
 
@@ -46,7 +49,8 @@ typedef struct ric_card {
     ric_square stirred_at;  /* where it was at the last look, if it `has_stirred` */
     ric_unit next_stirred;  /* in a list of those */
     ric_unit nearest_enemy; /* when it last looked, which is a good first guess */
-    uint8_t columns;        /* how many of those sets it is in: none, if it is off the stage */
+    ric_id team;
+    uint8_t columns; /* how many of those sets it is in: none, if it is off the stage */
     uint8_t rows;
     uint8_t side; /* its place among the `sides` */
     bool has_stirred;
@@ -54,13 +58,19 @@ typedef struct ric_card {
 
 /* It is followed by the sets, and then by a card for each unit. All zeros is the index of an empty stage. */
 typedef struct ric_crowd {
+    uint32_t rolls[RIC_MOST_ROLLS]; /* their filters */
     ric_id sides[RIC_SORTED_SIDES];
     uint16_t ranges[RIC_INTEREST_COUNT]; /* the longest that any unit has had */
+    uint16_t most_counted;               /* by any trigger, on any roll */
     uint16_t words;                      /* of a set */
     ric_unit first_stirred;
     uint8_t side_count;
     uint8_t band_shift;
     uint8_t extent; /* the most that any unit has had */
+    uint8_t roll_count;
+    bool lacks_rolls;   /* there was no room for one, so any look may find it changed */
+    bool has_new_rolls; /* since the last look, one has changed enough to matter, or a unit has changed its team */
+    bool is_looking;
     uint64_t sets[];
 } ric_crowd;
 

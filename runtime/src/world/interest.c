@@ -1,35 +1,48 @@
 /* The index knows one range for each interest, the longest, so those whose interest has no range are kept apart. */
 #include "world/interest.h"
 
-/* The longest range of each interest of one unit, or NO_INTEREST. */
+#include "world/roll.h"
+
 #define NO_INTEREST (-1)
 
-static void widen_interest(int32_t *ranges, ric_interest interest, uint32_t range)
+/* Those of one unit. */
+typedef struct interests {
+    int32_t ranges[RIC_INTEREST_COUNT]; /* the longest of each, or NO_INTEREST */
+    bool has_rolls;
+} interests;
+
+static void widen_interest(interests *found, ric_interest interest, uint32_t range)
 {
-    ranges[interest] = (int32_t)range > ranges[interest] ? (int32_t)range : ranges[interest];
+    if ((int32_t)range > found->ranges[interest]) {
+        found->ranges[interest] = (int32_t)range;
+    }
 }
 
-static void take_in_auras(const ric_world *world, ric_span span, int32_t *ranges)
+static void take_in_auras(const ric_world *world, ric_span span, interests *found)
 {
     const ric_modifier_row *modifiers = &RIC_ROWS(world->pack, modifiers)[span.first];
 
     for (uint32_t i = 0; i < span.count; i++) {
         if (modifiers[i].aura != 0) {
             uint32_t gap = ric_gap_of_filter(&RIC_ROWS(world->pack, tests)[modifiers[i].aura - RIC_ROLE_FILTER]);
-            widen_interest(ranges, RIC_INTEREST_AURA, ric_range_of_gap(gap));
+            widen_interest(found, RIC_INTEREST_AURA, ric_range_of_gap(gap));
         }
     }
 }
 
-static void take_in_triggers(const ric_world *world, ric_span span, ric_latches latches, int32_t *ranges)
+static void take_in_triggers(ric_world *world, ric_span span, ric_latches latches, interests *found)
 {
-    const ric_trigger_row *triggers = &RIC_ROWS(world->pack, triggers)[span.first];
+    const ric_trigger_row *trigger = &RIC_ROWS(world->pack, triggers)[span.first];
 
-    for (uint32_t i = 0; i < span.count; i++, latches >>= 2) {
-        uint32_t cue = triggers[i].cue;
+    for (; span.count > 0; span.count--, trigger++, latches >>= 2) {
+        if ((latches & RIC_LATCH_SPENT) || trigger->cue == RIC_CUE_BEAT || trigger->cue == RIC_CUE_TICK) {
+            continue;
+        }
 
-        if (!(latches & RIC_LATCH_SPENT) && cue != RIC_CUE_BEAT && cue != RIC_CUE_TICK) {
-            widen_interest(ranges, cue == RIC_CUE_WHEN ? RIC_INTEREST_WHEN : RIC_INTEREST_NEWS, triggers[i].range);
+        widen_interest(found, trigger->cue == RIC_CUE_WHEN ? RIC_INTEREST_WHEN : RIC_INTEREST_NEWS, trigger->range);
+        if (trigger->rolls[0] != 0) {
+            found->has_rolls = true;
+            ric_open_rolls(world, trigger);
         }
     }
 }
@@ -50,21 +63,23 @@ void ric_index_interests(ric_world *world, ric_unit unit)
     const ric_unit_state *state = &world->units[unit];
     const ric_creature_row *creature = ric_creature_row_of(world, unit);
     const ric_held_status *held = ric_statuses_of(world, unit);
-    int32_t ranges[RIC_INTEREST_COUNT] = {NO_INTEREST, NO_INTEREST, NO_INTEREST};
+    interests found = {{NO_INTEREST, NO_INTEREST, NO_INTEREST}, false};
 
-    take_in_auras(world, creature->modifiers, ranges);
-    take_in_triggers(world, creature->triggers, state->latches, ranges);
+    take_in_auras(world, creature->modifiers, &found);
+    take_in_triggers(world, creature->triggers, state->latches, &found);
 
     for (uint32_t i = 0; i < ric_status_count(state); i++) {
         const ric_status_row *status = &RIC_ROWS(world->pack, statuses)[held[i].status];
 
-        take_in_auras(world, status->modifiers, ranges);
-        take_in_triggers(world, status->triggers, held[i].latches, ranges);
+        take_in_auras(world, status->modifiers, &found);
+        take_in_triggers(world, status->triggers, held[i].latches, &found);
     }
 
     for (uint32_t interest = 0; interest < RIC_INTEREST_COUNT; interest++) {
-        index_interest(ric_crowd_of(world), unit, interest, ranges[interest]);
+        index_interest(ric_crowd_of(world), unit, interest, found.ranges[interest]);
     }
+
+    ric_put_in_set(ric_set_of(ric_crowd_of(world), RIC_SET_COUNTING), unit, found.has_rolls);
 }
 
 ric_unit ric_next_interested_in_crowd(const ric_world *world, ric_interest interest, ric_unit subject, ric_unit after)

@@ -9,6 +9,7 @@
 #include "grid/course.h"
 #include "grid/flood.h"
 #include "grid/route.h"
+#include "world/crowd.h"
 #include "world/stage.h"
 
 #define OUT_OF_REACH UINT32_MAX
@@ -57,6 +58,7 @@ static uint64_t measure_quarry(const ric_flood *flood, const ric_goal *goal)
 static ric_unit find_by_flood(const ric_view *view, const ric_search *search, ric_flood *flood, ric_unit fallback)
 {
     const ric_world *world = view->world;
+    ric_rect chaser = ric_footprint_of_role(view, RIC_ROLE_USER);
     ric_unit best = fallback;
     uint64_t least = NO_MEASURE;
 
@@ -65,13 +67,13 @@ static ric_unit find_by_flood(const ric_view *view, const ric_search *search, ri
         ric_flood_spread(flood, flood->level + flood->level / 4 + 4, UINT32_MAX);
 
         least = NO_MEASURE;
-        for (uint32_t unit = 1; unit <= world->last_unit; unit++) {
-            ric_goal goal = goal_beside(world, (ric_unit)unit);
-            uint64_t measure = ric_is_on_stage(world, (ric_unit)unit) ? measure_quarry(flood, &goal) : NO_MEASURE;
+        for (ric_unit unit = 0; (unit = ric_next_around(world, chaser, flood->level + 1, unit)) != 0;) {
+            ric_goal goal = goal_beside(world, unit);
+            uint64_t measure = ric_is_on_stage(world, unit) ? measure_quarry(flood, &goal) : NO_MEASURE;
 
-            if (measure < least && is_sought(view, search, (ric_unit)unit)) {
+            if (measure < least && is_sought(view, search, unit)) {
                 least = measure;
-                best = (ric_unit)unit;
+                best = unit;
             }
         }
     }
@@ -81,8 +83,13 @@ static ric_unit find_by_flood(const ric_view *view, const ric_search *search, ri
     return best;
 }
 
-static bool has_rival(const ric_view *view, const ric_search *search, ric_unit nearest)
+/* In a crowd the flood costs less than finding out, but a guide has to hear the same questions in any world. */
+static bool may_have_rival(const ric_view *view, const ric_search *search, ric_unit nearest)
 {
+    if (ric_is_crowded(view->world) && view->world->guide == NULL) {
+        return true;
+    }
+
     uint32_t unit = view->world->last_unit;
     while (unit != 0 && (unit == nearest || !is_sought(view, search, (ric_unit)unit))) {
         unit--;
@@ -106,7 +113,7 @@ ric_unit ric_find_nearest_by_route(const ric_view *view, const ric_search *searc
     grid.taken = 0;
 
     if (!ric_on_grid(&grid, from) || ric_finds_no_detour(&grid, scratch, from, &goal) ||
-        (RIC_FAVORS_SPEED && !has_rival(view, search, nearest))) {
+        (RIC_FAVORS_SPEED && !may_have_rival(view, search, nearest))) {
         return nearest;
     }
 

@@ -5,6 +5,7 @@
 
 #include "world/crowd.h"
 #include "world/range.h"
+#include "world/roll.h"
 #include "world/stage.h"
 
 #define RELATION_BITS 4
@@ -253,6 +254,24 @@ ric_unit ric_next_fitting(const ric_view *view, const ric_search *search, ric_un
     return (ric_unit)unit;
 }
 
+/* It counts in one scan. A filter that has a roll has no range, so that can take the place of the box. */
+static uint32_t count_in_crowd(const ric_view *view, const ric_search *search, const uint64_t *roll, uint32_t most)
+{
+    uint32_t count = 0;
+    ric_unit unit = 0;
+    ric_scan scan;
+
+    start_search_in_crowd(view, search, search->max_gap, &scan);
+    scan.west = roll != NULL ? roll : scan.west;
+    ric_scan_after(&scan, 0);
+
+    while (count < most && (unit = next_in_crowd(view, search->relations, search->max_gap + 1, &scan)) != 0) {
+        count += fits_filters(view, search, unit);
+    }
+
+    return count;
+}
+
 uint32_t ric_count_fitting(const ric_view *view, uint32_t filter, uint32_t most)
 {
     ric_search search;
@@ -260,6 +279,9 @@ uint32_t ric_count_fitting(const ric_view *view, uint32_t filter, uint32_t most)
 
     if (view->survey != NULL && search.relations == RIC_RELATION_ENEMY && view->survey->enemy_gap > search.max_gap) {
         return 0;
+    }
+    if (ric_is_crowded(view->world)) {
+        return count_in_crowd(view, &search, ric_roll_of(view->world, filter), most);
     }
 
     uint32_t count = 0;

@@ -34,7 +34,7 @@ static inline void ric_narrow_search(const ric_view *view, ric_search *search, i
 {
     const ric_test_row *test = &RIC_ROWS(view->world->pack, tests)[filter];
 
-    if (test->op == RIC_TEST_RELATION && test->if_false == RIC_FAILS) {
+    if (ric_opens_with_relation(test)) {
         search->relations &= test->subject;
         search->max_gap = (uint32_t)test->high < search->max_gap ? (uint32_t)test->high : search->max_gap;
         filter = test->if_true;

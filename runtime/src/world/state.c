@@ -36,5 +36,13 @@ ric_unit_note *ric_make_note_on(ric_world *world, ric_unit unit)
         note->halted = false;
     }
 
+    if (RIC_HAS_REACTIONS) {
+        ric_progress *progress = &world->progress;
+
+        progress->first_noted =
+            progress->first_noted != 0 && progress->first_noted < unit ? progress->first_noted : unit;
+        progress->last_noted = progress->last_noted > unit ? progress->last_noted : unit;
+    }
+
     return note;
 }

@@ -313,6 +313,8 @@ typedef struct ric_progress {
     uint8_t struck; /* RIC_END_HIT if any strike hit, or else the end of the last */
     uint8_t depth;  /* how many draws it is inside */
     uint32_t number;
+    ric_unit first_noted; /* all its notes are on the units from this one to the next */
+    ric_unit last_noted;
     ric_span branch;                      /* what the first effect has drawn, if it is a draw */
     ric_span outer[RIC_MAX_BRANCH_DEPTH]; /* the effects that are left outside each draw */
     uint32_t reactions;                   /* how many jobs, at the end of the queue, it is about to wait for */

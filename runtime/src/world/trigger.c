@@ -304,7 +304,6 @@ static void spread_news(ric_world *world, happening *news)
     }
 }
 
-/* A trigger that any change can affect stays due. */
 static void look_at_due_triggers(ric_world *world, happening *news)
 {
     ric_span triggers = ric_scene_of(world)->triggers;
@@ -315,7 +314,8 @@ static void look_at_due_triggers(ric_world *world, happening *news)
             uint32_t index = (uint32_t)(word * RIC_WORD_BITS + ric_take_lowest_bit(&left));
             ric_span up_to_it = {triggers.first, index + 1};
 
-            ric_put_in_set(due, index, RIC_ROWS(world->pack, triggers)[triggers.first + index].range != 0);
+            ric_put_in_set(due, index,
+                           ric_is_always_due(world, &RIC_ROWS(world->pack, triggers)[triggers.first + index]));
             offer_to_triggers(world, news, up_to_it, index, ric_region_of(world, RIC_REGION_LATCHES), 0);
         }
     }
@@ -334,20 +334,20 @@ static void look_at_due_carriers(ric_world *world, happening *news)
 
 static void look_at_what_is_due(ric_world *world, happening *news)
 {
-    ric_gather_due(world);
+    bool is_carried = RIC_HAS(CARRIED_TRIGGERS) && (world->carried_cues & news->cues);
 
+    ric_begin_look(world);
     if (world->cues & news->cues) {
         look_at_due_triggers(world, news);
     }
-    if (!RIC_HAS(CARRIED_TRIGGERS) || !(world->carried_cues & news->cues)) {
-        return;
-    }
 
-    if (ric_is_crowded(world)) {
+    if (is_carried && ric_is_crowded(world)) {
         look_at_due_carriers(world, news);
-    } else {
+    } else if (is_carried) {
         offer_to_all_carriers(world, news);
     }
+
+    ric_end_look(world);
 }
 
 void ric_raise(ric_world *world, ric_cue cue, ric_unit unit, ric_unit source, uint32_t subject)

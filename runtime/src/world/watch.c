@@ -1,9 +1,10 @@
-/* A carried trigger is due when a unit within its range has stirred, and a scene's when a counter has crossed one of
-   its thresholds. One with no range, or of a scene and about units, is due at every look. */
+/* A carried trigger is due when a unit within its range has stirred, a scene's when a counter has crossed one of its
+   thresholds, and either when it has rolls and any roll has changed. One with no range is due at every look. */
 #include "world/watch.h"
 
 #include "pack/mem.h"
 #include "world/interest.h"
+#include "world/roll.h"
 
 void ric_notice_in_crowd(ric_world *world, ric_unit unit)
 {
@@ -97,23 +98,27 @@ static void wake_for_unit(ric_world *world, ric_unit unit, const ric_card *card)
     }
 }
 
-static void gather_due_units(ric_world *world)
+static void add_to_due(ric_crowd *crowd, uint32_t set)
 {
-    ric_crowd *crowd = ric_crowd_of(world);
     uint64_t *due = ric_set_of(crowd, RIC_SET_DUE);
-    const uint64_t *everywhere = ric_set_of(crowd, RIC_SET_FAR + RIC_INTEREST_WHEN);
-    const uint64_t *nearby = ric_set_of(crowd, RIC_SET_NEAR + RIC_INTEREST_WHEN);
-    uint64_t all = world->knows_what_is_due ? 0 : UINT64_MAX;
+    const uint64_t *more = ric_set_of(crowd, set);
 
     for (size_t word = 0, count = crowd->words; word < count; word++) {
-        due[word] = everywhere[word] | (nearby[word] & all);
+        due[word] |= more[word];
     }
+}
+
+static void wake_for_all_stirred(ric_world *world)
+{
+    ric_crowd *crowd = ric_crowd_of(world);
 
     while (crowd->first_stirred != 0) {
-        ric_card *card = ric_card_of(crowd, crowd->first_stirred);
+        ric_unit unit = crowd->first_stirred;
+        ric_card *card = ric_card_of(crowd, unit);
 
         if (world->knows_what_is_due) {
-            wake_for_unit(world, crowd->first_stirred, card);
+            wake_for_unit(world, unit, card);
+            ric_enroll_unit(world, unit);
         }
 
         card->has_stirred = false;
@@ -121,19 +126,62 @@ static void gather_due_units(ric_world *world)
     }
 }
 
-void ric_gather_due(ric_world *world)
+static void wake_whole_crowd(ric_world *world)
 {
-    if (ric_is_crowded(world)) {
-        gather_due_units(world);
+    ric_span triggers = ric_scene_of(world)->triggers;
+
+    for (uint32_t i = 0; i < triggers.count; i++) {
+        ric_open_rolls(world, &RIC_ROWS(world->pack, triggers)[triggers.first + i]);
     }
 
-    if (!world->knows_what_is_due) {
-        uint64_t *due = ric_region_of(world, RIC_REGION_DUE);
-        uint32_t count = ric_scene_of(world)->triggers.count;
+    ric_enroll_everyone(world);
+    add_to_due(ric_crowd_of(world), RIC_SET_NEAR + RIC_INTEREST_WHEN);
+}
 
-        memset(due, UINT8_MAX, count / RIC_WORD_BITS * sizeof *due);
-        due[count / RIC_WORD_BITS] = ric_bit_of(count) - 1;
+static void wake_whole_scene(ric_world *world)
+{
+    uint64_t *due = ric_region_of(world, RIC_REGION_DUE);
+    uint32_t count = ric_scene_of(world)->triggers.count;
+
+    memset(due, UINT8_MAX, count / RIC_WORD_BITS * sizeof *due);
+    due[count / RIC_WORD_BITS] = ric_bit_of(count) - 1;
+}
+
+static void begin_look_in_crowd(ric_world *world)
+{
+    ric_crowd *crowd = ric_crowd_of(world);
+
+    memcpy(ric_set_of(crowd, RIC_SET_DUE), ric_set_of(crowd, RIC_SET_FAR + RIC_INTEREST_WHEN),
+           crowd->words * sizeof(uint64_t));
+    wake_for_all_stirred(world);
+    if (!world->knows_what_is_due) {
+        wake_whole_crowd(world);
+    }
+
+    if (crowd->roll_count > 0 && (crowd->has_new_rolls || crowd->lacks_rolls)) {
+        add_to_due(crowd, RIC_SET_COUNTING);
+        wake_whole_scene(world);
+    }
+
+    crowd->has_new_rolls = false;
+    crowd->is_looking = true;
+}
+
+void ric_begin_look(ric_world *world)
+{
+    if (ric_is_crowded(world)) {
+        begin_look_in_crowd(world);
+    }
+    if (!world->knows_what_is_due) {
+        wake_whole_scene(world);
     }
 
     world->knows_what_is_due = true;
+}
+
+void ric_end_look(ric_world *world)
+{
+    if (ric_is_crowded(world)) {
+        ric_crowd_of(world)->is_looking = false;
+    }
 }

@@ -34,8 +34,15 @@ void ric_notice_refreshed(ric_world *world, ric_unit unit);
 
 void ric_notice_counter(ric_world *world, uint32_t counter, int32_t before, int32_t after);
 
-/* As a look begins, this brings up to date the region of the scene's due triggers, and a crowd's set of due units. The
-   look takes out of them what it has dealt with. */
-void ric_gather_due(ric_world *world);
+/* Whether one of the scene's triggers is due at every look. Only a crowd keeps rolls. */
+static inline bool ric_is_always_due(const ric_world *world, const ric_trigger_row *trigger)
+{
+    return trigger->range != 0 || (trigger->rolls[0] != 0 && !ric_is_crowded(world));
+}
+
+/* Between these two, the region of the scene's due triggers and a crowd's set of due units are up to date. The look
+   takes out of the region those that it has dealt with. */
+void ric_begin_look(ric_world *world);
+void ric_end_look(ric_world *world);
 
 #endif

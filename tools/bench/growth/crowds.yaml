@@ -31,10 +31,15 @@ creatures:
     extends: recruit
     triggers:
       last_stand: {when: {none: {relation: ally}}, effects: [{add_status: haste}]}
+      rouse: {when: {any: {relation: ally, status: alarmed}}, effects: [{add_status: haste}]}
   thorny:
     extends: recruit
     triggers:
       thorns: {on_hit: taken, repeatable: true, effects: [{add_health: -1, who: source}]}
+  pikeman:
+    extends: recruit
+    triggers:
+      brace: {on_approach: 2, who: {relation: enemy}, repeatable: true, effects: [{add_health: -1, who: target}]}
   sentry:
     team: party
     triggers:
@@ -46,4 +51,9 @@ scenes:
     outcomes:
       party_won: {result: victory, when: {none: {team: foes}}}
       foes_won: {result: defeat, when: {none: {team: party}}}
+  watched_field:
+    extends: field
+    triggers:
+      rout: {when: {count: {team: foes}, at_most: 3}, effects: [{say: They break.}]}
+      alarm: {when: {any: {status: alarmed}}, effects: [{say: To arms.}]}
   camp: {size: [8, 8]}
