@@ -31,7 +31,6 @@ RUN_ELSEWHERE = {
 NOT_RUN = {
     ("README.md", "tools/quickstart"): "it builds the checkout, and runs these tests",
     ("performance.md", ""): "benchmarks take minutes, and their figures depend on the machine",
-    ("studio.md", "tools/studio/"): "it needs the toolchain of the slow tests, which build the studio",
     ("workbench.md", "# yaml-language-server"): "it is a setting for an editor",
     ("workbench.md", '{"yaml.schemas"'): "likewise",
 }

@@ -37,7 +37,10 @@ class Blocks(unittest.TestCase):
 
         self.assertIn("tools/quickstart", paths)
         self.assertEqual([path for path in paths if not (SOURCE / path).exists()], [])
-        self.assertEqual({page for page, _ in NOT_RUN} - {*PAGES, "studio.md"}, set())
+
+    def test_each_excuse_is_still_needed(self):
+        for page, start in NOT_RUN:
+            self.assertTrue(any(block.page == page and block.text.startswith(start) for block in BLOCKS), page)
 
 
 class References(EndToEndTest):
@@ -47,6 +50,9 @@ class References(EndToEndTest):
                 with self.subTest(page=page, link=f"{path.name}#{anchor}"):
                     self.assertTrue(path.exists())
                     self.assertTrue(not anchor or anchor in anchors_of(path.name))
+
+    def test_the_index_lists_each_page(self):
+        self.assertEqual(PAGES.keys() - {path.name for path, _ in links_of("README.md")}, {"README.md"})
 
     def test_each_command_in_the_prose_takes_its_options(self):
         found = [(page, *one) for page in PAGES for one in re.findall(r"`ricasso (\w+)([^`]*)`", prose_of(page))]
