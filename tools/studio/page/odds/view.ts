@@ -1,8 +1,9 @@
 // The body, live, beside a pinned setting or a pinned version.
 import { type Column, drawChanceTable, drawTotals, markPart, watchParts } from "drawing/body/chances.mjs";
 import { drawFigure } from "drawing/body/figure.mjs";
+import type { Part } from "drawing/body/odds.mjs";
 import { scaleLegend } from "drawing/body/scale.mjs";
-import { type Child, commandLine, html, refill } from "drawing/dom.mjs";
+import { commandLine, html, refill } from "drawing/dom.mjs";
 import { Settings } from "drawing/settings.mjs";
 import { type BodyEntry, CATALOG, type Catalog, PARTS } from "../catalog";
 import { button, optionsOf } from "../controls";
@@ -20,6 +21,13 @@ const IN_A_SCENE = { id: "-", name: "An order in a scene…" };
 interface Side extends Column {
     readonly pose: Pose;
     readonly answer: Answer | Error;
+}
+
+interface Drawn {
+    readonly pins?: HTMLElement;
+    readonly controls?: HTMLElement;
+    readonly parts?: readonly Part[];
+    readonly results: HTMLElement;
 }
 
 /** A pinned setting is kept in the address, as a query of its own. */
@@ -49,7 +57,13 @@ function drawnColumn({ answer, odds }: Side): Column[] {
 }
 
 export class OddsView implements View {
-    readonly element: HTMLElement = html("div", { class: "odds" });
+    private readonly top = html("div");
+    private readonly results = html("div");
+    readonly element: HTMLElement = html("div", { class: "odds" }, this.top, this.results);
+
+    /** All that the controls were last drawn from. Most keystrokes change none of it, and menus are slow to lay out. */
+    private controlsBasis = "";
+    private shownVersion?: Version;
     private pinnedVersion?: Version;
     private isPicking = false;
 
@@ -72,12 +86,19 @@ export class OddsView implements View {
         const subject = fullest === undefined ? IN_A_SCENE : settings.choice("body", subjects, fullest.id);
         const body = bodies.find((one) => one === subject);
         const menu = settings.menu("body", "Body", subjects, subject, ["stance", "missing", "part"]);
-        const [pins, ...content] = body
+        const { pins, controls, parts, results }: Drawn = body
             ? await this.drawPosed(settings, catalog, body, version, signal)
-            : [undefined, await drawSceneOdds(this.studio, settings, catalog, version, signal)];
+            : { results: await drawSceneOdds(this.studio, settings, catalog, version, signal) };
+        const basis = JSON.stringify([catalog, parts, String(this.studio.address.values), this.pinnedVersion?.id]);
 
-        menu.classList.add("subject");
-        refill(this.element, html("div", { class: "toolbar" }, menu, pins), settings.notes(), ...content);
+        if (basis !== this.controlsBasis) {
+            menu.classList.add("subject");
+            refill(this.top, html("div", { class: "toolbar" }, menu, pins), settings.notes(), controls);
+        }
+
+        this.controlsBasis = basis;
+        this.shownVersion = version;
+        refill(this.results, results);
         markPart(this.element, "picked", this.studio.address.get("part"));
 
         if (this.isPicking) {
@@ -99,7 +120,7 @@ export class OddsView implements View {
         body: BodyEntry,
         version: Version,
         signal: AbortSignal,
-    ): Promise<Child[]> {
+    ): Promise<Drawn> {
         const { parts } = await this.studio.engine.ask(PARTS, version, { body: body.id }, signal);
         const { pose, element } = readPoseControls(settings, catalog, body, parts);
         const pin = this.studio.address.get("pin");
@@ -110,7 +131,7 @@ export class OddsView implements View {
             ? [await this.ask("Pinned", this.pinnedVersion ?? version, pinnedPose, signal), now]
             : [now];
         const pinVersion = (): void => {
-            this.pinnedVersion = this.pinnedVersion ? undefined : version;
+            this.pinnedVersion = this.pinnedVersion ? undefined : this.shownVersion;
             this.studio.redraw();
         };
         const pins = html(
@@ -125,8 +146,9 @@ export class OddsView implements View {
             button("pin-version", "Pin this version", pinVersion, this.pinnedVersion !== undefined),
         );
         const cards = [...sides.map((side) => this.drawSide(side, isPinned)), this.drawNumbers(settings, sides, now)];
+        const results = html("div", { class: isPinned ? "results pinned" : "results" }, cards);
 
-        return [pins, element, html("div", { class: isPinned ? "results pinned" : "results" }, cards)];
+        return { pins, controls: element, parts, results };
     }
 
     private drawSide({ heading, pose, answer, odds }: Side, isPinned: boolean): HTMLElement {
