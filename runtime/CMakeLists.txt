@@ -9,6 +9,9 @@ function(ricasso_add_runtime name)
         PUBLIC "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>"
         PRIVATE src)
     ricasso_strict_warnings(ricasso_${name})
+
+    # In position-independent code, gcc otherwise inlines no function that another file can call.
+    target_compile_options(ricasso_${name} PRIVATE "$<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>")
 endfunction()
 
 ricasso_add_runtime(runtime STATIC)

@@ -7,26 +7,6 @@
 #include "world/stage.h"
 #include "world/status.h"
 
-ric_view ric_view_of(const ric_world *world, ric_unit user, ric_unit target, ric_unit source)
-{
-    ric_view view = {
-        .world = world, .roles = {0, user, target, source}, .place = world->units[user].at, .luck = world->luck};
-
-    return view;
-}
-
-ric_reach_line ric_line_between_roles(const ric_view *view)
-{
-    return ric_line_between(ric_footprint_of_role(view, RIC_ROLE_USER), ric_footprint_of_role(view, RIC_ROLE_TARGET));
-}
-
-uint32_t ric_distance_between_roles(const ric_view *view)
-{
-    ric_reach_line line = ric_line_between_roles(view);
-
-    return ric_distance(line.from, line.to);
-}
-
 uint32_t ric_choose_for_view(const ric_view *view, uint32_t salt, ric_lots lots)
 {
     const ric_unit_state *units = view->world->units;
@@ -218,20 +198,20 @@ static inline uint32_t next_lost_part(const ric_fighter *fighter, uint32_t part)
 }
 
 /* The state or the wound of the first part that is selected and is within the test's bounds. */
-static inline int32_t measure_some_part(const candidate *one, bool of_wounds)
+static inline int32_t measure_some_part(const ric_world *world, const ric_test_row *test, ric_unit unit, bool of_wounds)
 {
-    const ric_pack *pack = one->world->pack;
-    const ric_fighter *fighter = ric_fighter_of(one->world, one->unit);
-    bool seeks_loss = !of_wounds && one->test->low > (int32_t)RIC_PART_SOUND;
+    const ric_pack *pack = world->pack;
+    const ric_fighter *fighter = ric_fighter_of(world, unit);
+    bool seeks_loss = !of_wounds && test->low > (int32_t)RIC_PART_SOUND;
 
     for (uint32_t part = 1; (part = seeks_loss ? next_lost_part(fighter, part) : part) <= fighter->part_count; part++) {
-        if (!ric_selects(pack, &RIC_ROWS(pack, selectors)[one->subject], ric_body_of(pack, fighter), part)) {
+        if (!ric_selects(pack, &RIC_ROWS(pack, selectors)[test->subject], ric_body_of(pack, fighter), part)) {
             continue;
         }
 
         int32_t measure = of_wounds ? (int32_t)ric_wound_of_part(fighter, (ric_id)part)
                                     : (int32_t)ric_state_of_part(fighter, (ric_id)part);
-        if (measure >= one->test->low && measure <= one->test->high) {
+        if (measure >= test->low && measure <= test->high) {
             return measure;
         }
     }
@@ -241,12 +221,12 @@ static inline int32_t measure_some_part(const candidate *one, bool of_wounds)
 
 static inline int32_t measure_parts(const candidate *one)
 {
-    return measure_some_part(one, false);
+    return measure_some_part(one->world, one->test, one->unit, false);
 }
 
 static inline int32_t measure_wounds(const candidate *one)
 {
-    return measure_some_part(one, true);
+    return measure_some_part(one->world, one->test, one->unit, true);
 }
 
 #define MEASURE(name, word, operand) \

@@ -13,26 +13,6 @@
 
 #define LONGEST_TIME ((ric_amount)UINT16_MAX * RIC_ONE)
 
-ric_view ric_view_of_order(const ric_world *world, ric_unit user, const ric_order *order)
-{
-    ric_square place = order->at_square ? order->square : world->units[user != 0 ? user : order->target].at;
-
-    return (ric_view){.world = world,
-                      .roles = {0, user, order->target, 0},
-                      .place = place,
-                      .luck = world->luck,
-                      .technique = order->technique};
-}
-
-ric_view ric_view_of_job(const ric_world *world, const ric_job *job)
-{
-    ric_view view = ric_view_of_order(world, job->user, &job->order);
-    view.roles[RIC_ROLE_SOURCE] = job->source;
-    view.stacks = job->stacks;
-
-    return view;
-}
-
 static bool is_forbidden(const ric_world *world, ric_unit unit, ric_id technique)
 {
     const ric_held_status *held = ric_statuses_of(world, unit);

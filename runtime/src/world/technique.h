@@ -14,10 +14,6 @@ static inline ric_aim ric_aim_of(const ric_use_row *use)
     return use->flags & (RIC_USE_SQUARE | RIC_USE_AIMED) ? RIC_AIM_ANYWHERE : RIC_AIM_NOTHING;
 }
 
-/* The view of a unit that is carrying out an order. */
-ric_view ric_view_of_order(const ric_world *world, ric_unit user, const ric_order *order);
-ric_view ric_view_of_job(const ric_world *world, const ric_job *job);
-
 /* What stops the view's user from using the view's technique, whatever its body, fatigue and learning allow. */
 ric_error ric_check_user(const ric_view *view);
 
