@@ -84,7 +84,7 @@ static bool play_all(const ric_pack *pack, bool large)
 int main(int argc, char **argv)
 {
     if (argc != 3 || (strcmp(argv[2], "4") != 0 && strcmp(argv[2], "40") != 0)) {
-        (void)fprintf(stderr, "usage: world tests/release/1.0/content 4|40\n");
+        (void)fprintf(stderr, "usage: world CONTENT 4|40\n");
         return 2;
     }
 

@@ -2,13 +2,22 @@
 
 #include "pack/mem.h"
 
+/* gcc clears a whole event with an instruction that is slow to start, and each half of one with a few stores. */
+static void clear_event(ric_event *event)
+{
+    size_t first = RIC_FAVORS_SPEED ? sizeof *event / 2 : sizeof *event;
+
+    memset(event, 0, first);
+    memset((char *)event + first, 0, sizeof *event - first);
+}
+
 ric_event *ric_emit(ric_world *world, ric_event_type type, ric_unit unit, uint32_t id)
 {
     ric_event *events = ric_region_of(world, RIC_REGION_EVENTS);
     ric_event *unread = (ric_event *)ric_region_of(world, RIC_REGION_END) - 1;
     ric_event *event = world->muted ? unread : &events[world->event_count++];
 
-    memset(event, 0, sizeof *event);
+    clear_event(event);
     event->beat = world->beat;
     event->type = (uint8_t)type;
     event->unit = unit;

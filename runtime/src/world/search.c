@@ -1,44 +1,8 @@
-/* Searching is most of what deciding costs, so a search sifts the units by a single word each before it reads any
-   filter. That word is a *sighting*: the unit's squared distance from the user, and below it the bit of its relation.
-   A unit that is not on stage has 0, which no search accepts. */
 #include "world/search.h"
 
-#include "world/crowd.h"
 #include "world/range.h"
 #include "world/roll.h"
 #include "world/stage.h"
-
-#define RELATION_BITS 4
-
-/* How far a search for the nearest looks at first, in a crowd. */
-#define FIRST_RANGE 3U
-
-/* Where every unit fills one square, and is an ally or an enemy. */
-static ric_survey survey_plain_crowd(ric_world *world, ric_unit unit)
-{
-    uint32_t *sightings = ric_region_of(world, RIC_REGION_SIGHTINGS);
-    const ric_unit_state *other = &world->units[1];
-    ric_square center = world->units[unit].at;
-    ric_id side = world->units[unit].side;
-    ric_survey survey = {sightings, UINT32_MAX};
-
-    for (size_t i = 1, last = world->last_unit; i <= last; i++, other++) {
-        uint32_t gap = ric_gap(center, other->at);
-
-        if (other->presence != RIC_ON_STAGE) {
-            sightings[i] = 0;
-        } else if (other->side == side) {
-            sightings[i] = gap << RELATION_BITS | RIC_RELATION_ALLY;
-        } else {
-            sightings[i] = gap << RELATION_BITS | RIC_RELATION_ENEMY;
-            survey.enemy_gap = gap < survey.enemy_gap ? gap : survey.enemy_gap;
-        }
-    }
-
-    sightings[unit] = RIC_RELATION_SELF;
-
-    return survey;
-}
 
 void ric_search_for(const ric_view *view, uint32_t filter, ric_search *search)
 {
@@ -53,91 +17,11 @@ void ric_search_for(const ric_view *view, uint32_t filter, ric_search *search)
     }
 }
 
-static inline uint32_t sighting_of(const ric_view *view, size_t unit)
-{
-    const ric_world *world = view->world;
-    if (world->units[unit].presence != RIC_ON_STAGE) {
-        return 0;
-    }
-
-    return ric_gap_from_role(view, RIC_ROLE_USER, &world->units[unit]) << RELATION_BITS |
-           ric_relation_to(world, view->roles[RIC_ROLE_USER], (ric_unit)unit);
-}
-
-/* The next in a scan that has the right relation and is nearer than a squared distance; or 0. */
-static inline ric_unit next_in_crowd(const ric_view *view, uint32_t relations, uint32_t too_far, ric_scan *scan)
-{
-    for (ric_unit unit = 0; (unit = ric_next_in_scan(scan)) != 0;) {
-        uint32_t sighting = sighting_of(view, unit);
-        if (sighting < too_far << RELATION_BITS && (sighting & relations)) {
-            return unit;
-        }
-    }
-
-    return 0;
-}
-
-static bool spans_map(const ric_world *world, uint32_t range)
-{
-    return range >= world->layout.width && range >= world->layout.height;
-}
-
-/* The nearest enemy of the last survey bounds the search, and has seldom moved far. */
-static ric_survey survey_in_crowd(ric_world *world, ric_unit unit)
-{
-    ric_unit *nearest = &ric_card_of(ric_crowd_of(world), unit)->nearest_enemy;
-    ric_view view = ric_view_of(world, unit, 0, 0);
-    uint32_t guess = sighting_of(&view, *nearest);
-    uint32_t range = guess & RIC_RELATION_ENEMY ? ric_range_of_gap(guess >> RELATION_BITS) : FIRST_RANGE;
-    ric_survey survey = {NULL, UINT32_MAX};
-    ric_scan scan;
-
-    for (;; range = 2 * range + 1) {
-        uint32_t too_far = (spans_map(world, range) ? RIC_ANY_GAP : ric_gap_of_range(range)) + 1;
-
-        ric_start_scan(world, ric_footprint_of(&world->units[unit]), range, &scan);
-        ric_scan_relations(world, unit, RIC_RELATION_ENEMY, &scan);
-        ric_scan_after(&scan, 0);
-        for (ric_unit other = 0; (other = next_in_crowd(&view, RIC_RELATION_ENEMY, too_far, &scan)) != 0;) {
-            too_far = sighting_of(&view, other) >> RELATION_BITS;
-            survey.enemy_gap = too_far;
-            *nearest = other;
-        }
-
-        if (survey.enemy_gap != UINT32_MAX || spans_map(world, range)) {
-            return survey;
-        }
-    }
-}
-
-ric_survey ric_survey_around(ric_world *world, ric_unit unit)
-{
-    if (ric_is_crowded(world)) {
-        return survey_in_crowd(world, unit);
-    }
-    if (!RIC_USES(world, SIZES) && !RIC_USES(world, NEUTRALS)) {
-        return survey_plain_crowd(world, unit);
-    }
-
-    uint32_t *sightings = ric_region_of(world, RIC_REGION_SIGHTINGS);
-    ric_view view = ric_view_of(world, unit, 0, 0);
-    ric_survey survey = {sightings, UINT32_MAX};
-
-    for (size_t i = 1; i <= world->last_unit; i++) {
-        sightings[i] = sighting_of(&view, i);
-        if ((sightings[i] & RIC_RELATION_ENEMY) && sightings[i] >> RELATION_BITS < survey.enemy_gap) {
-            survey.enemy_gap = sightings[i] >> RELATION_BITS;
-        }
-    }
-
-    return survey;
-}
-
 /* The next unit after this one that has the right relation and is nearer than a squared distance; or 0. */
 static inline size_t next_candidate(const ric_view *view, uint32_t relations, uint32_t too_far, size_t unit)
 {
     size_t last = view->world->last_unit;
-    uint32_t limit = too_far << RELATION_BITS;
+    uint32_t limit = too_far << RIC_RELATION_BITS;
 
     if (view->survey != NULL) {
         const uint32_t *sightings = view->survey->sightings;
@@ -154,7 +38,7 @@ static inline size_t next_candidate(const ric_view *view, uint32_t relations, ui
     bool takes_anyone = relations == RIC_RELATION_ANY && too_far > RIC_ANY_GAP;
     while (++unit <= last) {
         if (takes_anyone ? ric_is_on_stage(view->world, (ric_unit)unit)
-                         : (sighting_of(view, unit) & relations) && sighting_of(view, unit) < limit) {
+                         : (ric_sighting_of(view, unit) & relations) && ric_sighting_of(view, unit) < limit) {
             return unit;
         }
     }
@@ -204,7 +88,7 @@ ric_error ric_check_conditions(const ric_view *view, const ric_search *search, r
     ric_view aimed = *view;
     aimed.roles[RIC_ROLE_TARGET] = unit;
 
-    if (search->range_varies && sighting_of(view, unit) >> RELATION_BITS > ric_range_of(&aimed).gap) {
+    if (search->range_varies && ric_sighting_of(view, unit) >> RIC_RELATION_BITS > ric_range_of(&aimed).gap) {
         return RIC_ERROR_OUT_OF_RANGE;
     }
 
@@ -214,12 +98,12 @@ ric_error ric_check_conditions(const ric_view *view, const ric_search *search, r
 
 ric_error ric_examine(const ric_view *view, const ric_search *search, ric_unit unit)
 {
-    uint32_t sighting = sighting_of(view, unit);
+    uint32_t sighting = ric_sighting_of(view, unit);
 
     if (!(sighting & search->relations) || !fits_filters(view, search, unit)) {
         return RIC_ERROR_WRONG_TARGET;
     }
-    if (sighting >> RELATION_BITS > search->max_gap) {
+    if (sighting >> RIC_RELATION_BITS > search->max_gap) {
         return RIC_ERROR_OUT_OF_RANGE;
     }
 
@@ -234,7 +118,7 @@ static ric_unit next_fitting_in_crowd(const ric_view *view, const ric_search *se
     ric_scan_after(&scan, unit);
 
     do {
-        unit = next_in_crowd(view, search->relations, search->max_gap + 1, &scan);
+        unit = ric_next_sighted(view, search->relations, search->max_gap + 1, &scan);
     } while (unit != 0 && !(fits_filters(view, search, unit) && can_be_seen(view, search, unit)));
 
     return unit;
@@ -254,6 +138,24 @@ ric_unit ric_next_fitting(const ric_view *view, const ric_search *search, ric_un
     return (ric_unit)unit;
 }
 
+/* Most outcomes ask no more than whether a team has anyone left, and they ask it in every beat. */
+static bool asks_only_team(const ric_search *search)
+{
+    return search->filters[0] == RIC_HOLDS && search->relations == RIC_RELATION_ANY && search->max_gap == RIC_ANY_GAP;
+}
+
+static uint32_t count_team(const ric_world *world, ric_id team, uint32_t most)
+{
+    const ric_unit_state *state = &world->units[world->last_unit];
+    uint32_t count = 0;
+
+    for (; state > world->units && count < most; state--) {
+        count += state->presence == RIC_ON_STAGE && (team == 0 || state->team == team);
+    }
+
+    return count;
+}
+
 /* It counts in one scan. A filter that has a roll has no range, so that can take the place of the box. */
 static uint32_t count_in_crowd(const ric_view *view, const ric_search *search, const uint64_t *roll, uint32_t most)
 {
@@ -265,7 +167,7 @@ static uint32_t count_in_crowd(const ric_view *view, const ric_search *search, c
     scan.west = roll != NULL ? roll : scan.west;
     ric_scan_after(&scan, 0);
 
-    while (count < most && (unit = next_in_crowd(view, search->relations, search->max_gap + 1, &scan)) != 0) {
+    while (count < most && (unit = ric_next_sighted(view, search->relations, search->max_gap + 1, &scan)) != 0) {
         count += fits_filters(view, search, unit);
     }
 
@@ -282,6 +184,9 @@ uint32_t ric_count_fitting(const ric_view *view, uint32_t filter, uint32_t most)
     }
     if (ric_is_crowded(view->world)) {
         return count_in_crowd(view, &search, ric_roll_of(view->world, filter), most);
+    }
+    if (RIC_FAVORS_SPEED && asks_only_team(&search)) {
+        return count_team(view->world, search.team, most);
     }
 
     uint32_t count = 0;
@@ -310,7 +215,7 @@ static inline ric_unit find_nearest_within(const ric_view *view, const ric_searc
     uint32_t too_far = max_gap + 1;
     ric_unit nearest = 0;
 
-    for (size_t next = 0; (next = scan != NULL ? next_in_crowd(view, search->relations, too_far, scan)
+    for (size_t next = 0; (next = scan != NULL ? ric_next_sighted(view, search->relations, too_far, scan)
                                                : next_candidate(view, search->relations, too_far, next)) != 0;) {
         ric_unit unit = (ric_unit)next;
         if (!fits_filters(view, search, unit) || !can_be_seen(view, search, unit) ||
@@ -336,14 +241,14 @@ static inline ric_unit find_nearest_within(const ric_view *view, const ric_searc
 static ric_unit find_nearest_in_crowd(const ric_view *view, const ric_search *search)
 {
     bool seeks_enemy = view->survey != NULL && search->relations == RIC_RELATION_ENEMY;
-    uint32_t range = seeks_enemy ? ric_range_of_gap(view->survey->enemy_gap) : FIRST_RANGE;
+    uint32_t range = seeks_enemy ? ric_range_of_gap(view->survey->enemy_gap) : RIC_FIRST_RANGE;
     uint32_t gap = 0;
     ric_unit nearest = 0;
     ric_scan scan;
 
     do {
-        bool is_last =
-            view->world->guide != NULL || spans_map(view->world, range) || ric_gap_of_range(range) > search->max_gap;
+        bool is_last = view->world->guide != NULL || ric_spans_map(view->world, range) ||
+                       ric_gap_of_range(range) > search->max_gap;
 
         gap = is_last ? search->max_gap : ric_gap_of_range(range);
         range = 2 * range + 1;

@@ -2,13 +2,7 @@
 #ifndef RIC_WORLD_SEARCH_H
 #define RIC_WORLD_SEARCH_H
 
-#include "world/filter.h"
-
-/* One look around a unit, which all the searches of its behavior then share. */
-struct ric_survey {
-    const uint32_t *sightings; /* by unit; or null in a crowd */
-    uint32_t enemy_gap;        /* the squared distance to the nearest */
-};
+#include "world/survey.h"
 
 /* The units that fit two filters, have one of some relations to the user, and are within a range. */
 typedef struct ric_search {
@@ -25,9 +19,6 @@ typedef struct ric_search {
     uint32_t requirement;
     bool range_varies; /* the range of the view's technique */
 } ric_search;
-
-/* The survey lasts until the next one, or until a unit moves. */
-ric_survey ric_survey_around(ric_world *world, ric_unit unit);
 
 /* Sets one of the search's filters. It takes over a leading test of relation and range, which it can apply for less. */
 static inline void ric_narrow_search(const ric_view *view, ric_search *search, int which, uint32_t filter)
