@@ -21,11 +21,25 @@ techniques:
       - {add_status: mark, who: {within: 2, from: target}}
       - {one_of: [{effects: [{add_status: bond}]}, {effects: [{add_status: cheer}]}, {effects: [{add_status: wary}]}]}
       - {add_counter: brands, by: 1d5 - 3}
+  upset:
+    target: {who: {relation: enemy}, range: 8, sight: false}
+    effects:
+      - one_of:
+          - effects: [{add_health: -7, who: {within: 4, from: target}}, {add_health: 20, who: {within: 3}}]
+          - effects: [{swap: target}]
+          - effects: [{teleport: away, squares: 9}]
+          - effects: [{set_terrain: wall}]
+          - effects: [{set_team: wild}]
+  volley:
+    attack: {weapon: bow, intercept: true, damage: 2}
+    target: {who: {relation: enemy, beyond: 2}}
 
 behaviors:
   roam:
     steps:
       - {use: brand, if: {chance: 15%}}
+      - {use: upset, if: {chance: 10%}}
+      - {use: volley, if: {chance: 20%}}
       - {use: t0, target: {within: 5}, if: {chance: 20%}}
       - {use: t1, target: {relation: ally}, if: {chance: 15%}}
       - {use: t2, target: {relation: enemy, health: {at_most: 60%}}, if: {chance: 15%}}
@@ -35,7 +49,7 @@ behaviors:
       - {use: close, target: {relation: enemy}}
 
 creatures:
-  w0: &watcher {extends: fighter, health: 20, behavior: roam, techniques: {add: [close, brand]}}
+  w0: &watcher {extends: fighter, health: 20, behavior: roam, techniques: {add: [close, brand, upset, volley]}}
   w1: {<<: *watcher, triggers: {a: {when: {user: {health: {at_most: 70%}}}, <<: *told}}}
   w2: {<<: *watcher, triggers: {a: {when: {none: {relation: enemy, within: 2}}, <<: *told}}}
   w3: {<<: *watcher, triggers: {a: {when: {any: {within: 3, performing: jab, arc: front}}, <<: *told}}}
@@ -53,6 +67,7 @@ creatures:
   w15: {<<: *watcher, triggers: {a: {when: {count: {relation: ally, health: {at_most: 80%}}, at_most: 3}, <<: *told}}}
   w16: {<<: *watcher, triggers: {a: {when: {every: {relation: enemy, status: bond}, is: {status: mark}}, <<: *told}}}
   w17: {<<: *watcher, triggers: {a: {when: {any: {status: wary, arc: front}}, <<: *told}}}
+  w18: {<<: *watcher, triggers: {a: {when: {count: {relation: neutral}, at_least: 12}, <<: *told}}}
 
 scenes:
   crowd:
@@ -64,4 +79,5 @@ scenes:
       both: {when: {and: [{counter: brands, at_least: 0}, {counter: paces, at_least: 5}]}, <<: *told}
       wrap: {when: {counter: paces, at_least: 9}, repeatable: true, effects: [{set_counter: paces, to: 0}]}
       ahead: {when: {value: counter.paces - counter.brands, at_least: 4}, <<: *told}
+      hurt: {when: {count: {health: {at_most: 70%}}, at_least: 6}, <<: *told}
       occupied: {when: {any: {in: pit, performing: jab}}, <<: *told}

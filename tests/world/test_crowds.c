@@ -12,7 +12,7 @@
 
 #define BEATS 8
 #define UNITS 70
-#define WATCHERS 18
+#define WATCHERS 19
 #define MOST_SQUARES 1200
 
 typedef struct twins {
@@ -209,7 +209,7 @@ static void play_together(const twins *both)
 
 START_TEST(shortcuts_change_no_fight)
 {
-    for (int seed = first_recipe(); seed <= last_recipe(30); seed++) {
+    for (int seed = first_recipe(); seed <= last_recipe(60); seed++) {
         const ric_pack *pack = pack_with_crowd(seed);
         twins both = {.seed = seed};
 
