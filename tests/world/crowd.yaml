@@ -57,7 +57,7 @@ creatures:
   w5: {<<: *watcher, triggers: {a: {when: {count: {status: mark}, at_least: 9}, <<: *told}}}
   w6: {<<: *watcher, triggers: {a: {when: {counter: brands, at_least: 1}, <<: *told}}}
   w7: {<<: *watcher, triggers: {a: {when: {chance: 50%}, <<: *told}}}
-  w8: {<<: *watcher, triggers: {a: {when: {user: {near: {terrain: wall, within: 2}}}, <<: *told}}}
+  w8: {<<: *watcher, triggers: {a: {when: {user: {near: {terrain: wall, within: 6}}}, <<: *told}}}
   w9: {<<: *watcher, triggers: {a: {when: {any: {within: 3, health: {at_most: 80%}}}, <<: *told}}}
   w10: {<<: *watcher, triggers: {a: {on_hit: taken, who: {relation: ally, within: 3}, <<: *told}}}
   w11: {<<: *watcher, triggers: {a: {on_technique: brand, who: {relation: enemy}, <<: *told}}}

@@ -240,6 +240,22 @@ static uint32_t constant_named(const compiler *c, const char *name)
     return c->builder->constants.items[index].number;
 }
 
+/* Or a flight would break ties by what the map once had, and so differ after a load or a forecast. */
+START_TEST(costs_go_with_the_last_costly_square)
+{
+    ric_world *world = start_scene("terrain: {bog: {glyph: b, cost: 2, avoid: 1}}\nscenes: {s: {size: [3, 3]}}");
+    ric_square square = {1, 1};
+
+    ck_assert_int_eq(ric_world_set_terrain(world, square, id_in(world, RIC_KIND_TERRAIN, "bog")), RIC_OK);
+    ck_assert_ptr_nonnull(ric_world_describe(world).grid.costs);
+    ck_assert_ptr_nonnull(ric_world_describe(world).grid.avoid);
+
+    ck_assert_int_eq(ric_world_set_terrain(world, square, id_in(world, RIC_KIND_TERRAIN, "floor")), RIC_OK);
+    ck_assert_ptr_null(ric_world_describe(world).grid.costs);
+    ck_assert_ptr_null(ric_world_describe(world).grid.avoid);
+}
+END_TEST
+
 START_TEST(the_generated_sizes_are_enough)
 {
     compiler *c = try_compiling("tests/world/cases/rescue.yaml", NULL);
@@ -306,6 +322,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, units_come_and_go_in_the_middle_of_a_fight);
     tcase_add_test(tests, a_trap_applies_a_technique_from_its_square);
     tcase_add_test(tests, a_paused_beat_refuses_changes);
+    tcase_add_test(tests, costs_go_with_the_last_costly_square);
     tcase_add_test(tests, the_generated_sizes_are_enough);
     tcase_add_test(tests, a_bad_description_is_refused);
 }

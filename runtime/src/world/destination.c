@@ -44,7 +44,7 @@ static bool is_plain_move(const ric_world *world, const ric_use_row *use, const 
     return takes_any_square && use->move == 0 && move->op != RIC_EFFECT_SWAP && move->id == RIC_WAY_TOWARD &&
            !ric_is_aimed(move) && move->distance == 0 && move->condition == RIC_HOLDS &&
            count_travels(world, use->effects) == 1 &&
-           (move->op == RIC_EFFECT_TELEPORT || !(ric_is_heard(world, halting_cues) || world->has_avoided));
+           (move->op == RIC_EFFECT_TELEPORT || !(ric_is_heard(world, halting_cues) || world->avoided_squares > 0));
 }
 
 static uint32_t list_plain_destinations(ric_world *world, const ric_deed *deed, square_list *list)

@@ -51,7 +51,7 @@ ric_grid ric_grid_for_move(const ric_deed *deed)
 
 uint32_t ric_cost_of_step(const ric_deed *deed, ric_square to)
 {
-    if (!RIC_HAS(COSTS) || !deed->view.world->has_costs) {
+    if (!RIC_HAS(COSTS) || deed->view.world->costly_squares == 0) {
         return 1;
     }
 

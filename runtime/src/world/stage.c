@@ -16,8 +16,8 @@ static inline ric_grid grid_for_size(const ric_world *world, uint8_t size)
         .solid = RIC_SQUARE_SOLID,
         .taken = RIC_SQUARE_TAKEN,
         .opaque = RIC_SQUARE_OPAQUE,
-        .costs = RIC_HAS(COSTS) && world->has_costs ? ric_region_of(world, RIC_REGION_COSTS) : NULL,
-        .avoid = RIC_HAS(COSTS) && world->has_avoided ? ric_region_of(world, RIC_REGION_AVOID) : NULL,
+        .costs = RIC_HAS(COSTS) && world->costly_squares > 0 ? ric_region_of(world, RIC_REGION_COSTS) : NULL,
+        .avoid = RIC_HAS(COSTS) && world->avoided_squares > 0 ? ric_region_of(world, RIC_REGION_AVOID) : NULL,
         .size = size,
     };
 }
@@ -180,14 +180,14 @@ ric_square ric_square_along(const ric_world *world, ric_square from, ric_directi
 
 static void put_costs(ric_world *world, ric_square square, const ric_terrain_row *row)
 {
-    uint8_t *costs = ric_region_of(world, RIC_REGION_COSTS);
-    uint8_t *avoid = ric_region_of(world, RIC_REGION_AVOID);
+    uint8_t *cost = (uint8_t *)ric_region_of(world, RIC_REGION_COSTS) + index_on_map(world, square);
+    uint8_t *avoid = (uint8_t *)ric_region_of(world, RIC_REGION_AVOID) + index_on_map(world, square);
 
-    costs[index_on_map(world, square)] = (uint8_t)row->cost;
-    avoid[index_on_map(world, square)] = (uint8_t)row->avoid;
-    world->has_costs |= row->cost > 1;
-    world->has_avoided |= row->avoid > 0;
-    world->has_obstacles |= world->has_costs || world->has_avoided;
+    world->costly_squares = world->costly_squares - (*cost > 1) + (row->cost > 1);
+    world->avoided_squares = world->avoided_squares - (*avoid > 0) + (row->avoid > 0);
+    world->has_obstacles |= row->cost > 1 || row->avoid > 0;
+    *cost = (uint8_t)row->cost;
+    *avoid = (uint8_t)row->avoid;
 }
 
 void ric_put_terrain(ric_world *world, ric_square square, ric_id terrain)

@@ -350,13 +350,16 @@ struct ric_world {
     ric_stat_set auras;
     bool terrain_acts;
     bool has_obstacles; /* some square is solid, opaque, costly or avoided */
-    bool has_costs;
-    bool has_avoided;
-    bool is_crowded;  /* it keeps an index of its units */
-    bool is_watchful; /* a look asks only the `when`s that are due */
+    bool is_crowded;    /* it keeps an index of its units */
+    bool is_watchful;   /* a look asks only the `when`s that are due */
     bool knows_what_is_due;
     bool has_lent_fighter; /* so the game may change one whenever a step returns */
-    uint32_t job_count;    /* that it has ever started, which tells a fresh note from a stale one */
+
+    /* These are exact, since a flight breaks ties in another order on a map that has any. */
+    uint32_t costly_squares;
+    uint32_t avoided_squares;
+
+    uint32_t job_count; /* that it has ever started, which tells a fresh note from a stale one */
 
     /* Passing. */
     ric_progress progress;
