@@ -5,6 +5,7 @@
 #include "support/suite.h"
 #include "world/crowd.h"
 #include "world/invent.h"
+#include "world/trace.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +14,7 @@
 #define BEATS 8
 #define UNITS 70
 #define WATCHERS 19
+#define MANY_TEAMS (RIC_SORTED_SIDES + 4)
 #define MOST_SQUARES 1200
 
 typedef struct twins {
@@ -22,20 +24,48 @@ typedef struct twins {
     int seed;
 } twins;
 
+/* Some recipes have more sides, and more filters to count by, than a crowd has places for. */
+static bool is_overfull(int seed)
+{
+    return seed % 7 == 0;
+}
+
+static void write_overfull_scene(FILE *out)
+{
+    (void)fprintf(out, "---\nteams:\n");
+    for (uint32_t i = 0; i < MANY_TEAMS; i++) {
+        (void)fprintf(out, "  t%u: {}\n", i);
+    }
+
+    (void)fprintf(out, "scenes:\n  overfull:\n    extends: crowd\n    triggers:\n");
+    for (uint32_t i = 0; i <= RIC_MOST_ROLLS; i++) {
+        (void)fprintf(out, "      r%u: {when: {count: {health: {at_most: %u%%}}, at_least: 4}, repeatable: true}\n", i,
+                      60 + i);
+    }
+}
+
 static const ric_pack *pack_with_crowd(int seed)
 {
-    static char text[1 << 16];
-
-    free(invent_world((recipe){.seed = seed, .without = ""}));
-
-    size_t length = (size_t)snprintf(text, sizeof text, "%s---\n", invented_text());
+    char *text = NULL;
+    size_t length = 0;
+    FILE *out = open_memstream(&text, &length);
     FILE *file = fopen("tests/world/crowd.yaml", "rb");
 
     ck_assert_ptr_nonnull(file);
-    text[length + fread(text + length, 1, sizeof text - length - 1, file)] = '\0';
-    (void)fclose(file);
+    free(invent_world((recipe){.seed = seed, .without = ""}));
+    (void)fprintf(out, "%s---\n", invented_text());
+    for (int byte = 0; (byte = fgetc(file)) != EOF;) {
+        (void)fputc(byte, out);
+    }
 
-    return compile_pack("tests/world/invented.yaml", text);
+    write_overfull_scene(out);
+    (void)fclose(file);
+    (void)fclose(out);
+
+    const ric_pack *pack = compile_pack("tests/world/invented.yaml", text);
+
+    free(text);
+    return pack;
 }
 
 static ric_unit_desc any_unit(const ric_world *world, uint64_t *dice)
@@ -65,7 +95,7 @@ static ric_world *new_crowd(const ric_pack *pack, int seed, size_t *size)
     uint64_t dice = (uint64_t)seed;
     uint16_t width = seed % 4 == 0 ? 150 : 24;
     int units = seed % 5 == 0 ? UNITS / 4 : UNITS;
-    ric_world_desc desc = {.scene = id_of(pack, RIC_KIND_SCENE, "crowd"),
+    ric_world_desc desc = {.scene = id_of(pack, RIC_KIND_SCENE, is_overfull(seed) ? "overfull" : "crowd"),
                            .seed = (uint64_t)seed,
                            .width = width,
                            .height = width > RIC_BANDS ? 8 : 24,
@@ -84,6 +114,10 @@ static ric_world *new_crowd(const ric_pack *pack, int seed, size_t *size)
     ck_assert_int_eq(ric_world_init(pack, world, *size, &desc), RIC_OK);
     for (int i = 0; i < units; i++) {
         ric_unit_desc unit = any_unit(world, &dice);
+        char team[16];
+
+        (void)snprintf(team, sizeof team, "t%u", (uint32_t)i % MANY_TEAMS);
+        unit.team = is_overfull(seed) ? id_of(pack, RIC_KIND_TEAM, team) : unit.team;
         ck_assert_int_eq(ric_world_add_unit(world, &unit, NULL), RIC_OK);
     }
 
@@ -215,7 +249,6 @@ START_TEST(shortcuts_change_no_fight)
 
         both.quick = new_crowd(pack, seed, &both.size);
         both.plain = new_crowd(pack, seed, &both.size);
-        ck_assert(both.quick->is_crowded == (RIC_FAVORS_SPEED && seed % 5 != 0));
         do_without_shortcuts(both.plain);
         play_together(&both);
 
@@ -223,6 +256,16 @@ START_TEST(shortcuts_change_no_fight)
         free(both.plain);
         free_compiled_content();
     }
+}
+END_TEST
+
+START_TEST(a_crowd_begins_at_its_least_size)
+{
+    const ric_pack *pack = stage_pack("scenes: {s: {size: [3, 3]}}");
+
+    ck_assert(!new_world(pack, (ric_world_desc){.scene = 1, .extra_units = RIC_LEAST_CROWD - 1})->is_crowded);
+    ck_assert(new_world(pack, (ric_world_desc){.scene = 1, .extra_units = RIC_LEAST_CROWD})->is_crowded ==
+              RIC_FAVORS_SPEED);
 }
 END_TEST
 
@@ -238,5 +281,6 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, shortcuts_change_no_fight);
+    tcase_add_test(tests, a_crowd_begins_at_its_least_size);
     tcase_add_test(tests, a_gap_allows_the_range_that_is_its_root);
 }
