@@ -3,14 +3,8 @@
 #define RICASSO_GRID_STEP_H
 
 #include "pack/features.h"
+#include "pack/speed.h"
 #include "ricasso/grid.h"
-
-/* A build that is optimized for size leaves out the searches that only make the same answers quicker. */
-#ifdef __OPTIMIZE_SIZE__
-#define RIC_FAVORS_SPEED false
-#else
-#define RIC_FAVORS_SPEED true
-#endif
 
 /* The offset of each direction, and the direction of each offset as [y + 1][x + 1]. */
 extern const ric_square ric_step_offsets[RIC_DIRECTION_NORTHWEST + 1];

@@ -57,11 +57,13 @@ static inline size_t ric_find_member(const uint32_t *totals, size_t window, uint
     return quarter + ric_count_of_three(totals + quarter, 1, point);
 }
 
-/* The high half of the bits chooses the group, and the low half the member. */
-static inline ric_draw ric_draw_member(const ric_context *context, const ric_weight *totals, uint64_t bits)
+/* The high half of the bits chooses the group, and the low half the member. `total` is the last of `totals`, which
+   a caller that has just summed them has sooner than memory does. */
+static inline ric_draw ric_draw_member(const ric_context *context, const ric_weight *totals, ric_weight total,
+                                       uint64_t bits)
 {
     size_t count = context->exposure->groups.count;
-    size_t chosen = ric_find_group(totals, count, ric_multiply(totals[count], bits).high);
+    size_t chosen = ric_find_group(totals, count, ric_multiply(total, bits).high);
     const ric_group_row *group = &context->groups[chosen];
     const uint32_t *weights = ric_member_totals(context);
     uint32_t point =

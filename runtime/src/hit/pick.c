@@ -1,5 +1,7 @@
 /* Picks where a blow lands; draw.h gives the method. */
 #include "hit/draw.h"
+#include "hit/fill_context.h"
+#include "pack/speed.h"
 
 /* MSVC knows the standard's word only when it is told to. */
 #ifdef _MSC_VER
@@ -32,7 +34,8 @@ static ric_weight weigh_groups(const ric_context *context, ric_weight *UNSHARED 
     return total;
 }
 
-static void favor_groups(const ric_context *context, ric_weight *UNSHARED totals)
+/* Returns the new last total. */
+static ric_weight favor_groups(const ric_context *context, ric_weight *UNSHARED totals)
 {
     const ric_technique_row *attack = context->attack;
     uint64_t extra = (uint64_t)(attack->favor_bound - RIC_MULTIPLIER_ONE) << 32;
@@ -49,6 +52,8 @@ static void favor_groups(const ric_context *context, ric_weight *UNSHARED totals
         before = totals[i + 1];
         totals[i + 1] += added;
     }
+
+    return before + added;
 }
 
 /* The one roll seeds all the draws, so a pick always takes just one number from the game's generator. */
@@ -56,23 +61,26 @@ ric_hit ric_pick_hit_from(const ric_pack *pack, const ric_attack *attack, const 
 {
     ric_context context;
     ric_weight totals[RIC_MAX_GROUPS + 1];
-    ric_error error = ric_open_context(pack, attack, defender, &context);
+    ric_error error = RIC_FAVORS_SPEED ? ric_fill_context(pack, attack, defender, &context)
+                                       : ric_open_context(pack, attack, defender, &context);
     uint64_t seed = roll;
 
     if (error != RIC_OK) {
         return (ric_hit){.error = (uint8_t)error};
     }
 
-    if (weigh_groups(&context, totals) < SMALLEST_TOTAL) {
+    ric_weight total = weigh_groups(&context, totals);
+
+    if (total < SMALLEST_TOTAL) {
         return ric_pick_part_by_part(&context, seed);
     }
 
     if (context.attack->favored_tags != 0) {
-        favor_groups(&context, totals);
+        total = favor_groups(&context, totals);
     }
 
     uint64_t bits = ric_split_mix(&seed);
-    ric_draw drawn = ric_draw_member(&context, totals, bits);
+    ric_draw drawn = ric_draw_member(&context, totals, total, bits);
     uint64_t chance = bits * RIC_GOLDEN_STRIDE;
     uint64_t point = (chance >> 32) * ric_access_bound(&context);
     uint64_t open = (uint64_t)ric_access_of(&context, drawn.member) << 32;

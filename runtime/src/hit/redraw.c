@@ -43,7 +43,7 @@ ric_hit ric_draw_until_kept(const ric_context *context, const ric_weight *totals
 
         uint64_t bits = ric_split_mix(&seed);
 
-        drawn = ric_draw_member(context, totals, bits);
+        drawn = ric_draw_member(context, totals, totals[context->exposure->groups.count], bits);
         chance = bits * RIC_GOLDEN_STRIDE;
     }
 
