@@ -47,6 +47,22 @@ START_TEST(restoring_a_snapshot_and_stepping_gives_the_same_hash)
 }
 END_TEST
 
+START_TEST(a_load_does_not_hold_an_attribute_to_a_bound_that_has_moved)
+{
+    const ric_pack *pack = compile_pack(NULL, "attributes: {mana: {max: 9 - 2 * beat}}\n"
+                                              "creatures: {mage: {attributes: {mana: 3}}}\n"
+                                              "scenes: {s: {units: {a: {creature: mage, at: [0, 0]}}}}");
+    ric_world *world = start_world(pack, (ric_world_desc){.scene = 1});
+
+    count_until(world, 5, RIC_EVENT_NONE, 0);
+
+    ric_world *loaded = loaded_world(pack, save_of(world));
+
+    ck_assert_int_eq(ric_unit_attribute(loaded, 1, 1), 3);
+    ck_assert_uint_eq(ric_world_hash(loaded), ric_world_hash(world));
+}
+END_TEST
+
 START_TEST(each_small_change_gives_another_hash)
 {
     const ric_pack *pack = KEEP;
@@ -76,5 +92,6 @@ void add_tests(TCase *tests)
     free_blocks_after(tests);
     tcase_add_test(tests, the_room_that_a_world_has_and_unused_content_play_no_part);
     tcase_add_test(tests, restoring_a_snapshot_and_stepping_gives_the_same_hash);
+    tcase_add_test(tests, a_load_does_not_hold_an_attribute_to_a_bound_that_has_moved);
     tcase_add_test(tests, each_small_change_gives_another_hash);
 }

@@ -169,6 +169,22 @@ static void restore_latch(ric_world *world, ric_unit unit, const ric_saved_fact 
 }
 
 /* A unit starts as its creature now is, for the techniques and attributes that the save does not mention. */
+/* A save leaves out an attribute that has its creature's value. Making the unit has held that to its bounds, but one
+   that is a formula read a world that is only half restored, and need not have held when the game was saved. */
+static void undo_computed_bounds(ric_world *world, ric_unit unit)
+{
+    ric_span given = RIC_ROWS(world->pack, creatures)[world->units[unit].form].attributes;
+
+    for (uint32_t i = 0; i < given.count; i++) {
+        const ric_value_row *first = &RIC_ROWS(world->pack, values)[given.first + i];
+        const ric_attribute_row *row = &RIC_ROWS(world->pack, attributes)[first->id];
+
+        if (ric_is_formula(row->min) || ric_is_formula(row->max)) {
+            ric_attributes_of(world, unit)[first->id] = first->value;
+        }
+    }
+}
+
 static void restore_unit(ric_world *world, const ric_saved_unit *saved)
 {
     ric_unit_state *state = &world->units[saved->number];
@@ -181,6 +197,10 @@ static void restore_unit(ric_world *world, const ric_saved_unit *saved)
     state->declared = state->declared && ric_find_placement(world->pack, world->scene, state->name) != NULL;
     if (state->behavior == 0) {
         state->behavior = ric_given_behavior(world, state);
+    }
+
+    if (RIC_USES(world, BOUNDS)) {
+        undo_computed_bounds(world, saved->number);
     }
 
     ric_refresh_unit(world, saved->number);
