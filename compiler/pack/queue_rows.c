@@ -1,4 +1,4 @@
-/* Triggers wait while a job runs, so the queue must hold all that one job can set off: each cue that its effects raise,
+/* Triggers wait while a job runs, so the queue must hold all that one job can set off: each cue that it raises,
    times those who listen for it. An effect with a filter may raise its cue for every unit, and a carried trigger with
    a `who` may hear every unit, which together take room for each pair. Those triggers can set off as many again before
    the first are done, so all of that is doubled.
@@ -6,23 +6,11 @@
    A delayed trigger that repeats can also have a timer running for each beat of its delay. */
 #include "pack/queue_rows.h"
 
-#include "context/compiler.h"
+#include "pack/raising.h"
 
 enum {
-    WAVES = 2,
-    MOST_ROOM = 1 << 20
+    WAVES = 2
 };
-
-/* By cue. */
-typedef struct tally {
-    uint64_t of[RIC_CUE_TOTAL];
-} tally;
-
-/* The most that any one job raises. */
-typedef struct raising {
-    tally once;
-    tally for_each_unit;
-} raising;
 
 /* Who can hear one raising. */
 typedef struct audience {
@@ -34,77 +22,6 @@ typedef struct audience {
 static uint64_t larger(uint64_t a, uint64_t b)
 {
     return a > b ? a : b;
-}
-
-static void keep_larger(tally *most, const tally *one)
-{
-    for (int cue = 0; cue < RIC_CUE_TOTAL; cue++) {
-        most->of[cue] = larger(most->of[cue], one->of[cue]);
-    }
-}
-
-static void count_raised(const ric_effect_row *effect, tally *raised)
-{
-    bool strikes = effect->op == RIC_EFFECT_STRIKE;
-    bool crosses = effect->op == RIC_EFFECT_MOVE || effect->op == RIC_EFFECT_TELEPORT ||
-                   effect->op == RIC_EFFECT_SWAP || effect->op == RIC_EFFECT_SPAWN || effect->op == RIC_EFFECT_SUMMON;
-
-    raised->of[RIC_CUE_HIT] += strikes ? 2 : 0;
-    raised->of[RIC_CUE_STATE] += strikes || effect->op == RIC_EFFECT_SET_STATE || effect->op == RIC_EFFECT_ADD_HEALTH ||
-                                 effect->op == RIC_EFFECT_WOUND;
-    raised->of[RIC_CUE_ENTER] += crosses;
-    raised->of[RIC_CUE_EXIT] += crosses;
-    raised->of[RIC_CUE_STEP] += effect->op == RIC_EFFECT_MOVE;
-    raised->of[RIC_CUE_APPROACH] += effect->op == RIC_EFFECT_MOVE;
-    raised->of[RIC_CUE_DEPART] += effect->op == RIC_EFFECT_MOVE;
-    raised->of[RIC_CUE_TECHNIQUE] += effect->op == RIC_EFFECT_USE;
-}
-
-static void count_job(compiler *c, ric_span effects, bool takes_all, raising *most)
-{
-    raising job = {.once.of[RIC_CUE_TECHNIQUE] = 1};
-
-    for (uint32_t i = 0; i < effects.count; i++) {
-        const ric_effect_row *effect = ric_table_row(c, RIC_TABLE_effects, effects.first + i);
-        bool is_wide = effect->who >= RIC_ROLE_FILTER || effect->op == RIC_EFFECT_SUMMON ||
-                       (takes_all && effect->who == RIC_ROLE_TARGET);
-
-        count_raised(effect, is_wide ? &job.for_each_unit : &job.once);
-    }
-
-    keep_larger(&most->once, &job.once);
-    keep_larger(&most->for_each_unit, &job.for_each_unit);
-}
-
-static raising count_jobs(compiler *c)
-{
-    raising most = {.once.of = {[RIC_CUE_WHEN] = 1, [RIC_CUE_BEAT] = 1, [RIC_CUE_TICK] = 1}};
-
-    FOR_EACH_ROW (use, c, uses) {
-        count_job(c, use->effects, (use->flags & RIC_USE_ALL) != 0, &most);
-    }
-
-    FOR_EACH_ROW (trigger, c, triggers) {
-        count_job(c, trigger->effects, false, &most);
-    }
-
-    FOR_EACH_ROW (terrain, c, terrain) {
-        count_job(c, terrain->effects, false, &most);
-    }
-
-    /* A branch adds to the list around it. A technique that takes everyone may be that list. */
-    raising inner = {0};
-
-    FOR_EACH_ROW (branch, c, branches) {
-        count_job(c, branch->effects, true, &inner);
-    }
-
-    for (int cue = 0; cue < RIC_CUE_TOTAL; cue++) {
-        most.once.of[cue] += inner.once.of[cue];
-        most.for_each_unit.of[cue] += inner.for_each_unit.of[cue];
-    }
-
-    return most;
 }
 
 /* A cue that no unit raises is heard by every carrier. */
@@ -133,8 +50,8 @@ static audience count_carried(compiler *c)
         audience one = {0};
 
         add_listeners(c, creature->triggers, &one);
-        keep_larger(&most.own, &one.own);
-        keep_larger(&most.watchers, &one.watchers);
+        ric_keep_larger(&most.own, &one.own);
+        ric_keep_larger(&most.watchers, &one.watchers);
         most.timers = larger(most.timers, one.timers);
     }
 
@@ -158,18 +75,25 @@ static uint64_t meetings(const tally *raised, const tally *listeners)
 
 static uint32_t room(uint64_t jobs)
 {
-    return jobs < MOST_ROOM ? (uint32_t)jobs : MOST_ROOM;
+    return jobs < MOST_QUEUED ? (uint32_t)jobs : MOST_QUEUED;
+}
+
+/* The uses themselves wait in the queue too. */
+static uint64_t own_jobs(const tally *raised, const audience *carried)
+{
+    return meetings(raised, &carried->own) + raised->of[RIC_CUE_TECHNIQUE] * WAVES;
 }
 
 static ric_queue_row room_for_units(const raising *most, const audience *carried)
 {
-    uint64_t uses = most->for_each_unit.of[RIC_CUE_TECHNIQUE] * WAVES;
+    const tally *watchers = &carried->watchers;
 
     return (ric_queue_row){
-        .fixed = room(meetings(&most->once, &carried->own) + most->once.of[RIC_CUE_TECHNIQUE] * WAVES),
-        .for_each_unit = room(meetings(&most->once, &carried->watchers) +
-                              meetings(&most->for_each_unit, &carried->own) + uses + carried->timers),
-        .for_each_pair = room(meetings(&most->for_each_unit, &carried->watchers)),
+        .fixed = room(own_jobs(&most->once, carried)),
+        .for_each_unit =
+            room(own_jobs(&most->for_each_unit, carried) + meetings(&most->once, watchers) + carried->timers),
+        .for_each_pair = room(own_jobs(&most->for_each_pair, carried) + meetings(&most->for_each_unit, watchers) +
+                              meetings(&most->for_each_pair, watchers)),
     };
 }
 
@@ -187,20 +111,25 @@ static ric_queue_row room_for_scene(compiler *c, const raising *most, const ric_
     }
 
     return (ric_queue_row){.fixed = room(meetings(&most->once, &listeners) + timers[0]),
-                           .for_each_unit = room(meetings(&most->for_each_unit, &listeners) + timers[1])};
+                           .for_each_unit = room(meetings(&most->for_each_unit, &listeners) + timers[1]),
+                           .for_each_pair = room(meetings(&most->for_each_pair, &listeners))};
 }
 
 void ric_pack_queue_sizes(compiler *c)
 {
-    raising most = count_jobs(c);
+    raising most = ric_most_raised(c);
     audience carried = count_carried(c);
     ric_world_rules_row *rules = ric_table_row(c, RIC_TABLE_world_rules, 0);
-
-    rules->queue = room_for_units(&most, &carried);
+    uint64_t for_each_pair_in_a_scene = 0;
 
     for (uint32_t i = 1; i < c->builder->tables[RIC_TABLE_scenes].count; i++) {
         ric_scene_row *scene = ric_table_row(c, RIC_TABLE_scenes, i);
 
         scene->queue = room_for_scene(c, &most, scene);
+        for_each_pair_in_a_scene = larger(for_each_pair_in_a_scene, scene->queue.for_each_pair);
     }
+
+    /* The runtime reads only the rules for the room that a pair takes. */
+    rules->queue = room_for_units(&most, &carried);
+    rules->queue.for_each_pair = room(rules->queue.for_each_pair + for_each_pair_in_a_scene);
 }
