@@ -102,18 +102,14 @@ static void try_as_world(const ric_pack *pack, const ric_save *save)
     insist(ric_world_load(pack, world, report.size, save, NULL) == RIC_OK);
     check_squares(world);
 
-    size_t length = 0;
-    insist(ric_world_save(world, NULL, 0, &length) == RIC_ERROR_NO_ROOM);
-    void *bytes = malloc(length);
-    insist(ric_world_save(world, bytes, length, NULL) == RIC_OK);
-    insist(ric_world_load(pack, NULL, 0, &(ric_save){bytes, length, false}, NULL) == RIC_ERROR_NO_ROOM);
+    insist(ric_world_save(world, NULL, 0, NULL) == RIC_ERROR_NO_ROOM);
+    check_save(world);
 
     for (int i = 0; i < STEPS_AFTER; i++) {
         ric_world_step(world);
         check_squares(world);
     }
 
-    free(bytes);
     free(world);
 }
 

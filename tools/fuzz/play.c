@@ -264,6 +264,7 @@ static void ask_world(player *p)
     ric_unit targets[LIST_ROOM];
     ric_square squares[LIST_ROOM];
     ric_proximity others[LIST_ROOM];
+    ric_cost costs[LIST_ROOM];
     ric_rect area;
     ric_blow blow;
     ric_forecast forecast;
@@ -287,6 +288,12 @@ static void ask_world(player *p)
     ric_unit_proximity(world, unit, others, LIST_ROOM);
     ric_unit_plan_blow(world, unit, order.technique, order.target, &blow);
     ric_unit_attribute(world, unit, any_id(p, RIC_KIND_ATTRIBUTE));
+    ric_unit_attribute_bounds(world, unit, (ric_id)order.square.x);
+    ric_unit_costs(world, unit, &order, costs, LIST_ROOM);
+    ric_unit_read_fighter(world, unit);
+    ric_unit_data(world, unit, "price");
+    insist(ric_unit_name(world, unit) != NULL && ric_unit_glyph(world, unit) != NULL);
+    ric_world_turn(world);
     ric_world_find_unit(world, any_id(p, RIC_KIND_UNIT_NAME));
     ric_world_find_key(world, any_number(p));
     ric_world_counter(world, any_id(p, RIC_KIND_COUNTER));
@@ -300,9 +307,12 @@ static void ask_pack(player *p)
     ric_kind kind = (ric_kind)any_up_to(p, RIC_KIND_COUNT);
     ric_id id = any_id(p, kind);
     ric_id ids[LIST_ROOM];
+    ric_cost costs[LIST_ROOM];
 
     ric_technique_describe(p->pack, id);
+    ric_technique_costs(p->pack, id, costs, LIST_ROOM);
     ric_weapon_describe(p->pack, id);
+    ric_armor_describe(p->pack, id);
     ric_creature_describe(p->pack, id);
     ric_status_describe(p->pack, id);
     ric_terrain_describe(p->pack, id);
@@ -354,6 +364,8 @@ static void ask_grid(player *p)
         insist(ric_grid_can_step(&grid, from, ric_direction_to(from, steps[0])));
     }
 
+    ric_grid_can_advance(&grid, scratch, from, &goal);
+    ric_grid_cost(&grid, from);
     ric_grid_flee(&grid, scratch, from, &threats, steps, LIST_ROOM);
     ric_grid_reachable(&grid, scratch, from, any_number(p), steps, LIST_ROOM);
     insist(!ric_grid_nearest_free(&grid, &from) || ric_grid_is_free(&grid, from));
@@ -410,6 +422,7 @@ static void trade_blows(player *p, ric_fighter *attacker, ric_fighter *defender)
     ric_blow blow = {.attack = {technique, angle}};
     ric_terms terms;
     ric_preview preview;
+    ric_chance parts[RIC_MAX_PARTS + 1];
     ric_result result;
 
     ric_error refusal = ric_check_technique(p->pack, attacker, technique, footwork, &terms);
@@ -430,6 +443,7 @@ static void trade_blows(player *p, ric_fighter *attacker, ric_fighter *defender)
         blow.bonus *= any_number(p);
     }
 
+    ric_preview_parts(p->pack, &blow, defender, parts, RIC_MAX_PARTS + 1);
     refusal = ric_preview_blow(p->pack, &blow, defender, &preview);
     insist(ric_strike(p->pack, &blow, defender, &p->rng, &result) == refusal);
     if (any_bool(p)) {
