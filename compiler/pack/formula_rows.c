@@ -61,7 +61,15 @@ static void add_amount(compiler *c, formula_rows *rows, const value *amount)
 static uint32_t store(compiler *c, formula_rows *rows)
 {
     rows->items[rows->count] = (ric_formula_row){RIC_FORMULA_END, 0, 0};
-    return ric_table_store(c, RIC_TABLE_formulas, rows->items, rows->count + 1).first;
+
+    uint32_t first = ric_table_store(c, RIC_TABLE_formulas, rows->items, rows->count + 1).first;
+
+    /* The runtime would take a formula that starts any later for a constant. */
+    if (first >= RIC_MAX_FORMULA_ROWS) {
+        ric_refuse(c, c->builder->current->at, "all the formulas together have more than 117 million steps, the limit");
+    }
+
+    return first;
 }
 
 ric_number ric_pack_formula(compiler *c, const formula *written)

@@ -28,6 +28,13 @@ def scene_of(width, height, units=0):
     return f"{common}scenes:\n  field:\n    map: |\n{rows}    units: {{{placed}}}\n"
 
 
+def overriding(creature, units):
+    placed = ", ".join(
+        f"u{index}: {{creature: {creature}, at: [{index % 64}, {index // 64}], speed: 7}}" for index in range(units)
+    )
+    return f"scenes: {{field: {{size: [64, 64], units: {{{placed}}}}}}}\n"
+
+
 class Limits(EndToEndTest):
     def check(self, text):
         """The errors, and the peak memory in bytes."""
@@ -138,6 +145,38 @@ class Limits(EndToEndTest):
     def test_units_of_a_scene(self):
         self.assert_accepted(scene_of(100, 100, 4096))
         self.assert_refused(scene_of(100, 100, 4097), "4,096")
+
+    def test_creatures_with_the_units_that_override_them(self):
+        def crowd(creatures):
+            return section("creatures", creatures, lambda _: "{}") + overriding("c0", 2)
+
+        self.assert_accepted(crowd(65533))
+        self.assert_refused(crowd(65534), "65,535 creatures")
+
+    def test_nodes_through_overrides(self):
+        base = "creatures: {base: {data: {" + ", ".join(f"k{index}: 1" for index in range(5000)) + "}}}\n"
+        self.assert_accepted(base + overriding("base", 1996))
+        self.assert_refused(base + overriding("base", 1997), "20 million")
+
+    def test_carried_triggers(self):
+        def carrying(kind, count):
+            triggers = ", ".join(f"t{index}: {{on_beat: 1}}" for index in range(count))
+            return f"{kind}: {{busy: {{triggers: {{{triggers}}}}}}}"
+
+        for kind in ("creatures", "statuses"):
+            self.assert_accepted(carrying(kind, 16))
+            self.assert_refused(carrying(kind, 17), "16 triggers")
+
+    def test_the_depth_of_an_assignment(self):
+        def codes(assignment):
+            path = self.write("a.yaml", "grips: {g: {}}")
+            found = self.ricasso("check", path, "--set", assignment, "--format", "json", status=2).stdout
+            return [one["code"] for one in json.loads(found)["diagnostics"]]
+
+        self.assertEqual(codes("grips.g" + ".x" * 62 + "=1"), ["unknown-key"])
+        self.assertEqual(codes("grips.g" + ".x" * 63 + "=1"), ["limit"])
+        self.assertEqual(codes("grips.g.hands=" + "[" * 64 + "]" * 64), ["wrong-type"])
+        self.assertEqual(codes("grips.g.hands=" + "[" * 65 + "]" * 65), ["limit"])
 
     def test_diagnostics_past_the_limit_are_counted(self):
         for count in (50000, 50001):

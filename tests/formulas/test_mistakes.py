@@ -87,6 +87,10 @@ class Limits(FormulaTest):
         self.assertEqual(self.codes("1 + " * 400 + "beat", status=0), [])
         self.assertEqual(self.codes("-" * 1990 + "beat", status=0), [])
 
+    def test_the_size_of_a_number(self):
+        self.assertEqual(self.codes("beat * 1000000000000", status=0), [])
+        self.assertEqual(self.codes("beat * 1000000000001"), ["out-of-range"])
+
     def test_dice(self):
         self.assertEqual(self.codes("100d10000", status=0), [])
         for dice in ("101d6", "1d10001", "1d0", "1.5d6", "9" * 30 + "d6"):

@@ -44,7 +44,7 @@ START_TEST(a_flood_of_uses_runs_to_its_end)
     char yaml[4096];
     size_t length = (size_t)snprintf(yaml, sizeof yaml,
                                      "%sscenes: {s: {size: [%d, 1], counters: {n: 0},"
-                                     "triggers: {go: {on_beat: 1, effects: [{use: start, who: u0}]}}, units: {",
+                                     "triggers: {go: {on_beat: 1, effects: [{use: start, who: {unit: u0}}]}}, units: {",
                                      floods[_i].yaml, CROWD);
 
     for (int unit = 0; unit < CROWD; unit++) {

@@ -5,6 +5,16 @@
 #define PAT "pat: {creature: walker, at: [0, 0], behavior: seek}"
 
 static const story stories[] = {
+    /* Reactions go three deep, so the move that is the third draws none. */
+    {"scenes: {s: {size: [3, 5], units: {"
+     "a: {creature: post, at: [0, 0], triggers: {t: {on_beat: 1, effects: &go [{move: east, who: user, squares: 2}]}}},"
+     "b: {creature: post, at: [0, 1], triggers: {t: {on_step: true, who: {unit: a}, effects: *go}}},"
+     "c: {creature: post, at: [0, 2], triggers: {t: {on_step: true, who: {unit: b}, effects: *go}}},"
+     "d: {creature: post, at: [0, 3], triggers: {t: {on_step: true, who: {unit: c}, effects: *go}}},"
+     "e: {creature: post, at: [0, 4], triggers: {t: {on_step: true, who: {unit: d}, effects: *go}}}}}}",
+     1, "move",
+     "1 move a 1,0; 1 move b 1,1; 1 move c 1,2; 1 move d 1,3; 1 move d 2,3; 1 move c 2,2; 1 move b 2,1; 1 move a 2,0"},
+
     /* Starting in an area is not entering it, and removal is not leaving it; a spawn enters. */
     {CORRIDOR "units: {a: {creature: post, at: [2, 0]}, b: {creature: post, at: [2, 0], offstage: true}}, triggers: {"
               "in: {on_enter: plate, repeatable: true}, out: {on_exit: plate, repeatable: true},"
