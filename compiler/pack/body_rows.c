@@ -3,6 +3,7 @@
 #include "pack/catalog_rows.h"
 #include "pack/columns.h"
 #include "pack/exposure_rows.h"
+#include "pack/stable_ids.h"
 
 #include <string.h>
 

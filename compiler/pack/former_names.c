@@ -4,7 +4,7 @@
 #include "pack/former_names.h"
 
 #include "pack/catalog.h"
-#include "pack/catalog_rows.h"
+#include "pack/stable_ids.h"
 
 typedef struct renaming {
     compiler *c;

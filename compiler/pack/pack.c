@@ -8,6 +8,7 @@
 #include "pack/queue_rows.h"
 #include "pack/range_rows.h"
 #include "pack/slot_rows.h"
+#include "pack/stable_ids.h"
 #include "pack/unit_rows.h"
 
 #include <string.h>

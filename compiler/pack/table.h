@@ -67,6 +67,11 @@ void ric_copy_integers(const compiler *c, ric_table of, size_t first, size_t cou
 /* Labels a new row, in place of the current definition's id. A row that was stored before keeps its label. */
 void ric_table_label(compiler *c, ric_table of, uint32_t row, const char *text);
 
+static inline ric_split_u64 ric_split_number(uint64_t number)
+{
+    return (ric_split_u64){(uint32_t)number, (uint32_t)(number >> 32)};
+}
+
 /* Stores text once in the current layer. */
 ric_text ric_table_text(compiler *c, const char *text);
 

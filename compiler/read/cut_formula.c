@@ -5,11 +5,6 @@
 
 #include <string.h>
 
-static bool is_plain(const node *any)
-{
-    return any->shape == NODE_SCALAR && !any->quoted;
-}
-
 /* How many more parentheses the text opens than it closes. */
 static int64_t left_open(const node *piece)
 {
@@ -25,7 +20,7 @@ static int64_t left_open(const node *piece)
 /* Prose has a space before its parenthesis, and a call has none; or it is a call that only a formula would make. */
 static bool starts_call(const node *written)
 {
-    if (!is_plain(written) || written->text->is_id || left_open(written) <= 0) {
+    if (!is_plain_scalar(written) || written->text->is_id || left_open(written) <= 0) {
         return false;
     }
 
@@ -56,13 +51,12 @@ static node *value_of_entry(const node *collection, uint32_t entry)
 static const node *bare_entry(const node *collection, uint32_t entry)
 {
     if (collection->shape == NODE_LIST) {
-        return is_plain(&collection->items[entry]) ? &collection->items[entry] : NULL;
+        return is_plain_scalar(&collection->items[entry]) ? &collection->items[entry] : NULL;
     }
 
-    const node *written = MAP_VALUE(collection, entry);
-    bool is_bare = written->shape == NODE_NULL && written->text->length == 0;
+    const node *name = MAP_KEY(collection, entry);
 
-    return is_bare && is_plain(MAP_KEY(collection, entry)) ? MAP_KEY(collection, entry) : NULL;
+    return is_omitted(MAP_VALUE(collection, entry)) && is_plain_scalar(name) ? name : NULL;
 }
 
 /* Returns how many of the entries after this one are pieces of its value. */

@@ -12,19 +12,9 @@
 
 #include <string.h>
 
-static bool is_plain(const node *any)
-{
-    return any->shape == NODE_SCALAR && !any->quoted;
-}
-
-static bool is_omitted(const node *any)
-{
-    return any->shape == NODE_NULL && any->text->length == 0;
-}
-
 static bool is_merge_key(const node *name)
 {
-    return is_plain(name) && name->text->text[0] == '<' && strcmp(name->text->text, "<<") == 0;
+    return is_plain_scalar(name) && name->text->text[0] == '<' && strcmp(name->text->text, "<<") == 0;
 }
 
 /* Returns whether the pair is to be kept, as a key whose value is broken. `before` is the value to its left. */
@@ -39,7 +29,7 @@ static bool explain_bare_key(compiler *c, node *name, node *before)
         return true;
     }
 
-    bool follows_plain = before != NULL && is_plain(before);
+    bool follows_plain = before != NULL && is_plain_scalar(before);
 
     if (follows_plain && is_digit(text[0]) && is_digit(before->text->text[before->text->length - 1])) {
         ric_report_decimal_comma(c, before->at, ric_arena_format(c->memory, "%s,%s", before->text->text, text));

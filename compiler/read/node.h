@@ -33,6 +33,20 @@ typedef struct node {
 #define MAP_KEY(map, index) (&(map)->items[2 * (size_t)(index)])
 #define MAP_VALUE(map, index) (&(map)->items[2 * (size_t)(index) + 1])
 
+static inline bool is_plain_scalar(const node *any)
+{
+    return any->shape == NODE_SCALAR && !any->quoted;
+}
+
+/* Whether nothing at all is written, not even `null`. */
+static inline bool is_omitted(const node *any)
+{
+    return any->shape == NODE_NULL && any->text->length == 0;
+}
+
+/* A map's key by its text, which its value follows; null if it has none such, or is no map. */
+const node *ric_find_pair(const node *map, const char *name);
+
 /* For a node that goes unread because of an error: it may have defined the ids in it, so their uses are no mistakes. */
 void ric_excuse_ids(const node *unread);
 

@@ -5,9 +5,8 @@
 #include "diagnostics/diagnostics.h"
 #include "read/node.h"
 
-struct yaml_parser_s;
-
-void ric_report_syntax_error(compiler *c, source_file *file, const struct yaml_parser_s *parser);
+/* Looks over the indent and the key of a line at which libyaml gave up. Returns whether it has reported why. */
+bool ric_explain_line(compiler *c, source_file *file, size_t line);
 
 /* Reports a scalar that starts with something that only looks like a space, and returns whether it did. */
 bool ric_report_leading_space(compiler *c, const node *scalar);

@@ -8,6 +8,7 @@
 #include "read/syntax.h"
 #include "read/tag.h"
 #include "read/text.h"
+#include "read/yaml_error.h"
 
 #include <string.h>
 #include <yaml.h>

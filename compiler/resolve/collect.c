@@ -8,21 +8,10 @@
 
 #include <string.h>
 
-static const node *find_pair(const node *map, const char *name)
-{
-    for (uint32_t i = 0; map->shape == NODE_MAP && i < map->count; i++) {
-        if (strcmp(MAP_KEY(map, i)->text->text, name) == 0) {
-            return MAP_KEY(map, i);
-        }
-    }
-
-    return NULL;
-}
-
 /* A `patch` that cannot be read counts as true, since loading it has reported the only mistake. */
 static bool is_patch(compiler *c, const node *written)
 {
-    const node *name = find_pair(written, "patch");
+    const node *name = ric_find_pair(written, "patch");
     const value *flag = name != NULL ? ric_load_value(c, name + 1, KEY_OF(definition, patch), name) : NULL;
 
     return flag != NULL && (flag->failed || flag->integer != 0);

@@ -63,12 +63,7 @@ static void break_cycle(compiler *c, definition *last)
 
 static value *empty_record(compiler *c, const key *whole, const node *at, size_t room)
 {
-    value *made = NEW(c->memory, value);
-
-    *made = (value){.key = whole, .form = whole, .at = at, .label = at};
-    made->items = NEW_ARRAY(c->memory, const value *, room);
-    made->size = 1;
-    return made;
+    return ric_empty_like(c, &(value){.key = whole, .form = whole, .at = at, .label = at}, room);
 }
 
 const value *ric_heritage_of(compiler *c, const definition *base)

@@ -56,17 +56,6 @@ diagnostic *ric_report_expected(compiler *c, diagnostic_code code, const value *
                       describe_node(c, loading->at));
 }
 
-static bool has_key(const node *map, const char *name)
-{
-    for (uint32_t i = 0; i < map->count; i++) {
-        if (strcmp(MAP_KEY(map, i)->text->text, name) == 0) {
-            return true;
-        }
-    }
-
-    return false;
-}
-
 /* The key that was meant stands as a failed value, so that nothing goes on to complain that it is missing. */
 static void load_misspelled_field(compiler *c, value *loading, uint32_t position)
 {
@@ -77,7 +66,7 @@ static void load_misspelled_field(compiler *c, value *loading, uint32_t position
     ric_excuse_ids(MAP_VALUE(loading->at, position));
 
     if (meant != NULL && !ric_has_field(loading, meant) && loading->at->count < 100 &&
-        !has_key(loading->at, meant->name)) {
+        ric_find_pair(loading->at, meant->name) == NULL) {
         value *failed = NEW(c->memory, value);
 
         *failed = (value){.key = meant, .form = meant, .at = name, .label = name, .failed = true, .broken = true};
@@ -149,7 +138,7 @@ static bool load_map(compiler *c, value *loading)
 /* A lone item may have a key `add` too, as a modifier does, but it has others beside it. */
 static bool is_list_edit(const node *written, const key *item)
 {
-    uint32_t edits = written->shape == NODE_MAP ? (uint32_t)has_key(written, "add") + has_key(written, "remove") : 0;
+    uint32_t edits = (uint32_t)(ric_find_pair(written, "add") != NULL) + (ric_find_pair(written, "remove") != NULL);
 
     return edits > 0 && (edits == written->count || ric_is_scalar_key(item));
 }
