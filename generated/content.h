@@ -22,7 +22,7 @@ extern const ric_pack content_hit_pack;
 }
 #endif
 
-#define CONTENT_FINGERPRINT 0x51fa55fef7c05b93ULL
+#define CONTENT_FINGERPRINT 0xa66a98cad36f9600ULL
 
 /* parts of centaur */
 #define CONTENT_PART_CENTAUR_HORSE_BODY 1
@@ -771,7 +771,7 @@ extern const ric_pack content_hit_pack;
 #define CONTENT_COUNT_SIGNAL 0
 
 /* the memory of a world */
-#define CONTENT_WORLD_SIZE 182272
+#define CONTENT_WORLD_SIZE 182784
 #define CONTENT_WORLD_SIZE_PER_UNIT 57920
 #define CONTENT_WORLD_SIZE_PER_SQUARE 20
 
