@@ -5,9 +5,6 @@ enum {
     MAX_MATCHES_IN_ALL = 4 * 1000 * 1000
 };
 
-/* No definition has this id. It keeps a list that matches nothing from being empty. */
-#define MATCHES_NOTHING UINT32_MAX
-
 /* Inheritance, turned to point from a base to what extends it. */
 typedef struct family_tree {
     compiler *c;
@@ -55,7 +52,8 @@ static void add_family(family_tree *tree, const value *named, match_list *matche
     }
 }
 
-static void expand_list(family_tree *tree, const definition *pairing, const key *listed, match_list *matches)
+/* Returns false if the list is written, and matches nothing. */
+static bool expand_list(family_tree *tree, const definition *pairing, const key *listed, match_list *matches)
 {
     compiler *c = tree->c;
     const value *list = ric_field_of(pairing->value, listed);
@@ -67,8 +65,10 @@ static void expand_list(family_tree *tree, const definition *pairing, const key 
     if (list != NULL && matches->count == 0 && !c->refused) {
         ric_warn(c, CODE_PAIRING_NEVER_APPLIES, pairing, ric_place_of(list),
                  "pairing '%s' never applies, because its '%s' matches nothing", pairing->id->text, listed->name);
-        PUSH(c->memory, matches, MATCHES_NOTHING);
+        return false;
     }
+
+    return true;
 }
 
 void ric_expand_pairings(compiler *c)
@@ -80,10 +80,18 @@ void ric_expand_pairings(compiler *c)
 
     FOR_EACH_DEFINITION (pairing, c, &ric_pairing_kind) {
         pairing_matches *matches = NEW(c->memory, pairing_matches);
+        bool can_apply = true;
 
-        expand_list(&tree, pairing, KEY_OF(pairing, grip), &matches->grips);
-        expand_list(&tree, pairing, KEY_OF(pairing, technique), &matches->techniques);
-        expand_list(&tree, pairing, KEY_OF(pairing, footwork), &matches->footwork);
+        can_apply &= expand_list(&tree, pairing, KEY_OF(pairing, grip), &matches->grips);
+        can_apply &= expand_list(&tree, pairing, KEY_OF(pairing, technique), &matches->techniques);
+        can_apply &= expand_list(&tree, pairing, KEY_OF(pairing, footwork), &matches->footwork);
+
+        /* An empty list would match anything. No technique has the id 0. */
+        if (!can_apply) {
+            matches->techniques.count = 0;
+            PUSH(c->memory, &matches->techniques, 0);
+        }
+
         pairing->expanded = matches;
     }
 }
