@@ -7,6 +7,7 @@ Time is processor time, the best of several runs, and memory is the peak residen
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -34,9 +35,12 @@ class Cost(NamedTuple):
         return f"{time:5.2f} times the time, {memory:5.2f} times the memory"
 
 
-def cost_of(*words: object, runs: int, status: int = 0) -> Cost:
+def cost_of(*words: object, runs: int, status: int = 0, emptied: Path | None = None) -> Cost:
     costs = []
     for _ in range(runs):
+        if emptied:
+            shutil.rmtree(emptied)
+
         # A child of this process would start out with its memory, so a small program stands between.
         with tempfile.NamedTemporaryFile("r") as peak:
             line = ["/usr/bin/time", "--quiet", "--format=%M", f"--output={peak.name}", *map(str, words)]
@@ -63,6 +67,11 @@ def measure(folder: Path) -> None:
     print("10 MB of every kind")
     print(f"  libyaml's events   {events}\n  yaml_parser_load   {loaded}")
     print(f"  ricasso build      {ours}  {ours.over(Cost(events.seconds, loaded.mebibytes))}")
+
+    # All but the first of those builds found their output up to date, and wrote nothing.
+    content, output = folder / "None_10", folder / "None_10.out"
+    fresh = cost_of(BUILD / "ricasso", "build", content, "-o", output, runs=RUNS, emptied=output)
+    print(f"  with no old output {fresh}  {fresh.over(Cost(events.seconds, loaded.mebibytes))}")
 
     source = folder / "None_10.out/content.c"
     compiled = cost_of("gcc", "-O2", f"-I{ROOT}/runtime/include", "-c", source, "-o", folder / "content.o", runs=1)
