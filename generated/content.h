@@ -22,7 +22,7 @@ extern const ric_pack content_hit_pack;
 }
 #endif
 
-#define CONTENT_FINGERPRINT 0xa66a98cad36f9600ULL
+#define CONTENT_FINGERPRINT 0x8248dfedfe5ebf6dULL
 
 /* parts of centaur */
 #define CONTENT_PART_CENTAUR_HORSE_BODY 1

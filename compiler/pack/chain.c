@@ -29,10 +29,27 @@ uint32_t ric_add_bounds_test(compiler *c, ric_test_op op, uint32_t subject, cons
     return ric_add_test(c, op, subject, low, high, to);
 }
 
+/* One test will do for such a list, as for [disabled, missing]. */
+static bool is_run_of_words(const value *list)
+{
+    for (uint32_t i = 0; i < list->count; i++) {
+        if (list->items[i]->form->type != KEY_WORD || integer_of(list->items[i]) != integer_of(list->items[0]) + i) {
+            return false;
+        }
+    }
+
+    return list->count > 1;
+}
+
 uint32_t ric_add_fact_test(compiler *c, ric_test_op op, uint32_t subject, const value *wanted, exits to)
 {
     if (wanted->form->type != KEY_LIST) {
         return ric_add_bounds_test(c, op, subject, wanted, 0, to);
+    }
+
+    if (is_run_of_words(wanted)) {
+        return ric_add_test(c, op, subject, integer_of(wanted->items[0]), integer_of(wanted->items[wanted->count - 1]),
+                            to);
     }
 
     for (uint32_t i = wanted->count; i > 0; i--) {

@@ -68,6 +68,7 @@ creatures:
   w16: {<<: *watcher, triggers: {a: {when: {every: {relation: enemy, status: bond}, is: {status: mark}}, <<: *told}}}
   w17: {<<: *watcher, triggers: {a: {when: {any: {status: wary, arc: front}}, <<: *told}}}
   w18: {<<: *watcher, triggers: {a: {when: {count: {relation: neutral}, at_least: 12}, <<: *told}}}
+  w19: {<<: *watcher, triggers: {a: {when: {and: [{beat: {at_least: 3}}, {any: {status: mark, arc: front}}]}, <<: *told}}}
 
 scenes:
   crowd:

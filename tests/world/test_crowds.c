@@ -13,7 +13,7 @@
 
 #define BEATS 8
 #define UNITS 70
-#define WATCHERS 19
+#define WATCHERS 20
 #define MANY_TEAMS (RIC_SORTED_SIDES + 4)
 #define MOST_SQUARES 1200
 

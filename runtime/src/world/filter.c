@@ -219,8 +219,25 @@ static inline int32_t measure_some_part(const ric_world *world, const ric_test_r
     return RIC_NO_MEASURE;
 }
 
+static inline bool has_lost_no_part(const ric_fighter *fighter)
+{
+    const uint32_t *unusable = ric_unusable_parts(fighter);
+    uint32_t any = 0;
+
+    for (size_t word = ric_set_words(fighter); word > 0; word--) {
+        any |= unusable[word - 1];
+    }
+
+    return any == 0;
+}
+
 static inline int32_t measure_parts(const candidate *one)
 {
+    if (RIC_FAVORS_SPEED && one->test->low > (int32_t)RIC_PART_SOUND &&
+        has_lost_no_part(ric_fighter_of(one->world, one->unit))) {
+        return RIC_NO_MEASURE;
+    }
+
     return measure_some_part(one->world, one->test, one->unit, false);
 }
 

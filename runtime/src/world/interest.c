@@ -1,6 +1,7 @@
 /* The index knows one range for each interest, the longest, so those whose interest has no range are kept apart. */
 #include "world/interest.h"
 
+#include "world/filter.h"
 #include "world/roll.h"
 
 #define NO_INTEREST (-1)
@@ -30,12 +31,32 @@ static void take_in_auras(const ric_world *world, ric_span span, interests *foun
     }
 }
 
+/* Whether the tests of the beat with which a `when` opens already settle it, as they do for one about the start. */
+static bool is_settled_by_beat(const ric_world *world, uint32_t when)
+{
+    while (!ric_is_end_of_chain(when)) {
+        const ric_test_row *test = &RIC_ROWS(world->pack, tests)[when];
+        if (test->op != RIC_TEST_BEAT || ric_is_formula(test->low) || ric_is_formula(test->high)) {
+            return false;
+        }
+
+        when = ric_test_after(test, (int32_t)world->beat);
+    }
+
+    return true;
+}
+
 static void take_in_triggers(ric_world *world, ric_span span, ric_latches latches, interests *found)
 {
     const ric_trigger_row *trigger = &RIC_ROWS(world->pack, triggers)[span.first];
 
     for (; span.count > 0; span.count--, trigger++, latches >>= 2) {
         if ((latches & RIC_LATCH_SPENT) || trigger->cue == RIC_CUE_BEAT || trigger->cue == RIC_CUE_TICK) {
+            continue;
+        }
+
+        if (trigger->cue == RIC_CUE_WHEN && is_settled_by_beat(world, trigger->when)) {
+            widen_interest(found, RIC_INTEREST_WHEN, 0);
             continue;
         }
 

@@ -4,7 +4,7 @@
 
 #include "world/crowd.h"
 
-/* Catches up with the unit's modifiers and triggers. */
+/* Catches up with the unit's modifiers and triggers, and with the beat, on which the range of a `when` may depend. */
 void ric_index_interests(ric_world *world, ric_unit unit);
 
 ric_unit ric_next_interested_in_crowd(const ric_world *world, ric_interest interest, ric_unit subject, ric_unit after);

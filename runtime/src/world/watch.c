@@ -134,8 +134,14 @@ static void wake_whole_crowd(ric_world *world)
         ric_open_rolls(world, &RIC_ROWS(world->pack, triggers)[triggers.first + i]);
     }
 
+    for (ric_unit unit = 1; unit <= world->last_unit; unit++) {
+        if (world->units[unit].cues & 1U << RIC_CUE_WHEN) {
+            ric_index_interests(world, unit);
+            ric_put_in_set(ric_set_of(ric_crowd_of(world), RIC_SET_DUE), unit, true);
+        }
+    }
+
     ric_enroll_everyone(world);
-    add_to_due(ric_crowd_of(world), RIC_SET_NEAR + RIC_INTEREST_WHEN);
 }
 
 static void wake_whole_scene(ric_world *world)
