@@ -3,8 +3,8 @@
        the head's first members | the state: the rest of the head, the units, the lasting regions | the workspace
 
    The state is what the world *is*. It holds no pointers, so a snapshot is a copy of it. All else is either *derived*
-   from it, by ric_put_unit, ric_put_terrain and ric_refresh_unit, or *passing*: it matters only during a step. The one
-   exception is the queue, in which the game's requests wait for the next step. */
+   from it, by ric_put_unit, ric_put_terrain, ric_refresh_unit and watch.h, or *passing*: it matters only during a step.
+   The one exception is the queue, in which the game's requests wait for the next step. */
 #ifndef RIC_WORLD_STATE_H
 #define RIC_WORLD_STATE_H
 
