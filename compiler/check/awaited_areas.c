@@ -107,13 +107,13 @@ static void follow_effect(area_check *check, const value *effect)
 
 static bool follow_value(const value *one, void *context)
 {
-    const kind *const sources[] = {&ric_technique_kind, &ric_status_kind, &ric_weapon_kind, &ric_armor_kind};
     area_check *check = context;
+    const kind *of = one->form->type == KEY_REFERENCE ? one->form->refers : NULL;
 
     ++*check->work;
 
-    for (size_t i = 0; i < LENGTH_OF(sources); i++) {
-        ric_list_for_reading(check->c, &check->sources, ric_referred(one, sources[i]));
+    if (of == &ric_technique_kind || of == &ric_status_kind || of == &ric_weapon_kind || of == &ric_armor_kind) {
+        ric_list_for_reading(check->c, &check->sources, one->target);
     }
 
     if (IS_KEY(one, become_effect, become)) {

@@ -202,7 +202,10 @@ static bool read_row(map_reader *reader, const map_row *row, size_t width, ric_i
     const char *text = row->text;
 
     for (size_t x = 0; x < width; x++, text += ric_glyph_size(text)) {
-        squares[x] = terrain_of_glyph(reader, text);
+        /* Most squares are like the one before. A byte of ASCII is always a whole glyph. */
+        bool repeats = x > 0 && (unsigned char)text[0] < 0x80 && text[0] == text[-1];
+
+        squares[x] = repeats ? squares[x - 1] : terrain_of_glyph(reader, text);
         if (squares[x] == 0 && ric_map_slot(reader->c->memory, reported, glyph_key(text))->number++ == 0) {
             report_glyph(reader, row, x, text);
         }
