@@ -103,7 +103,7 @@ static const char *const *const rules[128] = {
 
     /* A modifier, a status, a creature, and the order of play. */
     ['M'] = CHOICES("stat: speed, add: $N", "stat: damage_dealt, times: $n, aura: {within: $n}",
-                    "stat: move_squares, set: $n, if: $I", "stat: beats, add: -$n", "stat: range, add: $N"),
+                    "stat: move_squares, set: $N, if: $I", "stat: beats, add: -$n", "stat: range, add: $N"),
     ['S'] = CHOICES("beats: $n", "modifiers: [{$M}]", "triggers: {one: {$T}}", "triggers: {one: {$T}, two: {$T}}",
                     "beats: $n, stacks: 3, triggers: {one: {on_tick: $n, $H, effects: [$E]}}"),
     ['C'] = CHOICES("speed: 100", "triggers: {one: {$T}}", "statuses: [$s], triggers: {one: {$T}, two: {$T}}",

@@ -292,7 +292,8 @@ typedef struct ric_walk {
     uint32_t allowed;
     uint32_t spent;
     ric_trail trail;
-    uint16_t next; /* in the trail */
+    uint16_t next;    /* in the trail */
+    uint16_t strides; /* that have been planned after the first, if it is no route */
     bool could_act;
     bool is_leaving; /* the next step has been offered to the triggers */
     bool has_waited; /* for reactions, since the last step */

@@ -88,6 +88,15 @@ static bool draw_reactions(ric_world *world, const ric_deed *deed, uint32_t cues
     return progress->walk.has_waited;
 }
 
+/* A flight minds only the nearest few threats, so among many it can go back and forth for as long as it is allowed to.
+   With a step or more to each stride, this is time enough to cross the map. */
+static bool may_plan_again(ric_world *world)
+{
+    ric_walk *walk = &world->progress.walk;
+
+    return !RIC_HAS(FLIGHT) || walk->trail.is_route || ++walk->strides <= world->layout.width + world->layout.height;
+}
+
 typedef enum stride {
     STEPPED,
     WAITS,
@@ -101,7 +110,7 @@ static stride take_step(ric_world *world, const ric_deed *deed)
         return ENDED;
     }
 
-    if (walk->next == walk->trail.length && walk->trail.goes_on) {
+    if (walk->next == walk->trail.length && walk->trail.goes_on && may_plan_again(world)) {
         plan_rest_of_walk(world, deed);
     }
     if (walk->next == walk->trail.length) {

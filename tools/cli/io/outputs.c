@@ -58,9 +58,41 @@ static bool says_the_same(const buffer *found, const output_file *file)
     return at == found->count;
 }
 
+/* Compares a block at a time, since a pack's C can run to tens of megabytes. */
+static bool starts_with_its_bytes(const output_file *file)
+{
+    uv_fs_t request;
+    char block[65536];
+    uv_buf_t room = uv_buf_init(block, sizeof block);
+    uv_file from = finish(&request, uv_fs_open(NULL, &request, file->path, UV_FS_O_RDONLY, 0, NULL));
+    size_t same = 0;
+
+    if (from < 0) {
+        return false;
+    }
+
+    while (same < file->size) {
+        int got = finish(&request, uv_fs_read(NULL, &request, from, &room, 1, -1, NULL));
+
+        if (got <= 0 || (size_t)got > file->size - same || memcmp(block, file->bytes + same, (size_t)got) != 0) {
+            break;
+        }
+
+        same += (size_t)got;
+    }
+
+    finish(&request, uv_fs_close(NULL, &request, from, NULL));
+    return same == file->size;
+}
+
 bool ric_is_up_to_date(arena *memory, const output_file *file)
 {
     path_facts facts = ric_look_at(file->path);
+
+    if (facts.is_regular && facts.size == file->size) {
+        return starts_with_its_bytes(file);
+    }
+
     buffer bytes = {.memory = memory};
     size_t longest = 2 * file->size;
     bool is_same = facts.is_regular && facts.size >= file->size && facts.size <= longest &&
