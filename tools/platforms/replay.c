@@ -1,4 +1,4 @@
-/* Plays every shipped scene, for tools/platforms/check to compare across platforms.
+/* Plays every shipped scene and those of throng.yaml, for tools/platforms/check to compare across platforms.
 
    `replay play` prints a line for each fight, with a save from early in it and a hash of all that followed. The last
    line is one hash over every event and every beat's save. `replay resume` reads such lines, goes on from each save,
