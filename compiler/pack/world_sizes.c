@@ -1,12 +1,18 @@
 /* Sizes for a game that keeps its world in static memory. They are measured from the runtime, and are rounded up to
    cover its padding on any platform. */
 #include "pack/pack.h"
-#include "ricasso/world.h"
+#include "world/rehearsal.h"
 
 enum {
     PADDING = 16,
-    ROUNDING = 256
+    ROUNDING = 256,
+    ROOM_FOR_POINTERS = 1536
 };
+
+/* These two hold pointers. A fixed room stands for them, so that a compiler of 32 bits writes the same sizes. */
+#define SIZE_WITH_POINTERS (sizeof(ric_world) + sizeof(ric_rehearsal))
+
+_Static_assert(SIZE_WITH_POINTERS <= ROOM_FOR_POINTERS, "a world's head has outgrown its room");
 
 static size_t size_with(const ric_pack *pack, ric_id scene, uint32_t units)
 {
@@ -74,7 +80,7 @@ void ric_add_world_sizes(compiler *c)
         per_unit = for_a_unit > per_unit ? for_a_unit : per_unit;
     }
 
-    add_size(c, "WORLD_SIZE", round_up(largest, ROUNDING) + ROUNDING);
+    add_size(c, "WORLD_SIZE", round_up(largest + (ROOM_FOR_POINTERS - SIZE_WITH_POINTERS), ROUNDING) + ROUNDING);
     add_size(c, "WORLD_SIZE_PER_UNIT", round_up(per_unit, PADDING) + 4 * PADDING);
     add_size(c, "WORLD_SIZE_PER_SQUARE", most_for_a_square(&pack));
 }

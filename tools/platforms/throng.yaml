@@ -31,7 +31,7 @@ creatures:
       - {stat: damage_dealt, times: 0.5 + user.health / user.max_health}
       - {stat: accuracy, times: 1.02, aura: {within: 2}}
     triggers:
-      lash_out: {on_approach: 1, who: {relation: enemy}, repeatable: true, effects: [{use: throng_poke}]}
+      lash_out: {on_approach: reach, who: {relation: enemy}, repeatable: true, effects: [{use: throng_poke}]}
       take_heart: {when: {count: {relation: ally, within: 1}, at_least: 3}, repeatable: true, effects: [{add_health: 1}]}
   throng_right: {extends: throng_left, team: foes}
 
