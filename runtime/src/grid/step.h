@@ -32,13 +32,13 @@ void ric_start_sweep(ric_sweep *sweep, const ric_grid *grid, ric_square center, 
 /* Moves on to the next square, or returns false. */
 bool ric_sweep_on(ric_sweep *sweep);
 
-static inline int16_t ric_clamp_coordinate(int32_t value, int32_t low, int32_t high)
+static inline int16_t ric_clamp_coordinate(int32_t number, int32_t low, int32_t high)
 {
-    if (value < low) {
+    if (number < low) {
         return (int16_t)low;
     }
 
-    return (int16_t)(value > high ? high : value);
+    return (int16_t)(number > high ? high : number);
 }
 
 /* The same as ric_distance_squared, for squares that are known to be near enough to compare. */
@@ -50,14 +50,14 @@ static inline uint32_t ric_gap(ric_square a, ric_square b)
     return (uint32_t)(across * across + down * down);
 }
 
-static inline uint32_t ric_magnitude(int32_t value)
+static inline uint32_t ric_magnitude(int32_t number)
 {
-    return (uint32_t)(value < 0 ? -value : value);
+    return (uint32_t)(number < 0 ? -number : number);
 }
 
-static inline int32_t ric_sign(int32_t value)
+static inline int32_t ric_sign(int32_t number)
 {
-    return (value > 0) - (value < 0);
+    return (number > 0) - (number < 0);
 }
 
 static inline bool ric_same_square(ric_square a, ric_square b)
