@@ -128,3 +128,16 @@ visit(
         assert.match(await textOf(page, "#status"), /^Stopped/);
     },
 );
+
+visit("a search may ask for states up to their limit", "view=check", async (page) => {
+    await openFiles(page, TOURNEY);
+    await click(page, "#check-solve");
+    await choose(page, { scene: "cursed" });
+    await fill(page, "states", "400000");
+    await click(page, "#run");
+    assert.match(await textOf(page, "#status"), /^Done/);
+
+    await fill(page, "states", "400001");
+    await click(page, "#run");
+    assert.match(await textOf(page, ".note.bad"), /from 1 to 400000/);
+});

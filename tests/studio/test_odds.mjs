@@ -145,3 +145,9 @@ visit("an id that the content lacks is said to be so", "example=starter&stance=g
     await fill(page, "sample", "many");
     assert.match(await textOf(page, "#now"), /whole number.*not 'many'/);
 });
+
+visit("real picks go up to their limit", "example=starter&sample=1000000", async (page) => {
+    assert.equal(await textOf(page, "#chances thead th:last-child"), "Drawn");
+    await fill(page, "sample", "1000001");
+    assert.match(await textOf(page, "#now"), /from 1 to 1000000, not '1000001'/);
+});
