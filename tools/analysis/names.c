@@ -1,5 +1,7 @@
 #include "analysis/names.h"
 
+#include <string.h>
+
 const char *ric_did_you_mean(arena *memory, const guess *wanted)
 {
     return wanted->best != NULL ? ric_arena_format(memory, "; did you mean '%s'?", wanted->best) : "";
@@ -26,6 +28,17 @@ const char *ric_find_named(compiler *c, const char *text, const kind *of, const 
     }
 
     return NULL;
+}
+
+uint32_t ric_meaning_of_word(const word_row *words, const char *text)
+{
+    for (; text != NULL && words->text != NULL; words++) {
+        if (strcmp(words->text, text) == 0) {
+            return words->meaning;
+        }
+    }
+
+    return 0;
 }
 
 ric_id ric_id_of(const definition *one)

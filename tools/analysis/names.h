@@ -11,6 +11,9 @@ const char *ric_did_you_mean(arena *memory, const guess *wanted);
  */
 const char *ric_find_named(compiler *c, const char *text, const kind *of, const definition **found);
 
+/* What a word of the list means; 0 for null, and for any other text. */
+uint32_t ric_meaning_of_word(const word_row *words, const char *text);
+
 /* 0 for null. */
 ric_id ric_id_of(const definition *one);
 

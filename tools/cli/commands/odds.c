@@ -1,4 +1,5 @@
 #include "cli/print/odds.h"
+#include "analysis/names.h"
 #include "analysis/odds/json.h"
 
 #include <string.h>
@@ -18,17 +19,6 @@ static void print_for_people(const odds_query *query)
             print_explanation(query, i);
         }
     }
-}
-
-static ric_angle read_angle(const invocation *call)
-{
-    for (int angle = RIC_ANGLE_FRONTAL; angle < RIC_ANGLE_COUNT; angle++) {
-        if (option_is(call, "angle", ric_word(ric_angle_words, (uint32_t)angle))) {
-            return (ric_angle)angle;
-        }
-    }
-
-    return RIC_ANGLE_NONE;
 }
 
 static int answer(const invocation *call, const odds_question *asked)
@@ -101,7 +91,7 @@ static int run_posed(invocation *call)
         .armor = option_list(call, "armor"),
         .missing = option_list(call, "missing"),
         .explain = option_list(call, "explain"),
-        .angle = read_angle(call),
+        .angle = (ric_angle)ric_meaning_of_word(ric_angle_words, option_text(call, "angle")),
         .left_handed = option_text(call, "left-handed") != NULL,
         .seed = 1,
     };

@@ -1,5 +1,6 @@
 /* What `ricasso odds` says of a pose, and what is needed to draw it. */
 #include "analysis/chance.h"
+#include "analysis/names.h"
 #include "analysis/odds/explain.h"
 #include "analysis/odds/gaps.h"
 #include "analysis/odds/json.h"
@@ -16,17 +17,6 @@ enum {
     /* The editor waits while these are drawn. */
     MOST_DRAWS = 1000000
 };
-
-static ric_angle read_angle(const char *word)
-{
-    for (const word_row *row = ric_angle_words; word != NULL && row->text != NULL; row++) {
-        if (strcmp(row->text, word) == 0) {
-            return (ric_angle)row->meaning;
-        }
-    }
-
-    return RIC_ANGLE_NONE;
-}
 
 static void write_stance(studio_call *call, const char *name, const definition *body, const definition *stance)
 {
@@ -197,7 +187,7 @@ STUDIO_CALL(odds)
         .attack_grip = request_text(call, "attack-grip"),
         .armor = request_list(call, "armor"),
         .missing = request_list(call, "missing"),
-        .angle = read_angle(request_text(call, "angle")),
+        .angle = (ric_angle)ric_meaning_of_word(ric_angle_words, request_text(call, "angle")),
         .left_handed = request_flag(call, "left-handed"),
         .seed = 1,
     };

@@ -1,5 +1,6 @@
 #include "player.h"
 
+#include "analysis/names.h"
 #include "base/ascii.h"
 #include "keys/event_facts.h"
 
@@ -83,10 +84,7 @@ ric_error read_order(arena *memory, const ric_world *world, const char *text, ri
     const char *aim = take_field(memory, &text);
 
     *order = (ric_order){.technique = ric_find(ric_world_describe(world).pack, RIC_KIND_TECHNIQUE, technique)};
-
-    for (const word_row *facing = ric_compass_words; facing->text != NULL; facing++) {
-        order->facing = strcmp(facing->text, text) == 0 ? (uint8_t)facing->meaning : order->facing;
-    }
+    order->facing = (uint8_t)ric_meaning_of_word(ric_compass_words, text);
 
     if (*unit == 0) {
         return RIC_ERROR_BAD_UNIT;
